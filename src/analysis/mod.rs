@@ -1,0 +1,157 @@
+//! Many battles at once, on snapshots rather than entities.
+
+#[cfg(test)]
+mod properties;
+
+use rayon::prelude::*;
+
+use crate::{
+    battle::Setup,
+    brains::{Policy, Robot},
+    content,
+    rules::{Discard, FighterId, Outcome, Phase, Seed, Sink, Snapshot},
+};
+
+/// How many battles to play, and from which seed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Batch {
+    battles: u64,
+    seed: u64,
+}
+
+impl Batch {
+    /// The same batch gives the same [`Tally`] on any platform and any number of threads.
+    pub fn new(battles: u64, seed: u64) -> Self {
+        Self { battles, seed }
+    }
+
+    /// Each battle's number, from 1, and its seed.
+    pub(crate) fn seeds(self) -> impl Iterator<Item = (u64, Seed)> {
+        (1..=self.battles).map(move |number| (number, Seed::of_battle(self.seed, number)))
+    }
+}
+
+/// The results of a [`Batch`]. In the duel, the Warrior is on the left.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Tally {
+    /// Battles played.
+    pub battles: u64,
+    /// Battles won by the left robot or the Warrior.
+    pub left_wins: u64,
+    /// Battles won by the right robot or the Mugwump.
+    pub right_wins: u64,
+    /// Battles that nobody won.
+    pub draws: u64,
+    /// Rounds in all the battles together.
+    pub rounds: u64,
+}
+
+impl Tally {
+    fn of(battle: &Snapshot) -> Self {
+        let won = |id: FighterId| u64::from(battle.field.outcome() == Some(Outcome::Victory(id)));
+        let [left_wins, right_wins] = FighterId::BOTH.map(won);
+        Self {
+            battles: 1,
+            left_wins,
+            right_wins,
+            draws: 1 - left_wins - right_wins,
+            rounds: battle.field.round.into(),
+        }
+    }
+
+    fn plus(self, other: Self) -> Self {
+        Self {
+            battles: self.battles + other.battles,
+            left_wins: self.left_wins + other.left_wins,
+            right_wins: self.right_wins + other.right_wins,
+            draws: self.draws + other.draws,
+            rounds: self.rounds + other.rounds,
+        }
+    }
+}
+
+/// Plays classic duels on every core.
+pub fn simulate_duel(policy: Policy, batch: Batch) -> Tally {
+    simulate(&Setup::duel(content::classic_duel(), Some(policy)), batch, |_| ())
+}
+
+/// Plays classic ROBOWAR on every core.
+pub fn simulate_robowar(left: &Robot, right: &Robot, batch: Batch) -> Tally {
+    simulate(&Setup::between([left, right]), batch, |_| ())
+}
+
+/// `progress` is told how many more battles have finished.
+pub fn simulate(setup: &Setup, batch: Batch, progress: impl Fn(u64) + Sync) -> Tally {
+    const CHUNK: u64 = 256;
+    let play_chunk = |chunk: u64| {
+        let done = chunk * CHUNK;
+        let numbers = done + 1..=batch.battles.min(done.saturating_add(CHUNK));
+        let tally = numbers
+            .map(|number| {
+                Tally::of(&play(setup, Seed::of_battle(batch.seed, number), &mut Discard))
+            })
+            .fold(Tally::default(), Tally::plus);
+        progress(tally.battles);
+        tally
+    };
+    (0..batch.battles.div_ceil(CHUNK))
+        .into_par_iter()
+        .map(play_chunk)
+        .reduce(Tally::default, Tally::plus)
+}
+
+/// Plays one battle to its end. Every fighter that gives orders needs a strategy.
+pub fn play(setup: &Setup, seed: Seed, events: &mut impl Sink) -> Snapshot {
+    let mut battle = Snapshot::new(setup.fighters);
+    let (mut dice, mut minds) = (seed.dice(), setup.minds(seed));
+    let mut table = battle.table(&mut dice, events);
+    while table.field.outcome().is_none() {
+        if table.field.phase == Phase::Orders {
+            for id in FighterId::BOTH {
+                if let Some(mind) = &mut minds[id] {
+                    mind.take_turn(id, &setup.rules, &mut table);
+                }
+            }
+        }
+        setup.rules.run_phase(&mut table);
+    }
+    battle
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::Event;
+
+    fn preset_match(left: usize, right: usize) -> Setup {
+        let [left, right] = [left, right].map(|index| Robot::of_preset(&content::presets()[index]));
+        Setup::between([&left, &right])
+    }
+
+    #[test]
+    fn in_the_default_match_both_move_either_may_win_and_one_soon_dies() {
+        let setup = preset_match(0, 1);
+        for (_, seed) in Batch::new(200, 1).seeds() {
+            let mut events = Vec::new();
+            let end = play(&setup, seed, &mut events);
+            assert!(
+                end.field.round <= 40
+                    && end.fighters.iter().any(|robot| !robot.hit_points.is_alive())
+            );
+            for id in FighterId::BOTH {
+                assert!(events.iter().any(|event| matches!(event, Event::Moved { actor, from, to, .. } if *actor == id && from != to)));
+            }
+        }
+        let tally = simulate(&setup, Batch::new(200, 1), |_| ());
+        assert!(tally.left_wins.min(tally.right_wins) >= 60, "{tally:?}");
+    }
+
+    #[test]
+    fn every_preset_makes_a_short_fight_against_the_default_robot() {
+        for right in 0..content::presets().len() {
+            let tally = simulate(&preset_match(0, right), Batch::new(50, 1), |_| ());
+            assert!(tally.rounds <= 20 * tally.battles, "preset {right}: {tally:?}");
+        }
+    }
+}

@@ -1,0 +1,112 @@
+//! What holds in every battle, whoever fights it.
+
+use bevy_ecs::world::World;
+use proptest::{prelude::*, sample::select, test_runner::RngSeed};
+
+use super::*;
+use crate::{
+    battle::{self, Journal},
+    brains::Brain,
+    rules::{Event, Field, HitPoints, Position, Stats, robowar},
+};
+
+fn robot() -> impl Strategy<Value = Robot> {
+    (select(&Brain::ALL), 0..=10, 0..=10, 0..=10).prop_map(|(brain, speed, attack, defense)| {
+        let attack = attack % (11 - speed);
+        Robot {
+            brain,
+            stats: Stats::new([attack, defense % (11 - speed - attack), speed]).unwrap(),
+        }
+    })
+}
+
+fn robowar() -> impl Strategy<Value = Setup> {
+    (robot(), robot()).prop_map(|(left, right)| Setup::between([&left, &right]))
+}
+
+fn duel() -> impl Strategy<Value = Setup> {
+    select(&[Policy::Sword, Policy::Shield, Policy::Random])
+        .prop_map(|policy| Setup::duel(content::classic_duel(), Some(policy)))
+}
+
+fn events(setup: &Setup, seed: u64) -> Vec<Event> {
+    let mut events = Vec::new();
+    play(setup, Seed::of_battle(seed, 1), &mut events);
+    events
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 400, rng_seed: RngSeed::Fixed(3000), failure_persistence: None, ..ProptestConfig::default() })]
+
+    #[test]
+    fn robots_never_meet_cross_or_leave_the_line(setup in robowar(), seed: u64) {
+        let mut robots = setup.fighters;
+        for event in events(&setup, seed) {
+            event.apply(&mut robots);
+            // The two moves of a round are one step, so places are judged once both are in.
+            if !matches!(event, Event::Moved { .. }) {
+                let [left, right] = robots.map(|robot| robot.position.0);
+                prop_assert!(0 <= left && left < right && right <= 19);
+            }
+        }
+    }
+
+    #[test]
+    fn any_two_moves_keep_robots_apart(left in 0..19_i32, gap in 1..=19_i32, moves in [-10..=10_i32, -10..=10]) {
+        let before = [left, (left + gap).min(19)];
+        let after = robowar::walk(before.map(Position), moves).map(|place| place.0);
+        prop_assert!(0 <= after[0] && after[0] < after[1] && after[1] <= 19);
+        for side in 0..2 {
+            prop_assert!((moves[side].min(0)..=moves[side].max(0)).contains(&(after[side] - before[side])));
+        }
+    }
+
+    #[test]
+    fn healing_never_passes_the_start(setup in duel(), seed: u64) {
+        let mut fighters = setup.fighters;
+        for event in events(&setup, seed) {
+            if let Event::Healed { actor, ref roll, regained, actor_left, .. } = event {
+                let before = fighters[actor].hit_points;
+                prop_assert_eq!(actor_left.current, before.start.min(before.current + i64::from(roll.total)));
+                prop_assert_eq!(regained, actor_left.current - before.current);
+            }
+            event.apply(&mut fighters);
+            prop_assert!(fighters.iter().all(|fighter| (0..=fighter.hit_points.start).contains(&fighter.hit_points.current)));
+        }
+    }
+
+    #[test]
+    fn the_dead_never_act(setup in prop_oneof![duel(), robowar()], seed: u64) {
+        let mut fighters = setup.fighters;
+        let mut at_round_start = fighters;
+        for event in events(&setup, seed) {
+            match event {
+                Event::RoundBegan { .. } => at_round_start = fighters,
+                Event::Attacked { actor, .. } | Event::Healed { actor, .. } | Event::Moved { actor, .. } => {
+                    prop_assert!(fighters[actor].hit_points.is_alive());
+                }
+                // Missiles leave together, so a firer need only have begun the round alive.
+                Event::Fired { actor, .. } => prop_assert!(at_round_start[actor].hit_points.is_alive()),
+                _ => {}
+            }
+            event.apply(&mut fighters);
+        }
+    }
+
+    #[test]
+    fn the_ecs_ends_every_battle_with_the_bulk_loops_events(setup in prop_oneof![duel(), robowar()], seed: u64) {
+        let mut world = World::new();
+        battle::begin(&mut world, &setup, Seed::of_battle(seed, 1));
+        // Turns after the end must add nothing.
+        for _ in 0..=robowar::ROUND_LIMIT {
+            battle::advance(&mut world);
+        }
+        prop_assert!(world.resource::<Field>().outcome().is_some());
+        prop_assert_eq!(&world.resource::<Journal>().0, &events(&setup, seed));
+
+        let bulk = play(&setup, Seed::of_battle(seed, 1), &mut Discard);
+        for (&id, &hit_points, &position) in world.query::<(&FighterId, &HitPoints, &Position)>().iter(&world) {
+            prop_assert_eq!((hit_points, position), (bulk.fighters[id].hit_points, bulk.fighters[id].position));
+        }
+    }
+}

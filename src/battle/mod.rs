@@ -1,0 +1,60 @@
+//! The battle as ECS: fighters are entities, and turn systems run the rules on their components.
+
+mod setup;
+mod systems;
+#[cfg(test)]
+mod tests;
+
+use bevy_ecs::{prelude::*, system::RunSystemOnce};
+
+pub use setup::Setup;
+
+use crate::rules::{Event, Field, FighterId, IllegalOrder, Order, Roller, Rules, Seed};
+
+/// Every event of the battle so far. Watchers keep their own place in it.
+#[derive(Resource, Default)]
+pub struct Journal(pub Vec<Event>);
+
+#[derive(Resource)]
+struct BattleDice(Roller);
+
+/// Spawns the fighters, in place of any battle that was there.
+pub fn begin(world: &mut World, setup: &Setup, seed: Seed) {
+    end(world);
+    for (id, mind) in FighterId::BOTH.into_iter().zip(setup.minds(seed)) {
+        let fighter = setup.fighters[id];
+        let mut entity = world.spawn((id, fighter.hit_points, fighter.stats, fighter.position));
+        if let Some(mind) = mind {
+            entity.insert(mind);
+        }
+    }
+    world.insert_resource(setup.rules.clone());
+    world.insert_resource(Field::default());
+    world.insert_resource(Journal::default());
+    world.insert_resource(BattleDice(seed.dice()));
+    world.add_schedule(systems::schedule());
+}
+
+/// Despawns the fighters.
+pub fn end(world: &mut World) {
+    let fighters: Vec<Entity> =
+        world.query_filtered::<Entity, With<FighterId>>().iter(world).collect();
+    for fighter in fighters {
+        world.despawn(fighter);
+    }
+}
+
+/// Plays to the end of a turn, or as far as it can without a person's order.
+pub fn advance(world: &mut World) {
+    world.run_schedule(systems::Turn);
+}
+
+/// The fighter whose pilot the battle is waiting for.
+pub fn awaited(rules: &Rules, field: &Field) -> Option<FighterId> {
+    FighterId::BOTH.into_iter().find(|&id| rules.awaits(field, id))
+}
+
+/// Gives a person's order to the fighter that is waiting for one.
+pub fn give_order(world: &mut World, order: Order) -> Result<(), IllegalOrder> {
+    world.run_system_once_with(systems::take_order, order).unwrap_or(Err(IllegalOrder::OutOfTurn))
+}

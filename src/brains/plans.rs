@@ -1,0 +1,136 @@
+//! The robot brains that have a plan. Their floats are only added, multiplied and divided, which
+//! gives the same answers on every platform.
+
+use crate::rules::{Fighter, FighterId, Order, Position, robowar};
+
+const POINT_BLANK: i32 = 2;
+/// A range this close to the best is kept, since a round spent moving is a missile not fired.
+const GOOD_ENOUGH: f64 = 0.85;
+
+/// The battle as one robot sees it.
+pub struct View {
+    forward: i32,
+    me: Fighter,
+    foe: Fighter,
+    distance: i32,
+}
+
+impl View {
+    pub fn new(id: FighterId, fighters: [Fighter; 2]) -> Self {
+        let (me, foe) = (fighters[id], fighters[id.foe()]);
+        Self { forward: id.forward(), me, foe, distance: me.position.distance_to(foe.position) }
+    }
+
+    pub fn rush(&self) -> Order {
+        self.head_for(self.distance.min(POINT_BLANK))
+    }
+
+    pub fn keep_range(&self) -> Order {
+        // The added point stops a safe range at which it does next to nothing from looking best.
+        let favour = |range: i32| self.dealt(range) / (self.taken(range) + 1.0);
+        let best = self.best_range(favour);
+        self.head_for(if favour(self.distance) >= GOOD_ENOUGH * favour(best) {
+            self.distance
+        } else {
+            best
+        })
+    }
+
+    pub fn weigh_moves(&self) -> Order {
+        self.head_for(self.best_range(|range| self.prospects_at(range)))
+    }
+
+    /// The share of the foe's energy that it would drain before it died or time ran out, by
+    /// travelling to `range` under fire and shooting it out there. Above 1 is a win.
+    fn prospects_at(&self, range: i32) -> f64 {
+        let mut energy = robowar::energy(self.me.hit_points.current);
+        let mut distance = self.distance;
+        while distance != range {
+            let stride = self.stride(distance, range);
+            distance -= stride;
+            energy -=
+                robowar::energy(robowar::move_cost(self.me.stats, stride)) + self.taken(distance);
+        }
+        // Half the round limit: a win that takes longer than that is too slow to count on.
+        let horizon = f64::from(robowar::ROUND_LIMIT / 2);
+        let rounds = if energy > 0.0 { (energy / self.taken(range)).min(horizon) } else { 0.0 };
+        rounds * self.dealt(range) / robowar::energy(self.foe.hit_points.current)
+    }
+
+    /// The highest-scoring range that it could walk to. It stays put unless another is better.
+    fn best_range(&self, score: impl Fn(i32) -> f64) -> i32 {
+        if self.me.stats.speed() == 0 {
+            return self.distance;
+        }
+        let wall = if self.forward > 0 { Position::FIRST } else { Position::LAST };
+        let ranges = 1..=wall.distance_to(self.foe.position);
+        let scored = ranges.map(|range| (range, score(range)));
+        scored
+            .fold(
+                (self.distance, score(self.distance)),
+                |best, next| if next.1 > best.1 { next } else { best },
+            )
+            .0
+    }
+
+    /// Fires once it is there, or if the move would be its death.
+    fn head_for(&self, range: i32) -> Order {
+        let stride = self.stride(self.distance, range);
+        if stride == 0 || robowar::move_cost(self.me.stats, stride) >= self.me.hit_points.current {
+            Order::Fire
+        } else {
+            Order::Move(stride * self.forward)
+        }
+    }
+
+    /// One round's metres toward the foe; negative is away.
+    fn stride(&self, from: i32, to: i32) -> i32 {
+        (from - to).clamp(-self.me.stats.speed(), self.me.stats.speed())
+    }
+
+    fn dealt(&self, range: i32) -> f64 {
+        robowar::mean_damage(self.me.stats, self.foe.stats, range)
+    }
+
+    fn taken(&self, range: i32) -> f64 {
+        robowar::mean_damage(self.foe.stats, self.me.stats, range)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn left_view(builds: [&str; 2], places: [i32; 2]) -> View {
+        let mut fighters = robowar::fighters(builds.map(|build| build.parse().unwrap()));
+        for id in FighterId::BOTH {
+            fighters[id].position = Position(places[id]);
+        }
+        View::new(FighterId::LEFT, fighters)
+    }
+
+    #[test]
+    fn the_rusher_closes_and_then_fires() {
+        assert_eq!(left_view(["5/2/3", "8/1/1"], [0, 19]).rush(), Order::Move(3));
+        assert_eq!(left_view(["5/2/3", "8/1/1"], [16, 19]).rush(), Order::Move(1));
+        assert_eq!(left_view(["5/2/3", "8/1/1"], [17, 19]).rush(), Order::Fire);
+    }
+
+    #[test]
+    fn no_plan_walks_itself_to_death() {
+        let mut view = left_view(["5/2/3", "8/1/1"], [0, 19]);
+        view.me.hit_points.current = robowar::UNIT;
+        assert_eq!([view.rush(), view.keep_range(), view.weigh_moves()], [Order::Fire; 3]);
+    }
+
+    #[test]
+    fn an_armoured_ranger_backs_away_from_a_bigger_gun() {
+        assert_eq!(left_view(["4/4/2", "8/0/2"], [10, 12]).keep_range(), Order::Move(-2));
+    }
+
+    #[test]
+    fn the_tactician_advances_only_when_it_pays() {
+        assert_eq!(left_view(["5/2/3", "1/9/0"], [0, 19]).weigh_moves(), Order::Move(3));
+        assert_eq!(left_view(["8/1/1", "10/0/0"], [0, 19]).weigh_moves(), Order::Fire);
+    }
+}

@@ -1,0 +1,116 @@
+//! `battlesim text`: the duel in the terminal, on the same turn systems as the window.
+
+use std::{
+    io::{self, BufRead, Write},
+    ops::ControlFlow,
+    sync::Arc,
+};
+
+use bevy_ecs::world::World;
+
+use crate::{
+    battle::{self, Journal, Setup},
+    content::{self, Narrator, Voice},
+    rules::{Event, Field, Order, Outcome, Seed, duel::Duel},
+};
+
+pub fn play(seed: u64, input: impl BufRead, out: impl Write) -> io::Result<()> {
+    let mut terminal = Terminal { input, out, duel: content::classic_duel() };
+    writeln!(terminal.out, "{}", content::TITLE)?;
+    writeln!(
+        terminal.out,
+        "You are the Valiant Warrior. Vanquish the evil Mugwump and save the kingdom!"
+    )?;
+    for number in 1.. {
+        if !terminal.wants_to_battle()? || terminal.fight(Seed::of_battle(seed, number))?.is_break()
+        {
+            break;
+        }
+    }
+    writeln!(terminal.out, "Farewell, Warrior.")
+}
+
+struct Terminal<I, O> {
+    input: I,
+    out: O,
+    duel: Arc<Duel>,
+}
+
+impl<I: BufRead, O: Write> Terminal<I, O> {
+    fn wants_to_battle(&mut self) -> io::Result<bool> {
+        let answer = self.ask(&format!("\n{} (y/n)", content::QUESTION))?;
+        Ok(matches!(answer.as_deref(), Some("y" | "Y" | "yes" | "Yes")))
+    }
+
+    /// Breaks if the input ends first.
+    fn fight(&mut self, seed: Seed) -> io::Result<ControlFlow<()>> {
+        let setup = Setup::duel(Arc::clone(&self.duel), None);
+        let (narrator, mut voice) = (Narrator::of_duel(Arc::clone(&self.duel)), Voice::new(seed));
+        let (mut world, mut fighters, mut told) = (World::new(), setup.fighters, 0);
+        battle::begin(&mut world, &setup, seed);
+        while world.resource::<Field>().outcome().is_none() {
+            battle::advance(&mut world);
+            for event in &world.resource::<Journal>().0[told..] {
+                told += 1;
+                event.apply(&mut fighters);
+                let gap = if matches!(event, Event::RoundBegan { .. } | Event::Ended(_)) {
+                    "\n"
+                } else {
+                    ""
+                };
+                writeln!(self.out, "{gap}{}", narrator.describe(event))?;
+                if let Some(standings) = narrator.standings(event, &fighters) {
+                    writeln!(self.out, "  Hit points: {standings}")?;
+                }
+                match voice.react(&self.duel, event) {
+                    Some(line) if *event == Event::Ended(Outcome::Victory(Duel::WARRIOR)) => {
+                        writeln!(self.out, "{line}")?
+                    }
+                    Some(line) => writeln!(self.out, "{}: \"{line}\"", self.duel.mugwump.name)?,
+                    None => {}
+                }
+            }
+            if battle::awaited(&setup.rules, world.resource()).is_some() {
+                let Some(order) = self.choose_attack()? else { return Ok(ControlFlow::Break(())) };
+                battle::give_order(&mut world, order).map_err(io::Error::other)?;
+            }
+        }
+        Ok(ControlFlow::Continue(()))
+    }
+
+    fn choose_attack(&mut self) -> io::Result<Option<Order>> {
+        for (number, action) in (1..).zip(&self.duel.warrior.actions) {
+            let chance = action.chance() * 100.0;
+            writeln!(
+                self.out,
+                "  {number}. {}: hits on {}+ ({chance:.0}%) for {}",
+                action.name,
+                action.needs(),
+                action.dice
+            )?;
+        }
+        while let Some(answer) = self.ask("Your attack? (1 or sword, 2 or shield)")? {
+            match answer.to_lowercase().as_str() {
+                "1" | "sword" => return Ok(Some(Order::Act(0))),
+                "2" | "shield" => return Ok(Some(Order::Act(1))),
+                _ => writeln!(self.out, "That is not one of your attacks.")?,
+            }
+        }
+        Ok(None)
+    }
+
+    /// `None` at the end of input.
+    fn ask(&mut self, prompt: &str) -> io::Result<Option<String>> {
+        write!(self.out, "{prompt} ")?;
+        self.out.flush()?;
+        // Bytes, so that text in another encoding is a wrong answer and not an error.
+        let mut line = Vec::new();
+        let ended = self.input.read_until(b'\n', &mut line)? == 0;
+        // A terminal echoes the player's line end; a pipe does not.
+        if ended || !io::IsTerminal::is_terminal(&io::stdin()) {
+            writeln!(self.out)?;
+        }
+        let answer = String::from_utf8_lossy(&line);
+        Ok((!ended).then(|| answer.trim_start_matches('\u{feff}').trim().to_owned()))
+    }
+}

@@ -1,0 +1,128 @@
+//! Events in words, for the terminal and the window's log alike.
+
+use std::sync::Arc;
+
+use super::energy_text;
+use crate::rules::{
+    Draw, Event, Fighter, FighterId, Outcome, Roll, Rules,
+    duel::{Action, Duel},
+    robowar,
+};
+
+#[derive(Clone, Debug)]
+pub struct Narrator {
+    pub rules: Rules,
+    pub names: [String; 2],
+}
+
+impl Narrator {
+    pub fn of_duel(duel: Arc<Duel>) -> Self {
+        Self {
+            names: FighterId::BOTH.map(|id| duel.duelist(id).name.clone()),
+            rules: Rules::Duel(duel),
+        }
+    }
+
+    /// Only the duel's events name an action.
+    pub fn action(&self, actor: FighterId, action: usize) -> &Action {
+        match &self.rules {
+            Rules::Duel(duel) => &duel.duelist(actor).actions[action],
+            Rules::Robowar => unreachable!("robots have no list of actions"),
+        }
+    }
+
+    pub fn describe(&self, event: &Event) -> String {
+        let names = &self.names;
+        match *event {
+            Event::HitPointsRolled { fighter, ref roll } => {
+                format!("{} rolls {} hit points.", names[fighter], sum(roll))
+            }
+            Event::RoundBegan { round } => format!("Round {round}"),
+            Event::Initiative { rolls: [left, right], first } => match first {
+                Some(first) => {
+                    format!("Initiative {left} to {right}: {} goes first.", names[first])
+                }
+                None => format!("Initiative {left} to {right}: a tie, so both roll again."),
+            },
+            Event::Attacked { actor, action, check, ref damage, .. } => {
+                let action = self.action(actor, action);
+                let result = damage
+                    .as_ref()
+                    .map_or("miss.".to_owned(), |roll| format!("hit for {} damage.", sum(roll)));
+                format!(
+                    "{} attacks with the {}. {check}, needs {}: {result}",
+                    names[actor],
+                    action.name,
+                    action.needs()
+                )
+            }
+            Event::Healed { actor, action, ref roll, regained, .. } => {
+                let name = self.action(actor, action).name.to_lowercase();
+                format!("{} {name}, rolls {} and heals {regained}.", names[actor], sum(roll))
+            }
+            Event::Moved { actor, ordered: 0, .. } => format!("{} holds still.", names[actor]),
+            Event::Moved { actor, from, to, .. } if from == to => {
+                format!("{} is blocked.", names[actor])
+            }
+            Event::Moved { actor, ordered, from, to, cost, .. } => {
+                let verb =
+                    if ordered.signum() == actor.forward() { "advances" } else { "retreats" };
+                let metres = from.distance_to(to);
+                let blocked = if metres < ordered.abs() { ", then is blocked" } else { "" };
+                format!(
+                    "{} {verb} {metres} m for {} energy{blocked}.",
+                    names[actor],
+                    energy_text(cost)
+                )
+            }
+            Event::Fired { actor, roll, distance, damage, .. } => {
+                let result = if damage == 0 {
+                    "the shield holds".to_owned()
+                } else {
+                    format!("{} damage", energy_text(damage))
+                };
+                format!("{} fires at {distance} m and rolls {roll}: {result}.", names[actor])
+            }
+            Event::Ended(Outcome::Victory(winner)) => format!("{} wins!", names[winner]),
+            Event::Ended(Outcome::Draw(Draw::BothDead)) => {
+                "A draw: both fell in the same round.".to_owned()
+            }
+            Event::Ended(Outcome::Draw(Draw::Stalemate)) => {
+                format!(
+                    "A draw: for {} rounds neither moved, and neither could hurt the other.",
+                    robowar::STALEMATE_ROUNDS
+                )
+            }
+            Event::Ended(Outcome::Draw(Draw::RoundLimit)) => {
+                format!("A draw: both are still standing after {} rounds.", robowar::ROUND_LIMIT)
+            }
+        }
+    }
+
+    /// Both fighters' hit points, if `event` is an action.
+    pub fn standings(&self, event: &Event, fighters: &[Fighter; 2]) -> Option<String> {
+        let is_action =
+            event.hit_points().is_some() && !matches!(event, Event::HitPointsRolled { .. });
+        let standing = |id: FighterId| {
+            format!("{} {}", self.names[id], self.amount(fighters[id].hit_points.current))
+        };
+        is_action.then(|| FighterId::BOTH.map(standing).join(", "))
+    }
+
+    /// Hit points or energy, as people read it.
+    pub fn amount(&self, amount: i64) -> String {
+        match self.rules {
+            Rules::Duel(_) => amount.to_string(),
+            Rules::Robowar => energy_text(amount),
+        }
+    }
+}
+
+/// `2d8 (3+4) = 7`
+fn sum(roll: &Roll) -> String {
+    let faces: Vec<String> = roll.faces.iter().map(u32::to_string).collect();
+    match faces.len() {
+        1 => format!("{} = {}", roll.dice, roll.total),
+        _ => format!("{} ({}) = {}", roll.dice, faces.join("+"), roll.total),
+    }
+}

@@ -1,0 +1,24 @@
+//! The workshop's ready-made robots.
+
+use std::sync::LazyLock;
+
+use serde::Deserialize;
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Preset {
+    pub name: String,
+    /// As on the command line: `BRAIN:A/D/S`.
+    pub robot: String,
+}
+
+/// The first two are the default match.
+pub fn presets() -> &'static [Preset] {
+    #[derive(Deserialize)]
+    struct File {
+        presets: Vec<Preset>,
+    }
+    static FILE: LazyLock<File> =
+        LazyLock::new(|| super::embedded(include_str!("../../assets/robots.toml")));
+    &FILE.presets
+}

@@ -1,0 +1,63 @@
+//! ROBOWAR's amounts as people read them, and the sums behind them.
+
+use crate::rules::{Stats, robowar};
+
+/// To a tenth, but a sliver never reads as nothing.
+pub fn energy_text(amount: i64) -> String {
+    if amount % robowar::UNIT == 0 {
+        (amount / robowar::UNIT).to_string()
+    } else {
+        mean_text(robowar::energy(amount))
+    }
+}
+
+pub fn mean_text(energy: f64) -> String {
+    match energy {
+        0.0 => "0".to_owned(),
+        ..0.1 => "<0.1".to_owned(),
+        _ => format!("{energy:.1}"),
+    }
+}
+
+pub fn damage_sum(firer: Stats, target: Stats, distance: i32) -> String {
+    let [lowest, highest] = [1, robowar::MISSILE_DIE.sides()]
+        .map(|roll| energy_text(robowar::damage(roll, firer, target, distance)));
+    format!(
+        "{} × attack {} ÷ {distance} − defense {} × {distance} ÷ 10\n= {lowest} to {highest} damage, {} on average.",
+        robowar::MISSILE_DIE,
+        firer.attack(),
+        target.defense(),
+        mean_text(robowar::mean_damage(firer, target, distance))
+    )
+}
+
+pub fn cost_sum(stats: Stats, metres: i32) -> String {
+    match stats.speed() {
+        0 => "A robot needs speed to move.".to_owned(),
+        speed => format!(
+            "{metres} m ÷ speed {speed} × 5 = {} energy.",
+            energy_text(robowar::move_cost(stats, metres))
+        ),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_living_robot_never_reads_zero() {
+        let amounts = [0, 1, robowar::UNIT / 10, robowar::UNIT * 474 / 5, robowar::UNIT * 100];
+        assert_eq!(amounts.map(energy_text), ["0", "<0.1", "0.1", "94.8", "100"]);
+    }
+
+    #[test]
+    fn sums_show_their_working() {
+        let [firer, target] = ["8/1/1", "4/3/3"].map(|build| build.parse().unwrap());
+        assert_eq!(
+            damage_sum(firer, target, 2),
+            "d10 × attack 8 ÷ 2 − defense 3 × 2 ÷ 10\n= 3.4 to 39.4 damage, 21.4 on average."
+        );
+        assert_eq!(cost_sum(target, 2), "2 m ÷ speed 3 × 5 = 3.3 energy.");
+    }
+}

@@ -1,0 +1,55 @@
+//! Battle Simulator 3000: a dice duel against the Mugwump, and ROBOWAR.
+//!
+//! Besides the game, the crate offers its dice and its simulator.
+//!
+//! ```
+//! use battlesim::{Batch, Die, Policy, Robot, Roller, simulate_duel, simulate_robowar};
+//!
+//! let mut roller = Roller::new(7);
+//! assert!((1..=6).contains(&Die::new(6).roll(&mut roller)));
+//!
+//! let batch = Batch::new(1000, 7);
+//! let sword = simulate_duel(Policy::Sword, batch);
+//! let shield = simulate_duel(Policy::Shield, batch);
+//! assert!(sword.left_wins > shield.left_wins);
+//!
+//! let turret: Robot = "turret:8/1/1".parse()?;
+//! let rusher: Robot = "rusher:5/2/3".parse()?;
+//! let tally = simulate_robowar(&turret, &rusher, batch);
+//! assert_eq!(tally.left_wins + tally.right_wins + tally.draws, 1000);
+//! # Ok::<(), battlesim::RobotError>(())
+//! ```
+
+#![cfg_attr(
+    not(feature = "window"),
+    allow(dead_code, unused_imports, reason = "the window is the only user of some helpers")
+)]
+
+// Each module imports only from those above it.
+
+mod rules;
+
+mod content;
+
+mod brains;
+
+mod battle;
+
+mod analysis;
+
+#[cfg(feature = "window")]
+mod shell;
+
+#[cfg(feature = "window")]
+mod stage;
+
+#[cfg(feature = "window")]
+mod ui;
+
+mod cli;
+
+pub use analysis::{Batch, Tally, simulate_duel, simulate_robowar};
+pub use brains::{Policy, Robot, RobotError};
+#[doc(hidden)]
+pub use cli::run_command_line;
+pub use rules::{Die, Roller};

@@ -1,0 +1,65 @@
+//! Everything about a battle that belongs to no one fighter.
+
+use bevy_ecs::resource::Resource;
+
+use super::FighterId;
+
+/// The steps of a turn, in order. A duel round is two turns; a ROBOWAR round is one, shared.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Phase {
+    /// Once, before the first turn.
+    #[default]
+    Muster,
+    Initiative,
+    Orders,
+    Movement,
+    Attacks,
+    Outcome,
+    Over(Outcome),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Order {
+    /// A duelist's action, by its place in that duelist's list.
+    Act(usize),
+    Fire,
+    /// Signed metres: positive is toward place 19.
+    Move(i32),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    Victory(FighterId),
+    Draw(Draw),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Draw {
+    BothDead,
+    Stalemate,
+    RoundLimit,
+}
+
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Field {
+    pub phase: Phase,
+    /// Counted from 1; 0 before the first.
+    pub round: u32,
+    /// Whose turn it is, where fighters take turns.
+    pub actor: Option<FighterId>,
+    /// Who lost the initiative and has yet to act.
+    pub up_next: Option<FighterId>,
+    /// This turn's orders so far.
+    pub orders: [Option<Order>; 2],
+    /// Rounds in a row that count toward a stalemate.
+    pub quiet_rounds: u32,
+}
+
+impl Field {
+    pub fn outcome(&self) -> Option<Outcome> {
+        match self.phase {
+            Phase::Over(outcome) => Some(outcome),
+            _ => None,
+        }
+    }
+}

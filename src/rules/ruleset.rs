@@ -1,0 +1,115 @@
+//! Which game is being played: its phases in order, and its legal orders.
+
+use std::sync::Arc;
+
+use bevy_ecs::resource::Resource;
+
+use super::{
+    Draw, Event, Field, FighterId, Order, Outcome, Phase, Rolls, Sink, Stats, Table, duel::Duel,
+    robowar,
+};
+
+#[derive(Resource, Clone, Debug)]
+pub enum Rules {
+    Duel(Arc<Duel>),
+    Robowar,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum IllegalOrder {
+    #[error("no order is wanted from that fighter now")]
+    OutOfTurn,
+    #[error("that fighter cannot give that order")]
+    Impossible,
+}
+
+impl Rules {
+    /// Runs the phase that is due and moves on, unless it is still waiting for an order.
+    #[inline]
+    pub fn run_phase(&self, table: &mut Table<impl Rolls, impl Sink>) {
+        table.field.phase = match table.field.phase {
+            Phase::Muster => {
+                if let Self::Duel(duel) = self {
+                    duel.roll_hit_points(table);
+                }
+                Phase::Initiative
+            }
+            Phase::Initiative => {
+                table.field.orders = [None; 2];
+                match self {
+                    Self::Duel(duel) => duel.pass_turn(table),
+                    Self::Robowar => table.begin_round(),
+                }
+                Phase::Orders
+            }
+            Phase::Orders if FighterId::BOTH.iter().any(|&id| self.awaits(table.field, id)) => {
+                Phase::Orders
+            }
+            Phase::Orders => Phase::Movement,
+            Phase::Movement => {
+                if let Self::Robowar = self {
+                    robowar::settle_moves(table);
+                }
+                Phase::Attacks
+            }
+            Phase::Attacks => {
+                match self {
+                    Self::Duel(duel) => duel.act(table),
+                    Self::Robowar => robowar::land_missiles(table),
+                }
+                Phase::Outcome
+            }
+            Phase::Outcome => self.outcome(table).map_or(Phase::Initiative, |outcome| {
+                table.events.emit(Event::Ended(outcome));
+                Phase::Over(outcome)
+            }),
+            over @ Phase::Over(_) => over,
+        };
+    }
+
+    /// Whether the turn cannot go on until this fighter has given an order.
+    #[inline]
+    pub fn awaits(&self, field: &Field, id: FighterId) -> bool {
+        let chooses = match self {
+            Self::Duel(_) => id == Duel::WARRIOR && field.actor == Some(id),
+            Self::Robowar => true,
+        };
+        chooses && field.phase == Phase::Orders && field.orders[id].is_none()
+    }
+
+    /// The one list of orders that buttons and brains choose from.
+    pub fn legal_orders(&self, stats: Stats) -> impl Iterator<Item = Order> + Clone + use<> {
+        let (actions, robot) = match self {
+            Self::Duel(duel) => (duel.warrior.actions.len(), None),
+            Self::Robowar => (0, Some(robowar::orders(stats))),
+        };
+        (0..actions).map(Order::Act).chain(robot.into_iter().flatten())
+    }
+
+    pub fn give_order(
+        &self,
+        table: &mut Table<impl Rolls, impl Sink>,
+        id: FighterId,
+        order: Order,
+    ) -> Result<(), IllegalOrder> {
+        if !self.awaits(table.field, id) {
+            return Err(IllegalOrder::OutOfTurn);
+        }
+        if !self.legal_orders(*table.fighters[id].stats).any(|legal| legal == order) {
+            return Err(IllegalOrder::Impossible);
+        }
+        table.field.orders[id] = Some(order);
+        Ok(())
+    }
+
+    /// A death outranks any limit on the battle's length.
+    fn outcome(&self, table: &Table<impl Rolls, impl Sink>) -> Option<Outcome> {
+        match (table.fighters.each_ref().map(|fighter| fighter.hit_points.is_alive()), self) {
+            ([true, false], _) => Some(Outcome::Victory(FighterId::LEFT)),
+            ([false, true], _) => Some(Outcome::Victory(FighterId::RIGHT)),
+            ([false, false], _) => Some(Outcome::Draw(Draw::BothDead)),
+            ([true, true], Self::Robowar) => robowar::limit_reached(table.field).map(Outcome::Draw),
+            ([true, true], Self::Duel(_)) => None,
+        }
+    }
+}

@@ -1,0 +1,195 @@
+//! Fits the action into the part of the window that the panels leave free.
+
+use bevy::{
+    camera::ScalingMode,
+    core_pipeline::tonemapping::{DebandDither, Tonemapping},
+    prelude::*,
+};
+
+use super::{Puppet, Step, clock::Clock, cue::Cue};
+
+/// The painted extent of every backdrop, a little inside its soft edge.
+const PAINTED: Rect = Rect { min: Vec2::new(-995.0, -335.0), max: Vec2::new(995.0, 755.0) };
+const CLOSEST: f32 = 2.4;
+/// How much of the camera's movement the distance ignores.
+const PARALLAX: f32 = 0.7;
+
+/// The window as the panels see it, in egui points with y down.
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
+pub struct Viewport {
+    pub size: Vec2,
+    pub pixels_per_point: f32,
+    /// Where the action should be.
+    pub free: Rect,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Shot {
+    #[default]
+    Title,
+    Workshop,
+    Duel,
+    /// Follows the robots, and moves in as they close.
+    Line,
+}
+
+impl Shot {
+    /// What must be seen at the widest: the width, and the heights above and below the ground.
+    fn extent(self) -> (f32, f32, f32) {
+        match self {
+            Self::Title => (1240.0, 600.0, 120.0),
+            Self::Workshop => (1240.0, 325.0, 60.0),
+            Self::Duel => (990.0, 520.0, 35.0),
+            Self::Line => (1230.0, 400.0, 62.0),
+        }
+    }
+}
+
+#[derive(Component, Clone, Copy)]
+pub enum Backdrop {
+    Far,
+    Ground,
+}
+
+#[derive(Resource, Default)]
+pub struct Framing {
+    shot: Shot,
+    /// The stage area in the window, without any shake.
+    view: Rect,
+    viewport: Viewport,
+    focus: f32,
+    closeness: f32,
+    /// Frames left in which the camera jumps rather than glides, while a screen lays itself out.
+    cutting: u8,
+    shake: f32,
+}
+
+impl Framing {
+    pub fn cut_to(&mut self, shot: Shot) {
+        (self.shot, self.cutting, self.shake) = (shot, 3, 0.0);
+    }
+
+    /// How far the camera has moved in: 1 at its widest.
+    pub fn closeness(&self) -> f32 {
+        self.closeness.max(1.0)
+    }
+
+    /// A stage point in egui points.
+    pub fn project(&self, point: Vec2) -> Vec2 {
+        Vec2::new(point.x - self.view.min.x, self.view.max.y - point.y) * self.viewport.size.x
+            / self.view.width().max(1.0)
+    }
+
+    /// Pixels for a stage unit. It goes in steps, so that a resize seldom redraws the art.
+    pub fn sharpness(&self) -> Option<f32> {
+        let pixels = self.viewport.size * self.viewport.pixels_per_point;
+        let wanted = (pixels / Vec2::new(1100.0, 720.0)).min_element();
+        (wanted > 0.0).then(|| ((wanted * 2.0 - 0.2).ceil() / 2.0).clamp(1.0, 3.0))
+    }
+}
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Viewport>()
+        .init_resource::<Framing>()
+        .add_systems(Startup, spawn_camera)
+        .add_systems(
+            Update,
+            (frame_the_action, aim_camera, cover_the_view).chain().in_set(Step::Frame),
+        );
+}
+
+fn spawn_camera(mut commands: Commands) {
+    // The art is smoothed and coloured as it is rasterised.
+    commands.spawn((Camera2d, Msaa::Off, Tonemapping::None, DebandDither::Disabled));
+}
+
+fn frame_the_action(
+    viewport: Res<Viewport>,
+    clock: Res<Clock>,
+    puppets: Query<&Puppet>,
+    mut framing: ResMut<Framing>,
+) {
+    if viewport.free.is_empty() {
+        return;
+    }
+    let (width, above, below) = framing.shot.extent();
+    let (focus, closeness) = if framing.shot == Shot::Line {
+        let (left, right) = puppets.iter().fold((f32::MAX, f32::MIN), |(left, right), puppet| {
+            (left.min(puppet.x()), right.max(puppet.x()))
+        });
+        (
+            left.midpoint(right),
+            (width / (right - left + 242.0).max(1.0) * 0.8 + 0.2).clamp(1.0, CLOSEST),
+        )
+    } else {
+        (0.0, 1.0)
+    };
+    let cut = framing.cutting > 0 || framing.viewport.size != viewport.size;
+    let glide = if cut { 1.0 } else { 1.0 - (-5.0 * clock.action).exp() };
+    framing.cutting = framing.cutting.saturating_sub(1);
+    framing.focus = framing.focus.lerp(focus, glide);
+    framing.closeness = framing.closeness.lerp(closeness, glide);
+    let settled = framing.viewport.free;
+    let settle = if cut { 1.0 } else { 1.0 - (-12.0 * clock.ambient).exp() };
+    let free = Rect {
+        min: settled.min.lerp(viewport.free.min, settle),
+        max: settled.max.lerp(viewport.free.max, settle),
+    };
+    framing.viewport = Viewport { free, ..*viewport };
+
+    let widest = (free.size() / Vec2::new(width, above + below)).min_element();
+    let zoom = widest * framing.closeness();
+    // Most spare height goes to the sky, and the floor's numbers stay in view as the camera closes.
+    let spare = free.height() - (above + below) * widest;
+    let ground = free.max.y - (below * zoom).max(below * widest + 0.25 * spare);
+    let corner = Vec2::new(framing.focus - free.center().x / zoom, ground / zoom);
+    framing.view = Rect::from_corners(corner, corner + viewport.size / zoom * Vec2::new(1.0, -1.0));
+}
+
+fn aim_camera(
+    time: Res<Time<Real>>,
+    clock: Res<Clock>,
+    mut cues: MessageReader<Cue>,
+    mut framing: ResMut<Framing>,
+    camera: Single<(&mut Transform, &mut Projection), With<Camera2d>>,
+) {
+    for cue in cues.read() {
+        if let Cue::Jolt { strength } = *cue {
+            framing.shake = framing.shake.max(3.0 + 15.0 * strength);
+        }
+    }
+    framing.shake *= (-9.0 * clock.ambient).exp();
+    let (mut transform, mut projection) = camera.into_inner();
+    let phase = time.elapsed_secs_wrapped();
+    let shake = if clock.ambient > 0.0 { framing.shake / framing.closeness() } else { 0.0 };
+    transform.translation = (framing.view.center()
+        + Vec2::new((phase * 71.0).sin(), (phase * 53.0).cos()) * shake)
+        .extend(0.0);
+    if let Projection::Orthographic(lens) = &mut *projection {
+        lens.scaling_mode = ScalingMode::Fixed {
+            width: framing.view.width().max(1.0),
+            height: framing.view.height().max(1.0),
+        };
+    }
+}
+
+/// Enlarges the backdrop until no window shape shows its edge, and gives the distance its parallax.
+fn cover_the_view(framing: Res<Framing>, mut layers: Query<(&Backdrop, &mut Transform)>) {
+    let view = framing.view.inflate(20.0);
+    let to_cover =
+        |shift: Vec2| ((view.max - shift) / PAINTED.max).max((view.min - shift) / PAINTED.min);
+    let ground = to_cover(Vec2::ZERO).max_element().max(1.0);
+    let shift = Vec2::X * framing.focus * PARALLAX;
+    let sky = ((view.max.y) / PAINTED.max.y)
+        .max(to_cover(shift).x)
+        .max(ground * framing.closeness().powf(-PARALLAX));
+    for (layer, mut transform) in &mut layers {
+        // The horizon, where the ground's picture begins, is the point about which the distance shrinks.
+        let (scale, shift) = match layer {
+            Backdrop::Far => (sky, shift + Vec2::Y * 60.0 * (ground - sky)),
+            Backdrop::Ground => (ground, Vec2::ZERO),
+        };
+        transform.scale = Vec3::new(scale, scale, 1.0);
+        transform.translation = shift.extend(transform.translation.z);
+    }
+}

@@ -1,0 +1,111 @@
+//! The instructions that an animation is written in.
+
+use bevy::prelude::*;
+
+use crate::rules::{Die, Event, FighterId};
+
+#[derive(Message, Clone, Debug)]
+pub enum Cue {
+    Pose {
+        who: FighterId,
+        pose: &'static str,
+        over: f32,
+    },
+    /// Carries a fighter to a stage x, by a leap of height `hop`.
+    Slide {
+        who: FighterId,
+        to: f32,
+        hop: f32,
+        over: f32,
+    },
+    /// Starts a victory dance that goes on until the screen changes.
+    Cheer(FighterId),
+    /// Empties the dice tray and gives it a heading.
+    Tray(String),
+    /// Changes the tray's heading and keeps its dice.
+    Heading(String),
+    Throw(Throw),
+    /// Writes the result under one of the tray's throws.
+    Caption {
+        throw: usize,
+        text: String,
+        tone: Tone,
+    },
+    /// Lets the bars, the log and the verdict catch up with an event.
+    Reveal(Event),
+    Effect {
+        on: FighterId,
+        effect: Effect,
+    },
+    Missile {
+        from: FighterId,
+        over: f32,
+    },
+    Float {
+        who: FighterId,
+        text: String,
+        tone: Tone,
+    },
+    Flash(FighterId),
+    /// A brief freeze and a shake, from 0 to 1.
+    Jolt {
+        strength: f32,
+    },
+}
+
+impl Cue {
+    /// What is left of the cue when its animation is skipped: where things end up, and no show.
+    pub fn hurried(mut self) -> Option<Self> {
+        match &mut self {
+            Self::Pose { over, .. } | Self::Slide { over, .. } => *over = 0.0,
+            Self::Throw(throw) => throw.tumble = 0.0,
+            Self::Cheer(_)
+            | Self::Tray(_)
+            | Self::Heading(_)
+            | Self::Caption { .. }
+            | Self::Reveal(_) => {}
+            Self::Effect { .. }
+            | Self::Missile { .. }
+            | Self::Float { .. }
+            | Self::Flash(_)
+            | Self::Jolt { .. } => return None,
+        }
+        Some(self)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tone {
+    Plain,
+    Hit,
+    Miss,
+    Heal,
+}
+
+/// Dice in the tray.
+#[derive(Clone, Debug)]
+pub struct Throw {
+    pub owner: FighterId,
+    pub die: Die,
+    pub faces: Vec<u32>,
+    pub caption: String,
+    pub tone: Tone,
+    /// Seconds until they land.
+    pub tumble: f32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Effect {
+    Slash,
+    Radiance,
+    Scratch,
+    Bite,
+    Clang,
+    Dust,
+    Mend,
+    Blast,
+    Ripple,
+    Wreck,
+    Stars,
+    Confetti,
+}

@@ -1,0 +1,304 @@
+//! What each effect is made of, and missiles. Their randomness is cosmetic and unseeded.
+
+use std::f32::consts::{PI, TAU};
+
+use bevy::prelude::*;
+use rand::random_range;
+
+use super::{
+    Puppet, Step,
+    art::Sheet,
+    clock::Clock,
+    cue::{Cue, Effect},
+    particle::Particle,
+    rig::Rig,
+    scene::{OnStage, depth},
+    sprites::Drawn,
+};
+use crate::shell::palette;
+
+#[derive(Component)]
+#[require(OnStage)]
+struct Missile {
+    from: Vec2,
+    to: Vec2,
+    /// The height of its arc.
+    rise: f32,
+    size: f32,
+    over: f32,
+    progress: f32,
+}
+
+impl Missile {
+    fn at(&self, progress: f32) -> Vec2 {
+        self.from.lerp(self.to, progress) + Vec2::Y * 4.0 * self.rise * progress * (1.0 - progress)
+    }
+}
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, (fly_missiles, follow_cues, smoulder).chain().in_set(Step::Perform));
+}
+
+fn follow_cues(
+    mut commands: Commands,
+    mut cues: MessageReader<Cue>,
+    puppets: Query<(&Puppet, &Rig)>,
+    missiles: Query<Entity, With<Missile>>,
+) {
+    for cue in cues.read() {
+        let find = |id| puppets.iter().find(|(puppet, _)| puppet.id == id);
+        match *cue {
+            Cue::Effect { on, effect } => {
+                if let Some((puppet, rig)) = find(on) {
+                    Emitter { commands: &mut commands, puppet }.show(effect, rig.sheet);
+                }
+            }
+            Cue::Missile { from, over } => {
+                if let (Some((firer, _)), Some((target, _))) = (find(from), find(from.foe())) {
+                    launch(&mut commands, firer, target, over);
+                }
+            }
+            // A missile lasts until its result is shown, however soon that is.
+            Cue::Reveal(_) => missiles.iter().for_each(|missile| {
+                commands.entity(missile).try_despawn();
+            }),
+            _ => {}
+        }
+    }
+}
+
+fn launch(commands: &mut Commands, firer: &Puppet, target: &Puppet, over: f32) {
+    let (from, to, size) = (firer.point(70.0, 200.0), target.point(60.0, 150.0), firer.size);
+    // The two sides' arcs differ, so that their missiles pass rather than meet.
+    let rise = 70.0 * size + from.distance(to) * [0.13, 0.07][firer.id];
+    commands.spawn((
+        Missile { from, to, rise, size, over, progress: 0.0 },
+        Drawn::effect("missile"),
+        Transform::from_scale(Vec3::ZERO),
+    ));
+    Particle::new(from, 0.16, [0.25 * size, 0.55 * size])
+        .tinted(palette::GOLD_LIGHT)
+        .spawn(commands, "burst");
+}
+
+fn fly_missiles(
+    mut commands: Commands,
+    clock: Res<Clock>,
+    mut missiles: Query<(&mut Missile, &mut Transform)>,
+) {
+    for (mut missile, mut transform) in &mut missiles {
+        let before = missile.progress;
+        missile.progress = (before + clock.action / missile.over).min(1.0);
+        let (place, size) = (missile.at(missile.progress), missile.size);
+        *transform = Transform {
+            translation: place.extend(depth::EFFECTS + 1.0),
+            rotation: Quat::from_rotation_z(
+                (missile.at(missile.progress + 0.01) - place).to_angle(),
+            ),
+            scale: Vec2::splat(1.25 * size).extend(1.0),
+        };
+        // Puffs are evenly spaced along the arc, whatever the frame rate.
+        let puffs = (missile.from.distance(missile.to) + 2.0 * missile.rise) / (38.0 * size);
+        for puff in (before * puffs).ceil() as u32..(missile.progress * puffs).ceil() as u32 {
+            let smoke = Particle::new(
+                missile.at(puff as f32 / puffs),
+                0.4,
+                [0.2 * size, random_range(0.45..0.7) * size],
+            );
+            Particle { opacity: 0.6, angle: random_range(0.0..TAU), ..smoke }
+                .tinted(palette::MIST)
+                .spawn(&mut commands, "puff");
+        }
+    }
+}
+
+/// A robot sparks below two thirds of its energy, and smokes as well below one third.
+fn smoulder(mut commands: Commands, clock: Res<Clock>, puppets: Query<(&Puppet, &Rig)>) {
+    for (puppet, rig) in puppets.iter().filter(|(_, rig)| Sheet::ROBOTS.contains(&rig.sheet)) {
+        let happens = |times_a_second: f32| rand::random::<f32>() < times_a_second * clock.ambient;
+        let height = if rig.look.health > 0.0 { 160.0 } else { 60.0 };
+        let (at, size) = (puppet.point(random_range(-50.0..40.0), height), puppet.size);
+        if rig.look.health < 0.66 && happens(1.5) {
+            Emitter { commands: &mut commands, puppet }.scatter(
+                "spark",
+                3,
+                220.0,
+                Particle::new(at, 0.35, [0.6, 0.1]).tinted(palette::GOLD_LIGHT),
+            );
+        }
+        if rig.look.health < 0.33 && happens(5.0) {
+            let velocity = Vec2::new(random_range(-25.0..25.0), 110.0) * size;
+            let smoke =
+                Particle::new(at, 1.4, [0.3 * size, 1.1 * size]).tinted(palette::STEEL_DARK);
+            Particle { velocity, opacity: 0.7, ambient: true, ..smoke }
+                .spawn(&mut commands, "puff");
+        }
+    }
+}
+
+/// Spawns particles to the scale of one fighter.
+struct Emitter<'a, 'w, 's> {
+    commands: &'a mut Commands<'w, 's>,
+    puppet: &'a Puppet,
+}
+
+impl Emitter<'_, '_, '_> {
+    fn show(&mut self, effect: Effect, sheet: Sheet) {
+        let (chest, middle) = (self.puppet.point(55.0, 150.0), self.puppet.point(0.0, 140.0));
+        let toward = -self.puppet.facing();
+        let sparks = Particle::new(chest, 0.4, [1.0, 0.2]).tinted(palette::GOLD_LIGHT);
+        match effect {
+            Effect::Slash => {
+                self.blow("slash", Particle::new(chest, 0.28, [0.9, 1.25]).facing(toward), sheet)
+            }
+            Effect::Scratch => {
+                self.blow("scratch", Particle::new(chest, 0.36, [0.9, 1.2]).facing(toward), sheet)
+            }
+            Effect::Bite => self.blow(
+                "bite",
+                Particle {
+                    sizes: [Vec2::new(1.2, 1.6), Vec2::new(1.1, 0.7)],
+                    ..Particle::new(chest, 0.38, [1.0; 2])
+                },
+                sheet,
+            ),
+            Effect::Radiance => {
+                self.blow(
+                    "rays",
+                    Particle { spin: 1.5, ..Particle::new(chest, 0.5, [0.6, 1.7]) },
+                    sheet,
+                );
+                self.one("ring", Particle::new(chest, 0.4, [0.3, 1.7]).tinted(palette::GOLD_LIGHT));
+            }
+            Effect::Clang => {
+                let guard = self.puppet.point(105.0, 165.0);
+                self.one("burst", Particle::new(guard, 0.15, [0.3, 0.55]));
+                self.scatter("spark", 7, 420.0, Particle { at: guard, ..sparks });
+            }
+            Effect::Dust => {
+                for _ in 0..5 {
+                    let dust = Particle::new(
+                        self.puppet.point(random_range(-80.0..40.0), 8.0),
+                        0.45,
+                        [0.3, 0.8],
+                    )
+                    .tinted(palette::BONE);
+                    self.one(
+                        "puff",
+                        Particle {
+                            velocity: Vec2::new(random_range(-90.0..90.0), 35.0),
+                            opacity: 0.7,
+                            ..dust
+                        },
+                    );
+                }
+            }
+            Effect::Mend => {
+                for _ in 0..8 {
+                    let at =
+                        self.puppet.point(random_range(-120.0..140.0), random_range(60.0..220.0));
+                    self.one(
+                        "heal",
+                        Particle {
+                            velocity: Vec2::Y * random_range(70.0..150.0),
+                            ..Particle::new(at, 0.9, [0.3, 1.1])
+                        },
+                    );
+                }
+                self.scatter(
+                    "drop",
+                    5,
+                    260.0,
+                    Particle::new(self.puppet.point(140.0, 170.0), 0.55, [1.0; 2]),
+                );
+            }
+            Effect::Blast => {
+                self.one(
+                    "blast",
+                    Particle {
+                        angle: random_range(0.0..TAU),
+                        layer: 0.5,
+                        ..Particle::new(chest, 0.34, [0.45, 0.9])
+                    },
+                );
+                self.scatter("spark", 6, 480.0, sparks);
+                self.scatter("bolt", 3, 420.0, Particle::new(chest, 0.6, [1.0; 2]));
+            }
+            Effect::Ripple => {
+                self.one("bubble", Particle::new(middle, 0.5, [0.95, 1.15]));
+                for (life, size) in [(0.3, 0.7), (0.45, 1.2), (0.6, 1.8)] {
+                    self.one(
+                        "ring",
+                        Particle::new(
+                            middle.lerp(self.puppet.point(150.0, 170.0), 1.1 - size / 1.8),
+                            life,
+                            [0.15, size],
+                        )
+                        .tinted(palette::BLUE.light),
+                    );
+                }
+            }
+            Effect::Wreck => {
+                self.one(
+                    "blast",
+                    Particle { layer: 0.5, ..Particle::new(middle, 0.55, [0.7, 1.7]) },
+                );
+                self.one("ring", Particle::new(middle, 0.45, [0.4, 3.0]).tinted(palette::FLAME));
+                self.scatter("bolt", 12, 650.0, Particle::new(middle, 0.8, [1.2; 2]));
+            }
+            Effect::Stars => self.scatter(
+                "star",
+                7,
+                480.0,
+                Particle::new(self.puppet.point(-110.0, 90.0), 0.8, [1.0, 0.6]),
+            ),
+            Effect::Confetti => {
+                for tint in [palette::GOLD, palette::RED.main, palette::TEAL.main, palette::CREAM] {
+                    let confetti =
+                        Particle::new(self.puppet.point(0.0, 240.0), 1.5, [1.2; 2]).tinted(tint);
+                    self.scatter("confetti", 14, 800.0, Particle { ambient: true, ..confetti });
+                }
+            }
+        }
+    }
+
+    /// A weapon's mark over a flash, and whatever flies off the one who is struck.
+    fn blow(&mut self, id: &str, mark: Particle, struck: Sheet) {
+        self.one(
+            "burst",
+            Particle { angle: random_range(0.0..TAU), ..Particle::new(mark.at, 0.14, [0.5, 0.9]) },
+        );
+        self.one(id, Particle { layer: 0.5, ..mark });
+        let debris = if struck == Sheet::Mugwump { "tuft" } else { "star" };
+        self.scatter(debris, 6, 460.0, Particle::new(mark.at, 0.6, [1.0, 0.6]));
+    }
+
+    fn scatter(&mut self, id: &str, count: usize, speed: f32, particle: Particle) {
+        for _ in 0..count {
+            let velocity =
+                Vec2::from_angle(random_range(0.05..0.95) * PI) * speed * random_range(0.5..1.0);
+            self.one(
+                id,
+                Particle {
+                    velocity,
+                    gravity: 1100.0,
+                    spin: random_range(-9.0..9.0),
+                    layer: 0.7,
+                    ..particle
+                },
+            );
+        }
+    }
+
+    fn one(&mut self, id: &str, particle: Particle) {
+        let size = self.puppet.size;
+        let sizes = particle.sizes.map(|own| own * size);
+        Particle {
+            sizes,
+            velocity: particle.velocity * size,
+            gravity: particle.gravity * size,
+            ..particle
+        }
+        .spawn(self.commands, id);
+    }
+}

@@ -1,0 +1,94 @@
+//! Short-lived sprites that fly, swell and fade.
+
+use bevy::prelude::*;
+use bevy_egui::egui::Color32;
+
+use super::{
+    Step,
+    clock::Clock,
+    scene::{OnStage, depth},
+    sprites::Drawn,
+};
+use crate::shell::palette;
+
+#[derive(Component, Clone, Copy)]
+#[require(OnStage)]
+pub struct Particle {
+    pub at: Vec2,
+    pub velocity: Vec2,
+    /// Downward; below 0 it rises.
+    pub gravity: f32,
+    pub angle: f32,
+    pub spin: f32,
+    /// Its size at birth and at death. A negative width mirrors it.
+    pub sizes: [Vec2; 2],
+    pub tint: Color32,
+    pub opacity: f32,
+    pub life: f32,
+    pub age: f32,
+    /// Whether it ignores the battle's speed.
+    pub ambient: bool,
+    /// Added to the depth of all effects.
+    pub layer: f32,
+}
+
+impl Particle {
+    pub fn new(at: Vec2, life: f32, sizes: [f32; 2]) -> Self {
+        Self {
+            at,
+            velocity: Vec2::ZERO,
+            gravity: 0.0,
+            angle: 0.0,
+            spin: 0.0,
+            sizes: sizes.map(Vec2::splat),
+            tint: palette::WHITE,
+            opacity: 1.0,
+            life,
+            age: 0.0,
+            ambient: false,
+            layer: 0.0,
+        }
+    }
+
+    pub fn tinted(self, tint: Color32) -> Self {
+        Self { tint, ..self }
+    }
+
+    pub fn facing(self, facing: f32) -> Self {
+        Self { sizes: self.sizes.map(|size| size * Vec2::new(facing, 1.0)), ..self }
+    }
+
+    /// `id` is a part of `effects.svg`.
+    pub fn spawn(self, commands: &mut Commands, id: &str) {
+        commands.spawn((self, Drawn::effect(id)));
+    }
+}
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, fly.in_set(Step::Pose));
+}
+
+fn fly(
+    mut commands: Commands,
+    clock: Res<Clock>,
+    mut particles: Query<(Entity, &mut Particle, &mut Transform, &mut Sprite)>,
+) {
+    for (entity, mut particle, mut transform, mut sprite) in &mut particles {
+        let (age, share) = (particle.age, particle.age / particle.life);
+        if share >= 1.0 {
+            commands.entity(entity).despawn();
+        }
+        particle.age += if particle.ambient { clock.ambient } else { clock.action };
+        let place =
+            particle.at + particle.velocity * age - Vec2::Y * particle.gravity * age * age / 2.0;
+        let size =
+            particle.sizes[0].lerp(particle.sizes[1], EaseFunction::CubicOut.sample_clamped(share));
+        *transform = Transform {
+            translation: place.extend(depth::EFFECTS + particle.layer),
+            rotation: Quat::from_rotation_z(particle.angle + particle.spin * age),
+            scale: size.extend(1.0),
+        };
+        sprite.color = palette::on_stage(particle.tint)
+            .with_alpha(particle.opacity * (2.0 - 2.0 * share).clamp(0.0, 1.0));
+    }
+}

@@ -1,0 +1,131 @@
+//! Plays the battle one animation at a time, and lets it go on only when the stage has caught up.
+
+use bevy::prelude::*;
+
+use super::{Shown, Speed, Step, clock::Clock, cue::Cue, script::Script};
+use crate::{
+    battle::{self, Journal},
+    rules::{Field, FighterId, Order, Phase, Rules},
+    shell::{Overlays, Screen, Transition},
+};
+
+/// The second click of a double click comes sooner than this, even if the turn is over by then.
+const SECONDS_BETWEEN_ORDERS: f32 = 0.4;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Pace {
+    #[default]
+    Play,
+    /// Waits between rounds.
+    Hold,
+    /// Plays one round, then holds.
+    Step,
+}
+
+#[derive(Resource, Default)]
+pub struct Playback {
+    pub pace: Pace,
+    script: Script,
+    /// How many of the journal's events have been given an animation.
+    scripted: usize,
+    hurry: bool,
+    prompt: Option<FighterId>,
+    order: Option<Order>,
+    prompt_delay: f32,
+}
+
+impl Playback {
+    /// The fighter that the player may give an order to: only once all before it has been shown.
+    pub fn prompt(&self) -> Option<FighterId> {
+        self.prompt
+    }
+
+    /// Ignored unless the player is being prompted, so orders are never queued.
+    pub fn give(&mut self, order: Order) {
+        if self.prompt.take().is_some() {
+            self.order = Some(order);
+            self.prompt_delay = SECONDS_BETWEEN_ORDERS;
+        }
+    }
+
+    /// Finishes the running animation.
+    pub fn hurry(&mut self) {
+        self.hurry = true;
+    }
+
+    fn has_shown(&self, journal: &Journal) -> bool {
+        self.script.is_over() && self.scripted == journal.0.len()
+    }
+}
+
+pub fn plugin(app: &mut App) {
+    let running = |overlays: Res<Overlays>, transition: Res<Transition>| {
+        overlays.is_empty() && !transition.is_leaving()
+    };
+    app.add_systems(
+        Update,
+        (advance_battle, play_script, offer_prompt)
+            .chain()
+            .in_set(Step::Direct)
+            .run_if(in_state(Screen::Battle))
+            .run_if(running),
+    );
+}
+
+fn advance_battle(
+    mut commands: Commands,
+    mut playback: ResMut<Playback>,
+    journal: Res<Journal>,
+    field: Res<Field>,
+) {
+    if let Some(order) = playback.order.take() {
+        commands.queue(move |world: &mut World| {
+            if let Err(refusal) = battle::give_order(world, order) {
+                warn!("{order:?}: {refusal}");
+            }
+            battle::advance(world);
+        });
+    } else if playback.has_shown(&journal)
+        && playback.pace != Pace::Hold
+        && matches!(field.phase, Phase::Muster | Phase::Initiative)
+    {
+        commands.queue(battle::advance);
+        if playback.pace == Pace::Step {
+            playback.pace = Pace::Hold;
+        }
+    }
+}
+
+fn play_script(
+    mut playback: ResMut<Playback>,
+    journal: Res<Journal>,
+    shown: Res<Shown>,
+    clock: Res<Clock>,
+    speed: Res<Speed>,
+    mut cues: MessageWriter<Cue>,
+) {
+    let playback = &mut *playback;
+    if playback.script.is_over() {
+        let (script, count) =
+            Script::write(&journal.0[playback.scripted..], &shown.narrator, &shown.fighters);
+        playback.script = script;
+        playback.scripted += count;
+    }
+    if std::mem::take(&mut playback.hurry) || *speed == Speed::Instant {
+        cues.write_batch(playback.script.finish());
+    } else {
+        cues.write_batch(playback.script.play(clock.action));
+    }
+}
+
+fn offer_prompt(
+    mut playback: ResMut<Playback>,
+    journal: Res<Journal>,
+    rules: Res<Rules>,
+    field: Res<Field>,
+    clock: Res<Clock>,
+) {
+    playback.prompt_delay -= clock.ambient;
+    let ready = playback.has_shown(&journal) && playback.prompt_delay <= 0.0;
+    playback.prompt = battle::awaited(&rules, &field).filter(|_| ready);
+}

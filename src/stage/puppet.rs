@@ -1,0 +1,201 @@
+//! A fighter's figure on the stage. It follows cues and knows nothing of the fighter's entity.
+
+use bevy::prelude::*;
+
+use super::{
+    Framing, Shown, Step,
+    art::Sheet,
+    clock::Clock,
+    cue::Cue,
+    rig::Rig,
+    scene::{OnStage, depth},
+    script::METRE,
+    sprites::Drawn,
+};
+use crate::{rules::FighterId, shell::Screen};
+
+/// A robot's width in its drawing.
+const ROBOT_WIDTH: f32 = 215.0;
+const CHEER_SECONDS: f32 = 0.38;
+
+#[derive(Component)]
+pub struct Puppet {
+    pub id: FighterId,
+    pub size: f32,
+    /// How far it stands back from its mark, so as not to overlap a neighbour.
+    give_way: f32,
+    from: f32,
+    to: f32,
+    hop: f32,
+    progress: f32,
+    over: f32,
+    /// Seconds into its victory dance.
+    cheering: Option<f32>,
+}
+
+#[derive(Component)]
+struct Shadow;
+
+/// A robot's shield, which is stronger the more defense it has.
+#[derive(Component)]
+struct Bubble;
+
+impl Puppet {
+    pub fn spawn(commands: &mut Commands, id: FighterId, sheet: Sheet, x: f32) {
+        let puppet = Self {
+            id,
+            size: 1.0,
+            give_way: 0.0,
+            from: x,
+            to: x,
+            hop: 0.0,
+            progress: 1.0,
+            over: 0.0,
+            cheering: None,
+        };
+        let mut figure = Rig::spawn(commands, sheet, 1.1, |_| true);
+        let shadow_width = if sheet == Sheet::Mugwump { 1.7 } else { 1.1 };
+        figure.insert((puppet, OnStage));
+        figure.with_child((
+            Shadow,
+            Drawn::effect("shadow"),
+            Transform::from_scale(Vec3::new(shadow_width, 1.1, 1.0)),
+        ));
+        if Sheet::ROBOTS.contains(&sheet) {
+            figure.with_child((
+                Bubble,
+                Drawn::effect("bubble"),
+                Transform::from_xyz(0.0, 140.0, 0.9),
+            ));
+        }
+    }
+
+    /// The stage x of its mark.
+    pub fn x(&self) -> f32 {
+        self.from.lerp(self.to, EaseFunction::SmoothStep.sample_clamped(self.progress))
+    }
+
+    pub fn facing(&self) -> f32 {
+        self.id.forward() as f32
+    }
+
+    /// A point of its drawing, so far ahead and so far up, in stage coordinates.
+    pub fn point(&self, ahead: f32, up: f32) -> Vec2 {
+        Vec2::new(
+            self.x() + (ahead * self.size - self.give_way) * self.facing(),
+            up * self.size + self.height(),
+        )
+    }
+
+    fn height(&self) -> f32 {
+        let progress = self.progress.min(1.0);
+        4.0 * self.hop * progress * (1.0 - progress)
+    }
+}
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, (move_puppets, follow_cues).chain().in_set(Step::Perform)).add_systems(
+        Update,
+        (
+            wear_and_fit.run_if(in_state(Screen::Battle)),
+            place_puppets,
+            place_shadows,
+            charge_bubbles,
+        )
+            .chain()
+            .after(Step::Frame)
+            .before(Step::Pose),
+    );
+}
+
+fn follow_cues(mut cues: MessageReader<Cue>, mut puppets: Query<(&mut Puppet, &mut Rig)>) {
+    for cue in cues.read() {
+        for (mut puppet, mut rig) in &mut puppets {
+            match *cue {
+                Cue::Pose { who, pose, over } if who == puppet.id => rig.strike(pose, over),
+                Cue::Flash(who) if who == puppet.id => rig.flash = 1.0,
+                Cue::Cheer(who) if who == puppet.id => puppet.cheering = Some(0.0),
+                Cue::Slide { who, to, hop, over } if who == puppet.id => {
+                    let progress = if over > 0.0 { 0.0 } else { 1.0 };
+                    *puppet = Puppet { from: puppet.x(), to, hop, progress, over, ..*puppet };
+                }
+                _ => {}
+            }
+        }
+    }
+}
+
+fn move_puppets(clock: Res<Clock>, mut puppets: Query<(&mut Puppet, &mut Rig)>) {
+    for (mut puppet, mut rig) in &mut puppets {
+        if puppet.progress < 1.0 {
+            puppet.progress += clock.action / puppet.over;
+        }
+        rig.travelled = puppet.x() * puppet.facing() / METRE;
+        if let Some(seconds) = &mut puppet.cheering {
+            // The dance keeps its tempo at any speed, but poses blend on the action's clock.
+            let step = (*seconds / CHEER_SECONDS).ceil();
+            *seconds += clock.ambient;
+            if (*seconds / CHEER_SECONDS).ceil() != step {
+                let pose = if step % 2.0 == 0.0 { "cheer-high" } else { "cheer-low" };
+                rig.strike(pose, CHEER_SECONDS * clock.action / clock.ambient);
+            }
+        }
+    }
+}
+
+/// Robots are drawn larger than life when far apart, so that they still read at 19 m.
+fn wear_and_fit(
+    shown: Res<Shown>,
+    framing: Res<Framing>,
+    mut puppets: Query<(&mut Puppet, &mut Rig)>,
+) {
+    let gap: f32 = puppets.iter().map(|(puppet, _)| -puppet.x() * puppet.facing()).sum();
+    for (mut puppet, mut rig) in &mut puppets {
+        let fighter = shown.fighters[puppet.id];
+        rig.look.stats = fighter.stats;
+        rig.look.health =
+            if fighter.hit_points.start > 0 { fighter.hit_points.share() } else { 1.0 };
+        if !shown.is_duel() {
+            puppet.size = 0.74 * framing.closeness().powf(-0.78);
+            puppet.give_way = (ROBOT_WIDTH * puppet.size - gap).max(0.0) / 2.0;
+        }
+    }
+}
+
+fn place_puppets(mut puppets: Query<(&Puppet, &mut Transform)>) {
+    for (puppet, mut transform) in &mut puppets {
+        // Whoever has come further over the middle is the attacker, and is drawn in front.
+        let in_front = puppet.x() * puppet.facing() > -200.0;
+        let z = depth::FIGHTERS + 2.0 * f32::from(in_front) + puppet.id.foe().index() as f32;
+        transform.translation = puppet.point(0.0, 0.0).extend(z);
+        transform.scale = Vec3::new(puppet.size * puppet.facing(), puppet.size, 1.0);
+    }
+}
+
+fn place_shadows(
+    puppets: Query<&Puppet>,
+    mut shadows: Query<(&ChildOf, &mut Transform), With<Shadow>>,
+) {
+    for (parent, mut transform) in &mut shadows {
+        if let Ok(puppet) = puppets.get(parent.0) {
+            transform.translation = Vec3::new(0.0, -puppet.height() / puppet.size, -4.0);
+        }
+    }
+}
+
+fn charge_bubbles(
+    rigs: Query<&Rig>,
+    mut bubbles: Query<(&ChildOf, &mut Sprite, &mut Transform, &mut Visibility), With<Bubble>>,
+) {
+    for (parent, mut sprite, mut transform, mut visibility) in &mut bubbles {
+        let Ok(rig) = rigs.get(parent.0) else { continue };
+        let defense = rig.look.stats.defense() as f32;
+        visibility.set_if_neq(if defense > 0.0 && rig.look.health > 0.0 {
+            Visibility::Inherited
+        } else {
+            Visibility::Hidden
+        });
+        sprite.color = Color::WHITE.with_alpha(0.05 + 0.06 * defense);
+        transform.scale = Vec2::splat(1.0 + 0.02 * defense).extend(1.0);
+    }
+}

@@ -1,0 +1,107 @@
+//! What stands on the stage for each screen.
+
+use bevy::prelude::*;
+
+use super::{
+    Playback, Puppet, Shown, Step,
+    art::Sheet,
+    camera::{Backdrop, Framing, Shot},
+    rig::Rig,
+    script::{duelist_home, stage_x},
+};
+use crate::{
+    battle,
+    rules::{FighterId, Position},
+    shell::{Screen, Session},
+};
+
+/// Where each kind of thing is drawn, from back to front.
+pub mod depth {
+    pub const FAR: f32 = 0.0;
+    pub const GROUND: f32 = 1.0;
+    pub const LINE: f32 = 2.0;
+    pub const FIGHTERS: f32 = 10.0;
+    pub const EFFECTS: f32 = 20.0;
+}
+
+/// Cleared away when the screen changes.
+#[derive(Component, Default)]
+pub struct OnStage;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Screen::Title), (clear, set_title).chain())
+        .add_systems(OnEnter(Screen::Workshop), (clear, set_workshop).chain())
+        .add_systems(OnEnter(Screen::Battle), (clear, set_battle).chain())
+        .add_systems(OnExit(Screen::Battle), battle::end)
+        .add_systems(
+            Update,
+            rebuild_robots.in_set(Step::Direct).run_if(in_state(Screen::Workshop)),
+        );
+}
+
+fn clear(mut commands: Commands, things: Query<Entity, With<OnStage>>) {
+    for thing in &things {
+        commands.entity(thing).despawn();
+    }
+}
+
+fn set_title(mut commands: Commands, mut framing: ResMut<Framing>) {
+    framing.cut_to(Shot::Title);
+    spawn_backdrop(&mut commands, Sheet::Glade);
+    for id in FighterId::BOTH {
+        Puppet::spawn(&mut commands, id, Sheet::DUELISTS[id], [-385.0, 400.0][id]);
+    }
+}
+
+fn set_workshop(mut commands: Commands, mut framing: ResMut<Framing>) {
+    framing.cut_to(Shot::Workshop);
+    spawn_backdrop(&mut commands, Sheet::Arena);
+    for id in FighterId::BOTH {
+        Puppet::spawn(
+            &mut commands,
+            id,
+            Sheet::ROBOTS[id],
+            stage_x([Position(1), Position(18)][id]),
+        );
+    }
+}
+
+fn set_battle(mut commands: Commands, mut session: ResMut<Session>, mut framing: ResMut<Framing>) {
+    let (setup, narrator, seed) = session.next_battle();
+    let shown = Shown::new(narrator, setup.fighters, seed);
+    framing.cut_to(if shown.is_duel() { Shot::Duel } else { Shot::Line });
+    spawn_backdrop(&mut commands, if shown.is_duel() { Sheet::Glade } else { Sheet::Arena });
+    for id in FighterId::BOTH {
+        let x =
+            if shown.is_duel() { duelist_home(id) } else { stage_x(setup.fighters[id].position) };
+        Puppet::spawn(&mut commands, id, shown.sheet(id), x);
+    }
+    commands.insert_resource(shown);
+    commands.insert_resource(Playback::default());
+    commands.queue(move |world: &mut World| battle::begin(world, &setup, seed));
+}
+
+/// A backdrop is up to three rigs, since the camera treats its distance, its ground and the
+/// arena's line differently.
+fn spawn_backdrop(commands: &mut Commands, sheet: Sheet) {
+    let drawing = sheet.drawing();
+    let under =
+        |part: usize, id: &str| drawing.lineage(part).any(|above| drawing.parts[above].id == id);
+    let at = |z: f32| (OnStage, Transform::from_xyz(0.0, 0.0, z));
+    Rig::spawn(commands, sheet, 1.0, |part| under(part, "far"))
+        .insert((at(depth::FAR), Backdrop::Far));
+    Rig::spawn(commands, sheet, 1.0, |part| !under(part, "far") && !under(part, "line"))
+        .insert((at(depth::GROUND), Backdrop::Ground));
+    Rig::spawn(commands, sheet, 1.8, |part| under(part, "line")).insert(at(depth::LINE));
+}
+
+fn rebuild_robots(session: Res<Session>, mut robots: Query<(&Puppet, &mut Rig)>) {
+    for (puppet, mut rig) in &mut robots {
+        let stats = session.entrants[puppet.id].robot.stats;
+        if rig.look.stats != stats {
+            rig.look.stats = stats;
+            rig.strike("cheer-low", 0.0);
+            rig.strike("rest", 0.35);
+        }
+    }
+}

@@ -1,0 +1,149 @@
+//! The duel's animations.
+
+use super::Script;
+use crate::{
+    content::Narrator,
+    rules::{
+        Event, FighterId, Roll,
+        duel::{Action, ActionId, Duel},
+    },
+    stage::cue::{Cue, Effect, Tone},
+};
+
+/// Where a duelist stands between actions.
+pub fn home(who: FighterId) -> f32 {
+    [-250.0, 240.0][who]
+}
+
+pub fn write(script: &mut Script, event: &Event, narrator: &Narrator) {
+    match *event {
+        Event::HitPointsRolled { fighter, ref roll } => {
+            if fighter == Duel::WARRIOR {
+                script.cue(Cue::Tray("Rolling hit points".into())).wait(0.2);
+            }
+            let name = &narrator.names[fighter];
+            script
+                .throw(fighter, roll.dice.die, &roll.faces, format!("{name}: {}", roll.dice), 0.6)
+                .wait(0.6);
+            script
+                .caption(
+                    fighter.index(),
+                    format!("{name}: {} = {}", roll.dice, roll.total),
+                    Tone::Hit,
+                )
+                .reveal(event);
+            script.pose(fighter, "ready", 0.2).wait([0.3, 1.0][fighter]);
+        }
+        Event::Initiative { rolls, first } => {
+            script.cue(Cue::Tray("Initiative".into()));
+            for who in FighterId::BOTH {
+                script.throw(who, Duel::INITIATIVE, &[rolls[who]], &narrator.names[who], 0.4);
+            }
+            script.wait(0.4).reveal(event);
+            match first {
+                Some(first) => {
+                    let name = &narrator.names[first];
+                    script.cue(Cue::Heading(format!("Initiative: {name} first"))).caption(
+                        first.index(),
+                        name,
+                        Tone::Hit,
+                    )
+                }
+                None => script.cue(Cue::Heading("A tie: roll again".into())),
+            };
+            script.wait(0.5);
+        }
+        Event::Attacked { actor, action, check, ref damage, .. } => {
+            attack(script, event, actor, narrator.action(actor, action), check, damage.as_ref());
+        }
+        Event::Healed { actor, action, ref roll, regained, .. } => {
+            script.cue(Cue::Tray(narrator.action(actor, action).name.clone()));
+            script.throw(actor, roll.dice.die, &roll.faces, roll.dice.to_string(), 0.6);
+            for pose in ["lick-low", "lick-high", "lick-low"] {
+                script.pose(actor, pose, 0.2).wait(0.22);
+            }
+            let capped = if regained < roll.total.into() { ", now unhurt" } else { "" };
+            script.pose(actor, "lick-high", 0.2).effect(actor, Effect::Mend).reveal(event);
+            script.caption(0, format!("heals {regained}{capped}"), Tone::Heal).float(
+                actor,
+                format!("+{regained}"),
+                Tone::Heal,
+            );
+            script.wait(0.45).pose(actor, "ready", 0.25).wait(0.35);
+        }
+        _ => {}
+    }
+}
+
+fn attack(
+    script: &mut Script,
+    event: &Event,
+    actor: FighterId,
+    action: &Action,
+    check: u32,
+    damage: Option<&Roll>,
+) {
+    // The gap is how far from the target the attacker stops.
+    let (windup, strike, effect, gap, hop) = match action.id {
+        ActionId::Sword => ("sword-windup", "sword-strike", Effect::Slash, 265.0, 70.0),
+        ActionId::Shield => ("shield-windup", "shield-strike", Effect::Radiance, 225.0, 0.0),
+        ActionId::Fangs => ("fangs-windup", "fangs-strike", Effect::Bite, 275.0, 60.0),
+        ActionId::Claws | ActionId::Lick => {
+            ("claws-windup", "claws-strike", Effect::Scratch, 265.0, 15.0)
+        }
+    };
+    let (target, forward, needs) = (actor.foe(), actor.forward() as f32, action.needs());
+
+    script.cue(Cue::Tray(action.name.clone())).throw(
+        actor,
+        Duel::TO_HIT,
+        &[check],
+        format!("needs {needs}"),
+        0.4,
+    );
+    script
+        .pose(actor, "dash", 0.12)
+        .slide(actor, home(actor) - 30.0 * forward, 0.0, 0.2)
+        .wait(0.12);
+    script.pose(actor, windup, 0.22).wait(0.3);
+
+    script.effect(actor, Effect::Dust).slide(actor, home(target) - gap * forward, hop, 0.24);
+    if let Some(roll) = damage {
+        script.throw(actor, roll.dice.die, &roll.faces, roll.dice.to_string(), 0.26);
+    }
+    script.wait(0.16).pose(actor, strike, 0.09);
+    // A near miss is parried; a wide one is dodged.
+    let parried = check + 4 >= needs;
+    if damage.is_none() && parried {
+        script.pose(target, "parry", 0.08);
+    } else if damage.is_none() {
+        script.pose(target, "dodge", 0.1).slide(target, home(target) + 95.0 * forward, 30.0, 0.2);
+    }
+    script.wait(0.1).reveal(event);
+
+    if let Some(roll) = damage {
+        let severity = roll.total as f32 / 16.0;
+        script.caption(0, format!("{check}, needs {needs}: hit"), Tone::Hit).caption(
+            1,
+            format!("{} damage", roll.total),
+            Tone::Hit,
+        );
+        script.effect(target, effect).wound(target, &roll.total.to_string(), severity);
+        script.slide(target, home(target) + (20.0 + 55.0 * severity) * forward, 0.0, 0.2);
+    } else {
+        script.caption(0, format!("{check}, needs {needs}: miss"), Tone::Miss);
+        script.float(target, if parried { "Parried" } else { "Dodged" }, Tone::Miss);
+        script.effect(target, if parried { Effect::Clang } else { Effect::Dust });
+    }
+
+    script.wait(0.3).pose(actor, "ready", 0.25).slide(actor, home(actor), 35.0, 0.3).slide(
+        target,
+        home(target),
+        0.0,
+        0.3,
+    );
+    if event.hit_points().is_some_and(|(_, left)| left.is_alive()) {
+        script.pose(target, "ready", 0.3);
+    }
+    script.wait(0.45);
+}

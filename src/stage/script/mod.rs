@@ -1,0 +1,241 @@
+//! Choreography: turns events into timed cues.
+
+mod duel;
+mod robots;
+
+use std::collections::VecDeque;
+
+pub use duel::home as duelist_home;
+pub use robots::{METRE, stage_x};
+
+use super::cue::{Cue, Effect, Throw, Tone};
+use crate::{
+    content::Narrator,
+    rules::{Die, Event, Fighter, FighterId, Outcome, Rules},
+};
+
+/// One animation, written from start to end: `wait` moves the pen on.
+#[derive(Default)]
+pub struct Script {
+    cues: VecDeque<(f32, Cue)>,
+    length: f32,
+    played: f32,
+}
+
+impl Script {
+    /// The next animation for `events`, and how many of them it shows. `fighters` are as before it.
+    pub fn write(events: &[Event], narrator: &Narrator, fighters: &[Fighter; 2]) -> (Self, usize) {
+        let mut script = Self::default();
+        // Robots move together and fire together.
+        let alike = |a: &Event, b: &Event| {
+            matches!(
+                (a, b),
+                (Event::Moved { .. }, Event::Moved { .. })
+                    | (Event::Fired { .. }, Event::Fired { .. })
+            )
+        };
+        let beat = events.chunk_by(alike).next().unwrap_or_default();
+        match beat {
+            [] => {}
+            [
+                Event::HitPointsRolled { .. }
+                | Event::Initiative { .. }
+                | Event::Attacked { .. }
+                | Event::Healed { .. },
+                ..,
+            ] => {
+                duel::write(&mut script, &beat[0], narrator);
+            }
+            [Event::Moved { .. }, ..] => robots::moves(&mut script, beat),
+            [Event::Fired { .. }, ..] => robots::missiles(&mut script, beat, fighters),
+            [event @ Event::RoundBegan { .. }, ..] => {
+                if let Rules::Robowar = narrator.rules {
+                    robots::open_round(&mut script);
+                }
+                script.reveal(event);
+            }
+            [event @ Event::Ended(outcome), ..] => {
+                script.ending(event, *outcome, &narrator.rules, fighters)
+            }
+        }
+        (script, beat.len())
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.cues.is_empty() && self.played >= self.length
+    }
+
+    /// The cues that fall due in the next `seconds`.
+    pub fn play(&mut self, seconds: f32) -> impl Iterator<Item = Cue> {
+        self.played += seconds;
+        let due = self.cues.partition_point(|(time, _)| *time <= self.played);
+        self.cues.drain(..due).map(|(_, cue)| cue)
+    }
+
+    pub fn finish(&mut self) -> impl Iterator<Item = Cue> {
+        self.play(self.length).filter_map(Cue::hurried)
+    }
+
+    fn ending(&mut self, event: &Event, outcome: Outcome, rules: &Rules, fighters: &[Fighter; 2]) {
+        let fallen =
+            || FighterId::BOTH.into_iter().filter(|&id| !fighters[id].hit_points.is_alive());
+        for who in fallen() {
+            self.pose(who, "kneel", 0.25);
+        }
+        self.wait(0.55).cue(Cue::Tray(String::new()));
+        for who in fallen() {
+            self.pose(who, "fallen", 0.25);
+        }
+        self.wait(0.2);
+        for who in fallen() {
+            let effect = if let Rules::Robowar = rules { Effect::Wreck } else { Effect::Stars };
+            self.effect(who, effect).effect(who, Effect::Dust).cue(Cue::Jolt { strength: 0.8 });
+        }
+        self.wait(0.5);
+        if let Outcome::Victory(winner) = outcome {
+            self.cue(Cue::Cheer(winner));
+            if matches!(rules, Rules::Robowar) || winner == crate::rules::duel::Duel::WARRIOR {
+                self.effect(winner, Effect::Confetti);
+            }
+        }
+        self.reveal(event);
+    }
+
+    fn cue(&mut self, cue: Cue) -> &mut Self {
+        self.cues.push_back((self.length, cue));
+        self
+    }
+
+    fn wait(&mut self, seconds: f32) -> &mut Self {
+        self.length += seconds;
+        self
+    }
+
+    fn pose(&mut self, who: FighterId, pose: &'static str, over: f32) -> &mut Self {
+        self.cue(Cue::Pose { who, pose, over })
+    }
+
+    fn slide(&mut self, who: FighterId, to: f32, hop: f32, over: f32) -> &mut Self {
+        self.cue(Cue::Slide { who, to, hop, over })
+    }
+
+    fn effect(&mut self, on: FighterId, effect: Effect) -> &mut Self {
+        self.cue(Cue::Effect { on, effect })
+    }
+
+    fn float(&mut self, who: FighterId, text: impl Into<String>, tone: Tone) -> &mut Self {
+        self.cue(Cue::Float { who, text: text.into(), tone })
+    }
+
+    fn throw(
+        &mut self,
+        owner: FighterId,
+        die: Die,
+        faces: &[u32],
+        caption: impl Into<String>,
+        tumble: f32,
+    ) -> &mut Self {
+        self.cue(Cue::Throw(Throw {
+            owner,
+            die,
+            faces: faces.to_vec(),
+            caption: caption.into(),
+            tone: Tone::Plain,
+            tumble,
+        }))
+    }
+
+    fn caption(&mut self, throw: usize, text: impl Into<String>, tone: Tone) -> &mut Self {
+        self.cue(Cue::Caption { throw, text: text.into(), tone })
+    }
+
+    fn reveal(&mut self, event: &Event) -> &mut Self {
+        self.cue(Cue::Reveal(event.clone()))
+    }
+
+    /// What every blow that hurts has in common. `severity` runs from 0 to 1.
+    fn wound(&mut self, target: FighterId, amount: &str, severity: f32) -> &mut Self {
+        self.pose(target, "hurt", 0.0)
+            .cue(Cue::Flash(target))
+            .cue(Cue::Jolt { strength: severity.min(1.0) });
+        self.float(
+            target,
+            if amount.starts_with('<') { amount.to_owned() } else { format!("−{amount}") },
+            Tone::Hit,
+        )
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        analysis::{self, Batch},
+        battle::Setup,
+        brains::{Policy, Robot},
+        content,
+        stage::art::Sheet,
+    };
+
+    /// Each animation's cues with their times, for many battles of each game.
+    fn for_each_script(mut check: impl FnMut([Sheet; 2], &[Event], Script)) {
+        let robots: [Robot; 2] =
+            ["random:6/1/3", "random:5/2/3"].map(|robot| robot.parse().unwrap());
+        let games = [
+            (Setup::duel(content::classic_duel(), Some(Policy::Random)), Sheet::DUELISTS),
+            (Setup::between(robots.each_ref()), Sheet::ROBOTS),
+        ];
+        for (setup, sheets) in games {
+            let narrator = Narrator { rules: setup.rules.clone(), names: Default::default() };
+            for (_, seed) in Batch::new(20, 1).seeds() {
+                let (mut events, mut fighters) = (Vec::new(), setup.fighters);
+                analysis::play(&setup, seed, &mut events);
+                while !events.is_empty() {
+                    let (script, count) = Script::write(&events, &narrator, &fighters);
+                    check(sheets, &events[..count], script);
+                    events.drain(..count).for_each(|event| event.apply(&mut fighters));
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn a_skipped_animation_still_reveals_its_events_in_order() {
+        for_each_script(|_, events, mut script| {
+            let revealed: Vec<Event> = script
+                .finish()
+                .filter_map(|cue| if let Cue::Reveal(event) = cue { Some(event) } else { None })
+                .collect();
+            assert_eq!(revealed, events);
+            assert!(script.is_over());
+        });
+    }
+
+    #[test]
+    fn no_result_is_revealed_before_its_blow_lands() {
+        for_each_script(|_, events, script| {
+            if let Event::Attacked { .. } | Event::Fired { .. } | Event::Healed { .. } = events[0] {
+                let first = |wanted: fn(&Cue) -> bool| {
+                    script.cues.iter().find(|(_, cue)| wanted(cue)).unwrap().0
+                };
+                let impact = first(|cue| matches!(cue, Cue::Float { .. }));
+                assert!(impact > 0.0);
+                assert_eq!(
+                    first(|cue| matches!(cue, Cue::Reveal(_) | Cue::Caption { .. })),
+                    impact
+                );
+            }
+        });
+    }
+
+    #[test]
+    fn every_pose_called_for_is_drawn() {
+        for_each_script(|sheets, _, script| {
+            for (_, cue) in script.cues {
+                if let Cue::Pose { who, pose, .. } = cue {
+                    assert!(sheets[who].drawing().pose(pose).is_some(), "{:?} {pose}", sheets[who]);
+                }
+            }
+        });
+    }
+}

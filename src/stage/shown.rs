@@ -1,0 +1,198 @@
+//! The battle as far as the player has seen it. Panels read this, never the fighters' components.
+
+use bevy::prelude::*;
+
+use super::{
+    Puppet, Step,
+    art::Sheet,
+    clock::Clock,
+    cue::{Cue, Throw, Tone},
+};
+use crate::{
+    content::{Narrator, Voice},
+    rules::{Event, Fighter, FighterId, Outcome, Rules, Seed, duel::Duel},
+    shell::{
+        Screen,
+        palette::{self, Livery},
+    },
+};
+
+const SPEECH_SECONDS: f32 = 3.5;
+const DRAIN_DELAY: f32 = 0.35;
+
+pub struct LogEntry {
+    pub event: Event,
+    pub text: String,
+    pub standings: Option<String>,
+}
+
+/// A number or a word that rises from a fighter.
+pub struct Float {
+    pub text: String,
+    pub tone: Tone,
+    /// In stage coordinates.
+    pub at: Vec2,
+    /// From 0, new, to 1, gone.
+    pub age: f32,
+}
+
+pub struct Verdict {
+    pub outcome: Outcome,
+    /// The exultant message, or how a robot battle ended. Mockery is the Mugwump's own speech.
+    pub message: Option<String>,
+    /// Seconds since it was given.
+    pub age: f32,
+}
+
+#[derive(Resource)]
+pub struct Shown {
+    pub narrator: Narrator,
+    pub fighters: [Fighter; 2],
+    /// Where each bar's lost chunk reaches, as a share of the bar.
+    pub drains: [f32; 2],
+    pub round: u32,
+    pub heading: String,
+    pub throws: Vec<Throw>,
+    pub floats: Vec<Float>,
+    pub log: Vec<LogEntry>,
+    /// The Mugwump's banter, and the seconds that it has left.
+    pub speech: Option<(&'static str, f32)>,
+    pub verdict: Option<Verdict>,
+    voice: Voice,
+    since_change: [f32; 2],
+}
+
+impl Shown {
+    pub fn new(narrator: Narrator, fighters: [Fighter; 2], seed: Seed) -> Self {
+        Self {
+            narrator,
+            fighters,
+            drains: [0.0; 2],
+            round: 0,
+            heading: String::new(),
+            throws: Vec::new(),
+            floats: Vec::new(),
+            log: Vec::new(),
+            speech: None,
+            verdict: None,
+            voice: Voice::new(seed),
+            since_change: [0.0; 2],
+        }
+    }
+
+    pub fn is_duel(&self) -> bool {
+        matches!(self.narrator.rules, Rules::Duel(_))
+    }
+
+    pub fn livery(&self, who: FighterId) -> Livery {
+        if self.is_duel() { palette::DUELISTS[who] } else { palette::ROBOTS[who] }
+    }
+
+    pub fn sheet(&self, who: FighterId) -> Sheet {
+        if self.is_duel() { Sheet::DUELISTS[who] } else { Sheet::ROBOTS[who] }
+    }
+
+    pub fn distance(&self) -> i32 {
+        self.fighters[FighterId::LEFT]
+            .position
+            .distance_to(self.fighters[FighterId::RIGHT].position)
+    }
+
+    fn reveal(&mut self, event: &Event) {
+        event.apply(&mut self.fighters);
+        if let Some((who, _)) = event.hit_points() {
+            self.since_change[who] = 0.0;
+        }
+        let text = self.narrator.describe(event);
+        debug!("{text}");
+        let line = match &self.narrator.rules {
+            Rules::Duel(duel) => self.voice.react(duel, event),
+            Rules::Robowar => None,
+        };
+        match *event {
+            Event::RoundBegan { round } => self.round = round,
+            Event::Ended(outcome) => {
+                let mockery = line.filter(|_| outcome == Outcome::Victory(Duel::MUGWUMP));
+                let message = match (line, outcome) {
+                    (Some(line), _) => line.to_owned(),
+                    (None, Outcome::Victory(winner)) => {
+                        let energy = self.narrator.amount(self.fighters[winner].hit_points.current);
+                        format!(
+                            "{} is scrap after {} rounds. {} has {energy} energy left.",
+                            self.narrator.names[winner.foe()],
+                            self.round,
+                            self.narrator.names[winner]
+                        )
+                    }
+                    (None, Outcome::Draw(_)) => text.clone(),
+                };
+                self.speech = mockery.map(|line| (line, f32::INFINITY));
+                self.verdict = Some(Verdict {
+                    outcome,
+                    message: mockery.is_none().then_some(message),
+                    age: 0.0,
+                });
+            }
+            _ => self.speech = line.map(|line| (line, SPEECH_SECONDS)).or(self.speech),
+        }
+        let standings = self.narrator.standings(event, &self.fighters);
+        self.log.push(LogEntry { event: event.clone(), text, standings });
+    }
+}
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(
+        Update,
+        (age, follow_cues).chain().in_set(Step::Perform).run_if(in_state(Screen::Battle)),
+    );
+}
+
+fn follow_cues(mut cues: MessageReader<Cue>, mut shown: ResMut<Shown>, puppets: Query<&Puppet>) {
+    for cue in cues.read() {
+        match cue.clone() {
+            Cue::Tray(heading) => (shown.heading, shown.throws) = (heading, Vec::new()),
+            Cue::Heading(heading) => shown.heading = heading,
+            Cue::Throw(throw) => shown.throws.push(throw),
+            Cue::Caption { throw, text, tone } => {
+                let throw = &mut shown.throws[throw];
+                (throw.caption, throw.tone) = (text, tone);
+            }
+            Cue::Reveal(event) => {
+                shown.throws.iter_mut().for_each(|throw| throw.tumble = 0.0);
+                shown.reveal(&event);
+            }
+            Cue::Float { who, text, tone } => {
+                let at = puppets
+                    .iter()
+                    .find(|puppet| puppet.id == who)
+                    .map_or(Vec2::ZERO, |puppet| puppet.point(-60.0, 250.0));
+                shown.floats.push(Float { text, tone, at, age: 0.0 });
+            }
+            _ => {}
+        }
+    }
+}
+
+fn age(clock: Res<Clock>, mut shown: ResMut<Shown>) {
+    let shown = &mut *shown;
+    for throw in &mut shown.throws {
+        throw.tumble = (throw.tumble - clock.action).max(0.0);
+    }
+    shown.floats.retain_mut(|float| {
+        float.age += clock.action / 0.95;
+        float.age < 1.0
+    });
+    for who in FighterId::BOTH {
+        shown.since_change[who] += clock.action;
+        let drained = if shown.since_change[who] > DRAIN_DELAY { 0.7 * clock.action } else { 0.0 };
+        shown.drains[who] =
+            (shown.drains[who] - drained).max(shown.fighters[who].hit_points.share());
+    }
+    shown.speech = shown
+        .speech
+        .map(|(line, left)| (line, left - clock.ambient))
+        .filter(|(_, left)| *left > 0.0);
+    if let Some(verdict) = &mut shown.verdict {
+        verdict.age += clock.ambient;
+    }
+}

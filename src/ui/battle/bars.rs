@@ -1,0 +1,129 @@
+//! Both fighters' portraits and hit points, and the round, along the top of the stage.
+
+use bevy_egui::egui::{Align2, Color32, Id, Rect, Sense, Stroke, StrokeKind, Ui, pos2, vec2};
+
+use crate::{
+    rules::FighterId,
+    shell::palette,
+    stage::{
+        Shown,
+        art::{Look, Mood},
+    },
+    ui::{
+        theme,
+        widgets::{Lettering, Picture, outlined},
+    },
+};
+
+const PORTRAIT_RADIUS: f32 = 36.0;
+
+pub fn show(ui: &Ui, stage: Rect, shown: &Shown) {
+    for who in FighterId::BOTH {
+        show_fighter(ui, stage, shown, who);
+    }
+    if shown.round > 0 {
+        let at = pos2(stage.center().x, stage.min.y + 28.0);
+        outlined(
+            ui.painter(),
+            at,
+            Align2::CENTER_CENTER,
+            "ROUND",
+            theme::display(14.0),
+            palette::CREAM,
+        );
+        outlined(
+            ui.painter(),
+            at + vec2(0.0, 26.0),
+            Align2::CENTER_CENTER,
+            &shown.round.to_string(),
+            theme::display(34.0),
+            palette::CREAM,
+        );
+    }
+}
+
+fn show_fighter(ui: &Ui, stage: Rect, shown: &Shown, who: FighterId) {
+    let (painter, livery, fighter) = (ui.painter(), shown.livery(who), shown.fighters[who]);
+    let hit_points = fighter.hit_points;
+    // Measured inward from the fighter's own edge of the stage.
+    let x = |inward: f32| [stage.min.x, stage.max.x][who] + inward * who.forward() as f32;
+    let (start, end) = (82.0, (stage.width() / 2.0 - 52.0).min(480.0));
+    let span = |share: f32| {
+        Rect::from_two_pos(
+            pos2(x(start), stage.min.y + 42.0),
+            pos2(x(start + (end - start) * share), stage.min.y + 72.0),
+        )
+    };
+    let fill = |rect: Rect, colour: Color32| painter.rect_filled(rect, 8, colour);
+
+    let bar = span(1.0);
+    fill(bar, palette::NIGHT);
+    if shown.drains[who] > 0.0 {
+        fill(span(shown.drains[who]), palette::CREAM);
+    }
+    if hit_points.is_alive() {
+        let left = span(hit_points.share().max(0.03));
+        fill(left, livery.dark);
+        fill(left.with_max_y(left.max.y - 9.0), livery.main);
+    }
+    painter.rect_stroke(bar, 8, theme::OUTLINE, StrokeKind::Middle);
+    let [current, full] =
+        [hit_points.current, hit_points.start].map(|amount| shown.narrator.amount(amount));
+    let figures = if hit_points.start > 0 { format!("{current} / {full}") } else { "?".to_owned() };
+    outlined(
+        painter,
+        bar.center(),
+        Align2::CENTER_CENTER,
+        &figures,
+        theme::display(20.0),
+        palette::WHITE,
+    );
+    if hit_points.start > 0 {
+        let (unit, lost) = (
+            if shown.is_duel() { "hit points" } else { "energy" },
+            shown.narrator.amount(hit_points.start - hit_points.current),
+        );
+        ui.interact(bar, Id::new(("bar", who)), Sense::hover())
+            .on_hover_text(format!("{full} at the start − {lost} lost = {current} {unit}"));
+    }
+
+    let (near, far) = (
+        [Align2::LEFT_BOTTOM, Align2::RIGHT_BOTTOM][who],
+        [Align2::RIGHT_BOTTOM, Align2::LEFT_BOTTOM][who],
+    );
+    let name = Lettering::fitted(
+        painter,
+        &shown.narrator.names[who],
+        theme::display(22.0),
+        palette::CREAM,
+        end - start - 80.0,
+    );
+    name.paint_outlined(painter, pos2(x(start + 12.0), bar.min.y - 3.0), near);
+    if !shown.is_duel() {
+        let build = outlined(
+            painter,
+            pos2(x(end - 4.0), bar.min.y - 5.0),
+            far,
+            &fighter.stats.to_string(),
+            theme::bold(16.0),
+            livery.light,
+        );
+        let [attack, defense, speed] = fighter.stats.points();
+        ui.interact(build, Id::new(("build", who)), Sense::hover())
+            .on_hover_text(format!("Attack {attack}, defense {defense}, speed {speed}"));
+    }
+
+    let centre = pos2(x(52.0), stage.min.y + 50.0);
+    painter.circle(centre, PORTRAIT_RADIUS + 3.0, palette::INK, Stroke::NONE);
+    painter.circle(centre, PORTRAIT_RADIUS - 2.0, livery.light, Stroke::new(3.0, livery.main));
+    let mood = if hit_points.is_alive() || hit_points.start == 0 { Mood::Calm } else { Mood::Dead };
+    let portrait =
+        Picture::of(ui.ctx(), shown.sheet(who), "head", &Look { mood, ..Look::default() }, 76.0);
+    portrait.paint(
+        painter,
+        centre - vec2(0.0, 4.0),
+        76.0 * who.forward() as f32,
+        0.0,
+        palette::WHITE,
+    );
+}

@@ -1,0 +1,87 @@
+//! The verdict, and the question again.
+
+use bevy::prelude::{AppExit, Curve, EaseFunction};
+use bevy_egui::egui::{Align2, Key, Rect, StrokeKind, Ui, pos2, vec2};
+
+use super::Levers;
+use crate::{
+    content,
+    rules::{FighterId, Outcome},
+    shell::{Mode, Screen, palette},
+    stage::{Shown, Verdict},
+    ui::{
+        theme,
+        widgets::{Button, Finish, Lettering, columns, cut_left, cut_top, outlined},
+    },
+};
+
+pub fn show_banner(ui: &Ui, stage: Rect, shown: &Shown, verdict: &Verdict, mode: Mode) {
+    let (title, colour) = match (verdict.outcome, mode) {
+        (Outcome::Draw(_), _) => ("DRAW".to_owned(), palette::CREAM),
+        (Outcome::Victory(winner), Mode::Watch) => {
+            (format!("{} wins!", shown.narrator.names[winner]), shown.livery(winner).light)
+        }
+        (Outcome::Victory(FighterId::LEFT), _) => ("VICTORY!".to_owned(), palette::GOLD),
+        (Outcome::Victory(_), _) => ("DEFEAT".to_owned(), palette::RED.light),
+    };
+    let mut painter = ui.painter().clone();
+    painter.set_opacity((verdict.age * 5.0).min(1.0));
+    let drop = 60.0 * (1.0 - EaseFunction::BounceOut.sample_clamped(verdict.age / 0.6));
+    let title =
+        Lettering::fitted(&painter, &title, theme::display(58.0), colour, stage.width() - 80.0);
+    title.paint_outlined(
+        &painter,
+        pos2(stage.center().x, stage.min.y + 114.0 - drop),
+        Align2::CENTER_CENTER,
+    );
+
+    let Some(message) = &verdict.message else { return };
+    let message = Lettering::wrapped(&painter, message, theme::bold(19.0), palette::INK, 440.0);
+    let scroll = Align2::CENTER_TOP.anchor_size(
+        pos2(stage.center().x, stage.min.y + 158.0),
+        message.size() + vec2(40.0, 20.0),
+    );
+    painter.rect(scroll, theme::RADIUS, palette::CREAM, theme::OUTLINE, StrokeKind::Outside);
+    message.paint(&painter, scroll.center(), Align2::CENTER_CENTER);
+}
+
+pub fn ask_again(ui: &Ui, mut rect: Rect, mode: Mode, levers: &mut Levers) {
+    let painter = ui.painter();
+    if mode == Mode::Duel {
+        let question = cut_top(&mut rect, 56.0, 8.0);
+        outlined(
+            painter,
+            question.center(),
+            Align2::CENTER_CENTER,
+            content::QUESTION,
+            theme::display(32.0),
+            palette::CREAM,
+        );
+    } else {
+        rect.min.y = rect.max.y - 64.0;
+        let width = (rect.width() * 0.3).min(310.0);
+        let question = cut_left(&mut rect, width, theme::GAP);
+        Lettering::wrapped(painter, content::QUESTION, theme::display(22.0), palette::CREAM, width)
+            .paint(painter, question.center(), Align2::CENTER_CENTER);
+        rect.max.x = rect.max.x.min(rect.min.x + 760.0);
+    }
+    let [again, workshop, menu, quit] = match mode {
+        Mode::Duel => {
+            let [again, menu, quit] = columns(rect, [1.6, 1.1, 1.0], theme::GAP);
+            [again, Rect::NOTHING, menu, quit]
+        }
+        Mode::Watch | Mode::Pilot => columns(rect, [1.5, 1.1, 1.1, 0.95], 8.0),
+    };
+    if Button::new("Battle again").key(Key::Y).finish(Finish::GOLD).show(ui, again) {
+        levers.transition.go(Screen::Battle);
+    }
+    if mode != Mode::Duel && Button::new("Workshop").finish(Finish::TEAL).show(ui, workshop) {
+        levers.transition.go(Screen::Workshop);
+    }
+    if Button::new("Menu").key(Key::Escape).show(ui, menu) {
+        levers.transition.go(Screen::Title);
+    }
+    if Button::new("Quit").key(Key::N).show(ui, quit) {
+        levers.exit.write(AppExit::Success);
+    }
+}

@@ -1,0 +1,53 @@
+//! The battle's log, in a side panel.
+
+use bevy_egui::egui::{Frame, Key, Margin, Panel, RichText, ScrollArea, Ui};
+
+use crate::{
+    rules::Event,
+    shell::palette,
+    stage::Shown,
+    ui::{theme, widgets::scroll_by_keys},
+};
+
+pub const WIDTH: f32 = 272.0;
+
+pub fn show(ui: &mut Ui, shown: &Shown) {
+    let margin = Frame::new().inner_margin(Margin {
+        left: 0,
+        right: 12,
+        top: 12,
+        bottom: if shown.is_duel() { 0 } else { 12 },
+    });
+    let panel = Panel::right("log")
+        .exact_size(WIDTH)
+        .resizable(false)
+        .show_separator_line(false)
+        .frame(margin);
+    panel.show(ui, |ui| {
+        theme::panel().fill(palette::NIGHT.gamma_multiply(0.94)).inner_margin(12).show(ui, |ui| {
+            ui.label(RichText::new("Battle log").font(theme::display(18.0)));
+            ScrollArea::vertical().auto_shrink(false).stick_to_bottom(true).show(ui, |ui| {
+                scroll_by_keys(ui, [Key::PageUp, Key::PageDown], 300.0);
+                ui.spacing_mut().item_spacing.y = 3.0;
+                for entry in &shown.log {
+                    let text = RichText::new(&entry.text).font(theme::text(14.0));
+                    ui.add_space(3.0);
+                    ui.label(match entry.event {
+                        Event::RoundBegan { .. } | Event::Ended(_) => {
+                            text.font(theme::display(16.0)).color(palette::GOLD)
+                        }
+                        Event::Initiative { .. } => text.color(palette::MIST),
+                        Event::HitPointsRolled { fighter: actor, .. }
+                        | Event::Attacked { actor, .. }
+                        | Event::Healed { actor, .. }
+                        | Event::Moved { actor, .. }
+                        | Event::Fired { actor, .. } => text.color(shown.livery(actor).light),
+                    });
+                    if let Some(standings) = &entry.standings {
+                        ui.label(RichText::new(standings).font(theme::bold(13.0)));
+                    }
+                }
+            });
+        });
+    });
+}

@@ -1,0 +1,189 @@
+//! The 20 places from the left robot's point of view: what each would cost, and the damage each
+//! way from there.
+
+use bevy_egui::egui::{Align2, Id, Rect, Sense, Stroke, StrokeKind, Ui, pos2, vec2};
+
+use crate::{
+    content::{cost_sum, damage_sum, energy_text, mean_text},
+    rules::{FighterId, Order, Position, robowar},
+    shell::palette,
+    stage::{Playback, Shown, art::Look},
+    ui::{
+        theme,
+        widgets::{Control, Lettering, Picture, cut_left, rows},
+    },
+};
+
+const ROW_HEIGHTS: [f32; 3] = [46.0, 22.0, 22.0];
+const ROW_GAP: f32 = 3.0;
+pub const HEIGHT: f32 = ROW_HEIGHTS[0] + ROW_HEIGHTS[1] + ROW_HEIGHTS[2] + 2.0 * ROW_GAP;
+
+pub fn show(ui: &Ui, mut rect: Rect, shown: &Shown, piloted: bool, playback: &mut Playback) {
+    let legend = cut_left(&mut rect, 132.0, 6.0);
+    let names = &shown.narrator.names;
+    let labels = [
+        (
+            if piloted {
+                "Click a place\nto move there".to_owned()
+            } else {
+                "Place, and the\ncost to get there".to_owned()
+            },
+            palette::MIST,
+        ),
+        (
+            if piloted {
+                "You deal".to_owned()
+            } else {
+                format!("{} deals", names[FighterId::LEFT])
+            },
+            palette::RED.light,
+        ),
+        (
+            if piloted {
+                "You take".to_owned()
+            } else {
+                format!("{} deals", names[FighterId::RIGHT])
+            },
+            palette::TEAL.light,
+        ),
+    ];
+    for ((label, colour), row) in labels.into_iter().zip(rows(legend, ROW_HEIGHTS, ROW_GAP)) {
+        Lettering::fitted(ui.painter(), &label, theme::bold(14.0), colour, row.width()).paint(
+            ui.painter(),
+            row.center(),
+            Align2::CENTER_CENTER,
+        );
+    }
+
+    let width = (rect.width() + ROW_GAP) / (Position::LAST.0 + 1) as f32 - ROW_GAP;
+    for place in (Position::FIRST.0..=Position::LAST.0).map(Position) {
+        let [tile, dealt, taken] = rows(cut_left(&mut rect, width, ROW_GAP), ROW_HEIGHTS, ROW_GAP);
+        show_place(ui, tile, shown, place, piloted, playback);
+        for (firer, cell) in FighterId::BOTH.into_iter().zip([dealt, taken]) {
+            show_damage(ui, cell, shown, place, firer);
+        }
+    }
+}
+
+fn show_place(
+    ui: &Ui,
+    tile: Rect,
+    shown: &Shown,
+    place: Position,
+    piloted: bool,
+    playback: &mut Playback,
+) {
+    let painter = ui.painter();
+    let metres = |who: FighterId| place.0 - shown.fighters[who].position.0;
+    let reaches = |who: FighterId| {
+        shown
+            .narrator
+            .rules
+            .legal_orders(shown.fighters[who].stats)
+            .any(|order| order == Order::Move(metres(who)))
+    };
+    // A pilot may aim past the foe, who may give way. Otherwise only a robot's own side is marked.
+    let own_side = |who: FighterId| metres(who.foe()) * who.forward() < 0;
+    let mover = match piloted {
+        _ if shown.verdict.is_some() => None,
+        true => Some(FighterId::LEFT).filter(|&who| reaches(who)),
+        false => FighterId::BOTH.into_iter().find(|&who| reaches(who) && own_side(who)),
+    };
+
+    let control = mover.filter(|_| piloted).map(|_| {
+        Control::new(ui, tile, &format!("Place {}", place.0), None, playback.prompt().is_some())
+    });
+    let attention = control.as_ref().map_or(0.0, |control| control.attention);
+    match mover.map(|who| shown.livery(who)) {
+        Some(livery) => painter.rect(
+            tile,
+            6,
+            palette::NIGHT.lerp_to_gamma(livery.dark, 0.6 + 0.4 * attention),
+            Stroke::new(1.5 + 1.5 * attention, livery.light),
+            StrokeKind::Inside,
+        ),
+        None => painter.rect_filled(tile, 6, palette::DUSK),
+    };
+
+    let occupant = FighterId::BOTH.into_iter().find(|&who| metres(who) == 0);
+    if let Some(who) = occupant {
+        let head = Picture::of(ui.ctx(), shown.sheet(who), "head", &Look::default(), 50.0);
+        head.paint(
+            painter,
+            tile.center() - vec2(0.0, 4.0),
+            50.0 * who.forward() as f32,
+            0.0,
+            palette::WHITE,
+        );
+    } else {
+        let colour = if mover.is_some() { palette::CREAM } else { palette::MIST };
+        let y = if mover.is_some() { tile.min.y + 14.0 } else { tile.center().y };
+        painter.text(
+            pos2(tile.center().x, y),
+            Align2::CENTER_CENTER,
+            place.0,
+            theme::text(14.0),
+            colour,
+        );
+    }
+    let Some(who) = mover else { return };
+    let stats = shown.fighters[who].stats;
+    if occupant.is_none() {
+        let cost = format!("−{}", energy_text(robowar::move_cost(stats, metres(who))));
+        Lettering::fitted(
+            painter,
+            &cost,
+            theme::bold(14.0),
+            palette::GOLD_LIGHT,
+            tile.width() - 4.0,
+        )
+        .paint(painter, tile.center_bottom() - vec2(0.0, 5.0), Align2::CENTER_BOTTOM);
+    }
+    let tooltip = if metres(who) == 0 {
+        "Holding still is free.".to_owned()
+    } else {
+        cost_sum(stats, metres(who).abs())
+    };
+    match control {
+        Some(control) => {
+            control.paint_focus(painter, tile);
+            if control.activated {
+                playback.give(Order::Move(metres(who)));
+            }
+            control.response.on_hover_text(tooltip)
+        }
+        None => {
+            ui.interact(tile, Id::new(("place", place.0)), Sense::hover()).on_hover_text(tooltip)
+        }
+    };
+}
+
+/// The average that `firer` would deal if the left robot stood at `place`.
+fn show_damage(ui: &Ui, cell: Rect, shown: &Shown, place: Position, firer: FighterId) {
+    let (painter, [left, right]) = (ui.painter(), shown.fighters);
+    if place >= right.position {
+        painter.rect_filled(cell, 5, palette::INK.gamma_multiply(0.5));
+        return;
+    }
+    let (stats, target, distance) = (
+        shown.fighters[firer].stats,
+        shown.fighters[firer.foe()].stats,
+        place.distance_to(right.position),
+    );
+    let mean = robowar::mean_damage(stats, target, distance);
+    let heat = (mean as f32 / 20.0).sqrt().min(1.0);
+    painter.rect_filled(cell, 5, palette::INK.lerp_to_gamma(shown.livery(firer).dark, 0.85 * heat));
+    if place == left.position {
+        painter.rect_stroke(cell, 5, Stroke::new(2.0, palette::GOLD), StrokeKind::Inside);
+    }
+    let colour = if mean > 0.0 { palette::CREAM } else { palette::MIST };
+    Lettering::fitted(painter, &mean_text(mean), theme::bold(13.0), colour, cell.width() - 4.0)
+        .paint(painter, cell.center(), Align2::CENTER_CENTER);
+    ui.interact(cell, Id::new(("damage", place.0, firer)), Sense::hover()).on_hover_ui(|ui| {
+        ui.label(format!(
+            "{} at {distance} m:\n{}",
+            shown.narrator.names[firer],
+            damage_sum(stats, target, distance)
+        ));
+    });
+}

@@ -1,0 +1,128 @@
+//! The dice tray: dice tumble, land on the real roll, and stand over what they mean.
+
+use bevy_egui::egui::{
+    Align2, Pos2, Rect, Stroke, StrokeKind, Ui, Vec2, emath::Rot2, epaint::TextShape, pos2, vec2,
+};
+
+use crate::{
+    shell::palette,
+    stage::{Shown, Throw, art::Sheet},
+    ui::{
+        theme,
+        widgets::{Lettering, Picture},
+    },
+};
+
+const LARGE_DIE: f32 = 64.0;
+const SMALL_DIE: f32 = 40.0;
+const DICE_IN_A_ROW: usize = 5;
+const PADDING: f32 = 10.0;
+
+/// The size of a throw's dice, and how many stand in a row.
+fn arrangement(throw: &Throw) -> (f32, usize) {
+    match throw.faces.len() {
+        count @ ..=3 => (LARGE_DIE, count),
+        count => (SMALL_DIE, count.div_ceil(count.div_ceil(DICE_IN_A_ROW))),
+    }
+}
+
+pub fn show(ui: &Ui, stage: Rect, shown: &Shown) {
+    if shown.throws.is_empty() {
+        return;
+    }
+    let painter = ui.painter();
+    // Slots are sized for the longest caption, so that nothing jumps when the result is written.
+    let (least_width, caption_height) = if shown.is_duel() { (160.0, 22.0) } else { (200.0, 40.0) };
+    let dice_size = |throw: &Throw| {
+        let (size, across) = arrangement(throw);
+        vec2(across as f32, throw.faces.len().div_ceil(across) as f32) * size
+    };
+    let slot_width = |throw: &Throw| dice_size(throw).x.max(least_width) + PADDING;
+    let dice_height = shown.throws.iter().map(|throw| dice_size(throw).y).fold(0.0, f32::max);
+    let content: f32 = shown.throws.iter().map(slot_width).sum();
+    let heading = Lettering::wrapped(
+        painter,
+        &shown.heading,
+        theme::display(18.0),
+        palette::CREAM,
+        f32::INFINITY,
+    );
+
+    let width = content.max(heading.size().x + PADDING) + 2.0 * PADDING;
+    let width = ui.ctx().animate_value_with_time("tray".into(), width, 0.1);
+    let tray = Align2::CENTER_TOP.anchor_size(
+        pos2(stage.center().x, stage.min.y + 86.0),
+        vec2(width, 40.0 + dice_height + caption_height),
+    );
+    painter.rect(
+        tray,
+        theme::RADIUS + 4,
+        palette::NIGHT.gamma_multiply(0.92),
+        Stroke::new(2.0, palette::INK),
+        StrokeKind::Outside,
+    );
+    heading.paint(painter, tray.center_top() + vec2(0.0, 6.0), Align2::CENTER_TOP);
+
+    let mut left = tray.min.x + PADDING + (heading.size().x + PADDING - content).max(0.0) / 2.0;
+    for throw in &shown.throws {
+        let middle = pos2(left + slot_width(throw) / 2.0, tray.min.y + 31.0 + dice_height / 2.0);
+        let (size, across) = arrangement(throw);
+        for (index, &face) in throw.faces.iter().enumerate() {
+            let cell = vec2((index % across) as f32 + 0.5, (index / across) as f32 + 0.5) * size;
+            paint_die(ui, shown, throw, face, middle - dice_size(throw) / 2.0 + cell, size, index);
+        }
+        let caption = Lettering::fitted(
+            painter,
+            &throw.caption,
+            theme::bold(16.0),
+            theme::colour_of(throw.tone),
+            slot_width(throw) - 4.0,
+        );
+        caption.paint(painter, middle + vec2(0.0, dice_height / 2.0 + 2.0), Align2::CENTER_TOP);
+        left += slot_width(throw);
+    }
+}
+
+fn paint_die(
+    ui: &Ui,
+    shown: &Shown,
+    throw: &Throw,
+    face: u32,
+    rest: Pos2,
+    size: f32,
+    index: usize,
+) {
+    // All motion is a function of the time left, so it ends at rest however long it lasts.
+    let (left, variety) = (throw.tumble, 1.0 + 0.17 * (index % 4) as f32);
+    let toward = throw.owner.forward() as f32;
+    let angle = -toward * variety * (left * 9.0 + left * left * 22.0);
+    let centre = rest
+        - vec2(toward * left * left * 150.0, (left * 13.0 * variety).sin().abs() * left * 70.0);
+    let face = if left > 0.0 {
+        1 + ((left * 16.0) as u32 * 7 + index as u32 * 3 + 2) % throw.die.sides()
+    } else {
+        face
+    };
+
+    let shape =
+        [4, 6, 8, 10, 12].into_iter().find(|&sides| throw.die.sides() <= sides).unwrap_or(20);
+    let (painter, side) = (ui.painter(), size * 0.96);
+    let picture = Picture::alone(ui.ctx(), Sheet::Dice, &format!("d{shape}"), side);
+    picture.paint(
+        painter,
+        centre,
+        side,
+        angle,
+        shown.livery(throw.owner).light.lerp_to_gamma(palette::WHITE, 0.25),
+    );
+    let number = painter.layout_no_wrap(
+        face.to_string(),
+        theme::bold((size * if face < 10 { 0.4 } else { 0.34 }).round()),
+        palette::INK,
+    );
+    let corner: Vec2 = picture.pivot(side) - number.size() / 2.0;
+    painter.add(
+        TextShape::new(centre + Rot2::from_angle(angle) * corner, number, palette::INK)
+            .with_angle(angle),
+    );
+}

@@ -1,0 +1,116 @@
+//! What happens around every screen: scaling to the window, sifting keys, and the fade.
+
+use bevy::{
+    ecs::system::SystemParam,
+    prelude::{App, IntoScheduleConfigs, Local, Res, ResMut, Resource, Single, Window, default},
+};
+use bevy_egui::{
+    EguiContexts, EguiPrimaryContextPass,
+    egui::{
+        self, Context, FocusDirection, Id, Key, LayerId, Order, Rect, Ui, UiBuilder, Vec2, vec2,
+    },
+};
+
+use super::{Layer, theme, widgets};
+use crate::{
+    shell::{Transition, palette},
+    stage::Viewport,
+};
+
+/// Screens are scaled so that at least this many points fit in the window.
+const DESIGN_SIZE: Vec2 = vec2(1000.0, 720.0);
+const SMALLEST_ZOOM: f32 = 0.3;
+
+/// The context, once it has our fonts and while the window is large enough to lay out.
+#[derive(Resource, Default)]
+struct Ready(Option<Context>);
+
+#[derive(SystemParam)]
+pub struct Canvas<'w> {
+    ready: Res<'w, Ready>,
+    viewport: ResMut<'w, Viewport>,
+}
+
+impl Canvas<'_> {
+    pub fn context(&self) -> Option<Context> {
+        self.ready.0.clone()
+    }
+
+    /// The whole window, for one screen to draw on.
+    pub fn root(&self) -> Option<Ui> {
+        let context = self.context()?;
+        let builder =
+            UiBuilder::new().layer_id(LayerId::background()).max_rect(context.viewport_rect());
+        Some(Ui::new(context, Id::new("screen"), builder))
+    }
+
+    /// Tells the camera which part of the window the panels have left for the stage.
+    pub fn leave_for_stage(&mut self, ui: &Ui, free: Rect) {
+        let size = ui.ctx().viewport_rect().size();
+        *self.viewport = Viewport {
+            size: bevy::math::vec2(size.x, size.y),
+            pixels_per_point: ui.ctx().pixels_per_point(),
+            free: bevy::math::Rect::new(free.min.x, free.min.y, free.max.x, free.max.y),
+        };
+    }
+}
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Ready>().add_systems(
+        EguiPrimaryContextPass,
+        (prepare.in_set(Layer::Prepare), finish.in_set(Layer::Finish)),
+    );
+}
+
+fn prepare(
+    mut contexts: EguiContexts,
+    window: Single<&Window>,
+    transition: Res<Transition>,
+    mut ready: ResMut<Ready>,
+    mut themed: Local<bool>,
+) {
+    *ready = default();
+    let Ok(context) = contexts.ctx_mut() else { return };
+    context.set_zoom_factor(
+        (vec2(window.width(), window.height()) / DESIGN_SIZE).min_elem().max(SMALLEST_ZOOM),
+    );
+    if !std::mem::replace(&mut *themed, true) {
+        // Fonts arrive with the next pass.
+        return theme::install(context);
+    }
+    sift_keys(context, transition.is_leaving());
+    let room = context.viewport_rect().size() / DESIGN_SIZE;
+    ready.0 = (room.min_elem() > 0.75).then(|| context.clone());
+}
+
+fn sift_keys(context: &Context, leaving: bool) {
+    const ARROWS: [Key; 4] = [Key::ArrowUp, Key::ArrowDown, Key::ArrowLeft, Key::ArrowRight];
+    let arrow = context.input_mut(|input| {
+        // A held key must not give order after order, and a screen that is fading out takes no more.
+        input.events.retain(|event| match event {
+            egui::Event::Key { key, repeat, .. } => {
+                !leaving
+                    && (!repeat || ARROWS.contains(key) || matches!(key, Key::Tab | Key::Space))
+            }
+            _ => true,
+        });
+        ARROWS.iter().any(|&key| input.key_pressed(key))
+    });
+    // egui's arrows only move a focus that is already somewhere.
+    if arrow && context.memory(|memory| memory.focused().is_none()) {
+        context.memory_mut(|memory| memory.move_focus(FocusDirection::Next));
+    }
+}
+
+fn finish(canvas: Canvas, transition: Res<Transition>) {
+    let Some(context) = canvas.context() else { return };
+    if transition.darkness() > 0.0 {
+        let veil = palette::INK.gamma_multiply(transition.darkness());
+        context.layer_painter(LayerId::new(Order::Debug, Id::new("fade"))).rect_filled(
+            context.viewport_rect(),
+            0,
+            veil,
+        );
+    }
+    widgets::log_controls(&context, transition.darkness() == 0.0);
+}

@@ -1,0 +1,36 @@
+//! The egui screens, their widgets and the theme.
+
+mod battle;
+mod canvas;
+mod overlays;
+mod rulebook;
+mod theme;
+mod title;
+mod widgets;
+mod workshop;
+
+use bevy::prelude::*;
+use bevy_egui::{EguiPlugin, EguiPrimaryContextPass};
+
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+enum Layer {
+    Prepare,
+    Screen,
+    Overlay,
+    Finish,
+}
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins(EguiPlugin::default())
+        .configure_sets(
+            EguiPrimaryContextPass,
+            (Layer::Prepare, Layer::Screen, Layer::Overlay, Layer::Finish).chain(),
+        )
+        .add_plugins((
+            battle::plugin,
+            canvas::plugin,
+            overlays::plugin,
+            title::plugin,
+            workshop::plugin,
+        ));
+}

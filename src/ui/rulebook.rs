@@ -1,0 +1,166 @@
+//! The rulebook: `docs/rules.md`, with a page for each of its sections.
+
+use std::{mem, sync::LazyLock};
+
+use bevy_egui::egui::{
+    Align2, Grid, Key, Rect, RichText, ScrollArea, TextFormat, Ui, UiBuilder, text::LayoutJob, vec2,
+};
+use pulldown_cmark::{Event, HeadingLevel, Options, Parser, Tag, TagEnd};
+
+use super::{
+    theme,
+    widgets::{Button, Finish, cut_left, cut_top, scroll_by_keys},
+};
+use crate::shell::palette;
+
+enum Block {
+    Heading(String),
+    Paragraph(LayoutJob),
+    Bullet(LayoutJob),
+    Table(Vec<Vec<String>>),
+}
+
+struct Page {
+    title: String,
+    blocks: Vec<Block>,
+}
+
+static PAGES: LazyLock<Vec<Page>> =
+    LazyLock::new(|| read_pages(include_str!("../../docs/rules.md")));
+
+#[derive(Default)]
+pub struct Rulebook {
+    page: usize,
+}
+
+impl Rulebook {
+    pub fn turn_to(&mut self, page: usize) {
+        self.page = page;
+    }
+
+    /// Whether it was closed.
+    pub fn show(&mut self, ui: &mut Ui, mut rect: Rect) -> bool {
+        let mut tabs = cut_top(&mut rect, 48.0, 14.0);
+        let width = (tabs.width() - 150.0) / PAGES.len() as f32 - 8.0;
+        for (index, page) in PAGES.iter().enumerate() {
+            let finish = if index == self.page { Finish::GOLD } else { Finish::PLAIN };
+            if Button::new(&page.title).finish(finish).show(ui, cut_left(&mut tabs, width, 8.0)) {
+                self.page = index;
+            }
+        }
+        let closed =
+            Button::new("Back").key(Key::Escape).show(ui, tabs.with_min_x(tabs.min.x + 20.0));
+
+        let mut body = ui.new_child(UiBuilder::new().max_rect(rect));
+        ScrollArea::vertical().id_salt(self.page).auto_shrink(false).show(&mut body, |ui| {
+            scroll_by_keys(ui, [Key::ArrowUp, Key::ArrowDown], 80.0);
+            scroll_by_keys(ui, [Key::PageUp, Key::PageDown], rect.height());
+            ui.spacing_mut().item_spacing.y = 9.0;
+            PAGES[self.page].blocks.iter().for_each(|block| show_block(ui, block));
+        });
+        closed
+    }
+}
+
+fn show_block(ui: &mut Ui, block: &Block) {
+    match block {
+        Block::Heading(text) => {
+            ui.label(RichText::new(text).font(theme::display(22.0)).color(palette::GOLD));
+        }
+        Block::Paragraph(text) => {
+            ui.label(text.clone());
+        }
+        Block::Bullet(text) => {
+            ui.horizontal_top(|ui| {
+                let (_, mark) = ui.allocate_space(vec2(14.0, 20.0));
+                ui.painter().text(
+                    mark.center(),
+                    Align2::CENTER_CENTER,
+                    "•",
+                    theme::bold(18.0),
+                    palette::GOLD,
+                );
+                ui.vertical(|ui| ui.label(text.clone()));
+            });
+        }
+        Block::Table(rows) => {
+            Grid::new(&rows[0]).striped(true).spacing([36.0, 8.0]).show(ui, |ui| {
+                for (index, row) in rows.iter().enumerate() {
+                    for cell in row.iter().map(RichText::new) {
+                        ui.label(if index == 0 {
+                            cell.font(theme::bold(16.0)).color(palette::GOLD_LIGHT)
+                        } else {
+                            cell
+                        });
+                    }
+                    ui.end_row();
+                }
+            });
+        }
+    }
+}
+
+/// What comes before the first section is for readers of the file, and is left out.
+fn read_pages(markdown: &str) -> Vec<Page> {
+    let (mut pages, mut text, mut strong) = (Vec::<Page>::new(), LayoutJob::default(), false);
+    let (mut row, mut table) = (Vec::new(), Vec::new());
+    for event in Parser::new_ext(markdown, Options::ENABLE_TABLES) {
+        let mut block = None;
+        match event {
+            Event::Text(words) if strong => {
+                text.append(&words, 0.0, TextFormat::simple(theme::bold(16.0), palette::GOLD_LIGHT))
+            }
+            Event::Text(words) | Event::Code(words) => {
+                text.append(&words, 0.0, TextFormat::simple(theme::text(16.0), palette::CREAM))
+            }
+            Event::Start(Tag::Strong) | Event::End(TagEnd::Strong) => strong = !strong,
+            Event::End(TagEnd::Heading(HeadingLevel::H2)) => {
+                pages.push(Page { title: mem::take(&mut text).text, blocks: Vec::new() })
+            }
+            Event::End(TagEnd::Heading(_)) => {
+                block = Some(Block::Heading(mem::take(&mut text).text))
+            }
+            Event::End(TagEnd::Paragraph) => block = Some(Block::Paragraph(mem::take(&mut text))),
+            Event::End(TagEnd::Item) => block = Some(Block::Bullet(mem::take(&mut text))),
+            Event::End(TagEnd::TableCell) => row.push(mem::take(&mut text).text),
+            Event::End(TagEnd::TableHead | TagEnd::TableRow) => table.push(mem::take(&mut row)),
+            Event::End(TagEnd::Table) => block = Some(Block::Table(mem::take(&mut table))),
+            _ => {}
+        }
+        if let (Some(page), Some(block)) = (pages.last_mut(), block) {
+            page.blocks.push(block);
+        }
+    }
+    pages
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{content, rules::FighterId};
+
+    #[test]
+    fn the_rulebooks_table_has_the_numbers_that_are_played() {
+        let table = PAGES[0]
+            .blocks
+            .iter()
+            .find_map(|block| if let Block::Table(rows) = block { Some(rows) } else { None })
+            .unwrap();
+        let duel = content::classic_duel();
+        let actions: Vec<_> =
+            FighterId::BOTH.iter().flat_map(|&id| &duel.duelist(id).actions).collect();
+        assert_eq!(table.len(), 1 + actions.len());
+        for (row, action) in table[1..].iter().zip(actions) {
+            assert_eq!(row[1], action.name);
+            assert_eq!(
+                row[2],
+                if action.weight == 0 { "by you".into() } else { format!("{}%", action.weight) }
+            );
+            assert_eq!(
+                row[3],
+                if action.needs() == 1 { "always".into() } else { format!("{}+", action.needs()) }
+            );
+            assert!(row[4].contains(&action.dice.to_string()));
+        }
+    }
+}

@@ -1,0 +1,127 @@
+//! Fonts, frames and colours for every panel.
+
+use bevy_egui::egui::{
+    Color32, Context, FontData, FontDefinitions, FontFamily, FontId, FontTweak, Frame, Shadow,
+    Stroke, TextStyle, Theme, epaint::text::VariationCoords, style::ScrollStyle, vec2,
+};
+use damascene_fonts_inter::{INTER_VARIABLE, INTER_VARIABLE_ITALIC};
+
+use crate::{shell::palette, stage::Tone};
+
+pub const OUTLINE: Stroke = Stroke { width: 3.0, color: palette::INK };
+pub const RADIUS: u8 = 12;
+pub const GAP: f32 = 12.0;
+
+pub fn text(size: f32) -> FontId {
+    FontId::proportional(size)
+}
+
+pub fn bold(size: f32) -> FontId {
+    FontId::new(size, FontFamily::Name("bold".into()))
+}
+
+pub fn display(size: f32) -> FontId {
+    FontId::new(size, FontFamily::Name("display".into()))
+}
+
+/// Icons have a family of their own, because Inter uses some of the same private code points.
+pub fn icons(size: f32) -> FontId {
+    FontId::new(size, FontFamily::Name("icons".into()))
+}
+
+pub fn colour_of(tone: Tone) -> Color32 {
+    match tone {
+        Tone::Plain => palette::CREAM,
+        Tone::Hit => palette::GOLD,
+        Tone::Miss => palette::BLUE.light,
+        Tone::Heal => palette::LEAF_LIGHT,
+    }
+}
+
+pub fn panel() -> Frame {
+    Frame::new().fill(palette::NIGHT).stroke(OUTLINE).corner_radius(RADIUS + 4).inner_margin(16)
+}
+
+fn fonts() -> FontDefinitions {
+    let inter = |bytes: &'static [u8], weight: f32, optical_size: f32| {
+        let coords = VariationCoords::new([(b"wght", weight), (b"opsz", optical_size)]);
+        FontData::from_static(bytes).tweak(FontTweak { coords, ..FontTweak::default() })
+    };
+    let faces = [
+        (text(0.0), inter(INTER_VARIABLE, 500.0, 14.0)),
+        (bold(0.0), inter(INTER_VARIABLE, 750.0, 14.0)),
+        (display(0.0), inter(INTER_VARIABLE_ITALIC, 900.0, 24.0)),
+        (icons(0.0), FontData::from_static(egui_phosphor::Variant::Fill.font_bytes())),
+    ];
+    let mut fonts = FontDefinitions::empty();
+    for (font, data) in faces {
+        let name = font.family.to_string();
+        fonts.font_data.insert(name.clone(), data.into());
+        fonts.families.insert(font.family, vec![name]);
+    }
+    fonts
+}
+
+pub fn install(context: &Context) {
+    context.set_fonts(fonts());
+    context.set_theme(Theme::Dark);
+    context.options_mut(|options| options.zoom_with_keyboard = false);
+    context.all_styles_mut(|style| {
+        style.text_styles.insert(TextStyle::Body, text(16.0));
+        style.interaction.selectable_labels = false;
+        style.interaction.tooltip_delay = 0.35;
+        style.spacing.item_spacing = vec2(8.0, 6.0);
+        style.spacing.menu_margin = 10.into();
+        style.spacing.tooltip_width = 360.0;
+        style.spacing.scroll = ScrollStyle { bar_width: 8.0, ..ScrollStyle::solid() };
+        let visuals = &mut style.visuals;
+        visuals.override_text_color = Some(palette::CREAM);
+        visuals.window_fill = palette::INK;
+        visuals.window_stroke = Stroke::new(2.0, palette::HAZE);
+        visuals.menu_corner_radius = 8.into();
+        visuals.popup_shadow = Shadow::NONE;
+        visuals.faint_bg_color = palette::DUSK;
+        visuals.extreme_bg_color = palette::INK;
+        visuals.widgets.inactive.bg_fill = palette::HAZE;
+        visuals.widgets.hovered.bg_fill = palette::MIST;
+        visuals.widgets.active.bg_fill = palette::GOLD;
+    });
+}
+
+#[cfg(test)]
+mod tests {
+    use std::{collections::BTreeSet, fs, path::Path};
+
+    use bevy_egui::egui::{TextOptions, epaint::Fonts};
+
+    use super::*;
+
+    fn characters_in(path: &Path, found: &mut BTreeSet<char>) {
+        match fs::read_dir(path) {
+            Ok(entries) => entries.for_each(|entry| characters_in(&entry.unwrap().path(), found)),
+            Err(_) => {
+                found.extend(fs::read_to_string(path).unwrap().chars().filter(|c| !c.is_ascii()))
+            }
+        }
+    }
+
+    #[test]
+    fn every_character_in_use_is_in_every_face() {
+        let mut characters = BTreeSet::new();
+        for path in ["src", "assets", "docs/rules.md"] {
+            characters_in(Path::new(path), &mut characters);
+        }
+        assert!(characters.contains(&'÷'));
+        let mut fonts = Fonts::new(TextOptions::default(), fonts());
+        for font in [text(16.0), bold(16.0), display(16.0)] {
+            assert!(!fonts.has_glyph(&font, '\u{4e00}'), "a missing glyph must be noticed");
+            for &character in &characters {
+                assert!(
+                    fonts.has_glyph(&font, character),
+                    "{character} is missing from {}",
+                    font.family
+                );
+            }
+        }
+    }
+}

@@ -1,0 +1,106 @@
+//! What every control shares: mouse, keyboard, a name for screen readers, and a visible focus.
+
+use bevy::log::{debug, tracing};
+use bevy_egui::egui::{
+    Context, CursorIcon, Id, Key, Painter, Rect, Response, Sense, Stroke, StrokeKind, Ui, Vec2,
+    WidgetInfo, WidgetType,
+};
+
+use crate::{shell::palette, ui::theme};
+
+pub struct Control {
+    pub response: Response,
+    pub activated: bool,
+    /// From 0 to 1, easing in as the pointer or the focus arrives.
+    pub attention: f32,
+    pub held: bool,
+}
+
+impl Control {
+    /// `name` must be unique on its screen. A control that is not `enabled` keeps its focus, so
+    /// that a keyboard player's place is not lost between turns.
+    pub fn new(ui: &Ui, rect: Rect, name: &str, key: Option<Key>, enabled: bool) -> Self {
+        let id = Id::new((ui.layer_id(), name));
+        let mut response = ui.interact(rect, id, Sense::click());
+        response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, enabled, name));
+        if enabled {
+            response = response.on_hover_cursor(CursorIcon::PointingHand);
+            note_control(ui, name, rect);
+        }
+        Self {
+            activated: enabled && (response.clicked() || key.is_some_and(|key| pressed(ui, key))),
+            attention: ui.ctx().animate_bool_with_time(
+                id,
+                enabled && (response.hovered() || response.has_focus()),
+                0.08,
+            ),
+            held: enabled && response.is_pointer_button_down_on(),
+            response,
+        }
+    }
+
+    pub fn paint_focus(&self, painter: &Painter, rect: Rect) {
+        if self.response.has_focus() {
+            painter.rect_stroke(
+                rect.expand(1.0),
+                theme::RADIUS,
+                Stroke::new(5.5, palette::INK),
+                StrokeKind::Outside,
+            );
+            painter.rect_stroke(
+                rect.expand(1.0),
+                theme::RADIUS,
+                Stroke::new(3.5, palette::WHITE),
+                StrokeKind::Outside,
+            );
+        }
+    }
+}
+
+/// Takes a key press, unless a dialog lies over `ui`.
+pub fn pressed(ui: &Ui, key: Key) -> bool {
+    // Any modifiers will do: some keyboards need Shift for a digit.
+    ui.memory(|memory| memory.allows_interaction(ui.layer_id()))
+        && ui.input_mut(|input| input.consume_key(input.modifiers, key))
+}
+
+/// Scrolls the enclosing area up or down.
+pub fn scroll_by_keys(ui: &Ui, keys: [Key; 2], step: f32) {
+    for (key, delta) in keys.into_iter().zip([step, -step]) {
+        if pressed(ui, key) {
+            ui.scroll_with_delta(Vec2::Y * delta);
+        }
+    }
+}
+
+#[derive(Clone, Default)]
+struct Listing {
+    current: String,
+    logged: String,
+}
+
+fn note_control(ui: &Ui, name: &str, rect: Rect) {
+    if tracing::enabled!(tracing::Level::DEBUG)
+        && ui.memory(|memory| memory.allows_interaction(ui.layer_id()))
+    {
+        let centre = rect.center() * ui.ctx().pixels_per_point();
+        ui.data_mut(|data| {
+            data.get_temp_mut_or_default::<Listing>(Id::NULL).current +=
+                &format!("[{name} @{:.0},{:.0}]", centre.x, centre.y)
+        });
+    }
+}
+
+/// With `RUST_LOG=battlesim=debug`, logs what can be pressed and at which pixel, whenever that
+/// changes. The window tests find their way by it.
+pub fn log_controls(context: &Context, settled: bool) {
+    context.data_mut(|data| {
+        let listing = data.get_temp_mut_or_default::<Listing>(Id::NULL);
+        let current =
+            Some(std::mem::take(&mut listing.current)).filter(|_| settled).unwrap_or_default();
+        if current != listing.logged {
+            debug!("controls: {current}");
+            listing.logged = current;
+        }
+    });
+}

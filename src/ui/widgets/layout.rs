@@ -1,0 +1,27 @@
+//! Dividing rectangles.
+
+use bevy_egui::egui::{Rect, vec2};
+
+/// Side by side, with widths in proportion to `shares`.
+pub fn columns<const N: usize>(rect: Rect, shares: [f32; N], gap: f32) -> [Rect; N] {
+    let (unit, mut rest) =
+        ((rect.width() - gap * (N - 1) as f32) / shares.iter().sum::<f32>(), rect);
+    shares.map(|share| cut_left(&mut rest, share * unit, gap))
+}
+
+/// One under another from the top, with these heights.
+pub fn rows<const N: usize>(mut rect: Rect, heights: [f32; N], gap: f32) -> [Rect; N] {
+    heights.map(|height| cut_top(&mut rect, height, gap))
+}
+
+pub fn cut_left(rect: &mut Rect, width: f32, gap: f32) -> Rect {
+    let piece = Rect::from_min_size(rect.min, vec2(width, rect.height()));
+    rect.min.x += width + gap;
+    piece
+}
+
+pub fn cut_top(rect: &mut Rect, height: f32, gap: f32) -> Rect {
+    let piece = Rect::from_min_size(rect.min, vec2(rect.width(), height));
+    rect.min.y += height + gap;
+    piece
+}

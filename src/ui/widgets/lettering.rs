@@ -1,0 +1,87 @@
+//! Painted text.
+
+use std::{f32::consts::TAU, sync::Arc};
+
+use bevy_egui::egui::{
+    Align, Align2, Color32, FontId, Galley, Painter, Pos2, Rect, Vec2, text::LayoutJob,
+};
+
+use crate::shell::palette;
+
+/// Text that has been laid out, so that it can be measured before it is placed.
+pub struct Lettering {
+    galley: Arc<Galley>,
+    colour: Color32,
+}
+
+impl Lettering {
+    /// Centred lines, wrapped at `width`.
+    pub fn wrapped(
+        painter: &Painter,
+        text: &str,
+        font: FontId,
+        colour: Color32,
+        width: f32,
+    ) -> Self {
+        let mut job = LayoutJob::simple(text.to_owned(), font, colour, width);
+        job.halign = Align::Center;
+        Self { galley: painter.layout_job(job), colour }
+    }
+
+    /// One line, in a smaller size if it would be wider than `width`.
+    pub fn fitted(
+        painter: &Painter,
+        text: &str,
+        font: FontId,
+        colour: Color32,
+        width: f32,
+    ) -> Self {
+        let natural = Self::wrapped(painter, text, font.clone(), colour, f32::INFINITY);
+        if natural.size().x <= width {
+            return natural;
+        }
+        let size = (font.size * width / natural.size().x).floor().max(1.0);
+        Self::wrapped(painter, text, FontId { size, ..font }, colour, f32::INFINITY)
+    }
+
+    pub fn size(&self) -> Vec2 {
+        self.galley.size()
+    }
+
+    pub fn paint(&self, painter: &Painter, at: Pos2, anchor: Align2) -> Rect {
+        self.paint_in(painter, at, anchor, self.colour)
+    }
+
+    /// With the thick dark edge that the art has, to stand on any backdrop.
+    pub fn paint_outlined(&self, painter: &Painter, at: Pos2, anchor: Align2) -> Rect {
+        let line_height = self.size().y / self.galley.rows.len().max(1) as f32;
+        let edge = (line_height / 13.0).clamp(1.5, 5.0);
+        for step in 0..12 {
+            let out = Vec2::angled(step as f32 / 12.0 * TAU) * edge;
+            self.paint_in(painter, at + out + Vec2::Y * out.y.max(0.0) * 0.6, anchor, palette::INK);
+        }
+        self.paint(painter, at, anchor)
+    }
+
+    fn paint_in(&self, painter: &Painter, at: Pos2, anchor: Align2, colour: Color32) -> Rect {
+        let rect = anchor.anchor_size(at, self.size());
+        painter.galley_with_override_text_color(
+            rect.min - self.galley.rect.min.to_vec2(),
+            Arc::clone(&self.galley),
+            colour,
+        );
+        rect
+    }
+}
+
+pub fn outlined(
+    painter: &Painter,
+    at: Pos2,
+    anchor: Align2,
+    text: &str,
+    font: FontId,
+    colour: Color32,
+) -> Rect {
+    Lettering::wrapped(painter, text, font, colour, f32::INFINITY)
+        .paint_outlined(painter, at, anchor)
+}

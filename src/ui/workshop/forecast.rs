@@ -1,0 +1,149 @@
+//! How the pairing is likely to go, simulated off the frame, and a warning if it is harmless.
+
+use bevy::{
+    prelude::{Res, ResMut, Resource},
+    tasks::{AsyncComputeTaskPool, Task, futures::check_ready},
+};
+use bevy_egui::egui::{Align2, Id, Rect, Sense, StrokeKind, Ui, pos2, vec2};
+use egui_phosphor::fill as icon;
+
+use crate::{
+    analysis::{Batch, Tally, simulate_robowar},
+    brains::Robot,
+    rules::robowar,
+    shell::{Session, palette},
+    ui::{
+        theme,
+        widgets::{Lettering, columns, rows},
+    },
+};
+
+const BATTLES: u64 = 200;
+
+#[derive(Resource, Default)]
+pub struct Forecast {
+    latest: Option<([Robot; 2], Tally)>,
+    running: Option<Task<([Robot; 2], Tally)>>,
+}
+
+fn robots(session: &Session) -> [Robot; 2] {
+    session.entrants.each_ref().map(|entrant| entrant.robot.clone())
+}
+
+pub fn refresh(session: Res<Session>, mut forecast: ResMut<Forecast>) {
+    if let Some(result) = forecast.running.as_mut().and_then(check_ready) {
+        *forecast = Forecast { latest: Some(result), running: None };
+    }
+    if forecast.running.is_none() && forecast.tally(&session).is_none() {
+        let robots = robots(&session);
+        forecast.running = Some(AsyncComputeTaskPool::get().spawn(async move {
+            // A fixed seed, so that the same pair always gets the same forecast.
+            let tally = simulate_robowar(&robots[0], &robots[1], Batch::new(BATTLES, 0));
+            (robots, tally)
+        }));
+    }
+}
+
+impl Forecast {
+    fn tally(&self, session: &Session) -> Option<Tally> {
+        self.latest
+            .as_ref()
+            .filter(|(simulated, _)| *simulated == robots(session))
+            .map(|(_, tally)| *tally)
+    }
+
+    pub fn show(&self, ui: &Ui, stage: Rect, session: &Session) {
+        let painter = ui.painter();
+        let card = Align2::CENTER_TOP.anchor_size(
+            pos2(stage.center().x, (stage.center().y - 90.0).max(stage.min.y + 76.0)),
+            vec2(400.0, 112.0),
+        );
+        painter.rect(card, theme::RADIUS + 4, palette::NIGHT, theme::OUTLINE, StrokeKind::Outside);
+        let [heading, bar, figures] = rows(card.shrink2(vec2(16.0, 12.0)), [22.0, 24.0, 24.0], 9.0);
+        let Some(tally) = self.tally(session) else {
+            painter.text(
+                card.center(),
+                Align2::CENTER_CENTER,
+                "Simulating…",
+                theme::bold(16.0),
+                palette::MIST,
+            );
+            return show_warning(ui, card, session);
+        };
+        let words = format!(
+            "In {BATTLES} trial battles, of about {} rounds",
+            (tally.rounds as f32 / BATTLES as f32).round()
+        );
+        painter.text(
+            heading.center(),
+            Align2::CENTER_CENTER,
+            words,
+            theme::bold(16.0),
+            palette::CREAM,
+        );
+
+        let counts = [tally.left_wins, tally.draws, tally.right_wins];
+        let colours = [
+            (palette::RED.main, palette::RED.light),
+            (palette::HAZE, palette::MIST),
+            (palette::TEAL.main, palette::TEAL.light),
+        ];
+        let places = [Align2::LEFT_CENTER, Align2::CENTER_CENTER, Align2::RIGHT_CENTER];
+        for (index, part) in
+            columns(bar, counts.map(|count| count as f32), 0.0).into_iter().enumerate()
+        {
+            painter.rect_filled(part, 4, colours[index].0);
+            let words =
+                format!("{} {}", counts[index], ["left wins", "draws", "right wins"][index]);
+            painter.text(
+                places[index].pos_in_rect(&figures),
+                places[index],
+                words,
+                theme::bold(15.0),
+                colours[index].1,
+            );
+        }
+        ui.interact(card, Id::new("forecast"), Sense::hover()).on_hover_text(format!(
+            "{} + {} + {} = {BATTLES} battles between the two brains, in {} rounds all told.",
+            counts[0], counts[1], counts[2], tally.rounds
+        ));
+        show_warning(ui, card, session);
+    }
+}
+
+fn show_warning(ui: &Ui, above: Rect, session: &Session) {
+    let builds = robots(session).map(|robot| robot.stats);
+    if !robowar::harmless(builds, robowar::LONGEST_RANGE) {
+        return;
+    }
+    let advice = match (1..=robowar::LONGEST_RANGE)
+        .rfind(|&distance| !robowar::harmless(builds, distance))
+    {
+        None => "Nor can they at any distance.".to_owned(),
+        Some(_) if builds.iter().all(|build| build.speed() == 0) => {
+            "Neither can move, so it will be a draw.".to_owned()
+        }
+        Some(distance) => format!("Missiles begin to bite at {distance} m."),
+    };
+    let painter = ui.painter();
+    let words = Lettering::wrapped(
+        painter,
+        &format!("These two can't hurt each other from the start.\n{advice}"),
+        theme::bold(14.0),
+        palette::INK,
+        above.width() - 52.0,
+    );
+    let sign = Rect::from_min_size(
+        above.left_bottom() + vec2(0.0, 12.0),
+        vec2(above.width(), words.size().y + 16.0),
+    );
+    painter.rect(sign, theme::RADIUS, palette::GOLD, theme::OUTLINE, StrokeKind::Outside);
+    painter.text(
+        sign.left_center() + vec2(24.0, 0.0),
+        Align2::CENTER_CENTER,
+        icon::WARNING,
+        theme::icons(24.0),
+        palette::INK,
+    );
+    words.paint(painter, sign.center() + vec2(18.0, 0.0), Align2::CENTER_CENTER);
+}

@@ -1,0 +1,109 @@
+//! The workshop, where both robots are built.
+
+mod bench;
+mod chart;
+mod forecast;
+
+use bevy::prelude::{App, IntoScheduleConfigs, OnEnter, Res, ResMut, Update, in_state};
+use bevy_egui::{
+    EguiPrimaryContextPass,
+    egui::{Align2, Frame, Key, Panel, Rect, Ui, pos2, vec2},
+};
+use egui_phosphor::fill as icon;
+use forecast::Forecast;
+
+use super::{
+    Layer,
+    canvas::Canvas,
+    theme,
+    widgets::{Button, Finish, columns, cut_top, outlined},
+};
+use crate::{
+    rules::FighterId,
+    shell::{Mode, Overlay, Overlays, Screen, Session, Transition, palette},
+};
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Forecast>()
+        .add_systems(OnEnter(Screen::Workshop), |mut session: ResMut<Session>| {
+            session.mode = Mode::Watch
+        })
+        .add_systems(Update, forecast::refresh.run_if(in_state(Screen::Workshop)))
+        .add_systems(
+            EguiPrimaryContextPass,
+            show_workshop.in_set(Layer::Screen).run_if(in_state(Screen::Workshop)),
+        );
+}
+
+fn show_workshop(
+    mut canvas: Canvas,
+    forecast: Res<Forecast>,
+    mut session: ResMut<Session>,
+    mut transition: ResMut<Transition>,
+    mut overlays: ResMut<Overlays>,
+) {
+    let Some(mut ui) = canvas.root() else { return };
+    let panel =
+        Panel::bottom("benches").exact_size(316.0).resizable(false).show_separator_line(false);
+    panel.frame(Frame::new().fill(palette::NIGHT)).show(&mut ui, |ui| {
+        let whole = ui.max_rect();
+        ui.painter().hline(whole.x_range(), whole.min.y + 1.5, theme::OUTLINE);
+        let rect =
+            Rect::from_center_size(whole.center(), vec2(whole.width().min(1400.0), whole.height()))
+                .shrink(16.0);
+        let [left, mut middle, right] = columns(rect, [1.0, 1.25, 1.0], 22.0);
+        let names = session.robot_names();
+        bench::show(
+            ui,
+            left,
+            FighterId::LEFT,
+            &names[FighterId::LEFT],
+            &mut session.entrants[FighterId::LEFT],
+        );
+        let chart_height = middle.height() - 72.0;
+        chart::show(ui, cut_top(&mut middle, chart_height, theme::GAP), &session);
+        if let Some(mode) = choose_mode(ui, middle) {
+            session.mode = mode;
+            transition.go(Screen::Battle);
+        }
+        bench::show(
+            ui,
+            right,
+            FighterId::RIGHT,
+            &names[FighterId::RIGHT],
+            &mut session.entrants[FighterId::RIGHT],
+        );
+    });
+
+    let stage = ui.available_rect_before_wrap();
+    canvas.leave_for_stage(&ui, stage);
+    outlined(
+        ui.painter(),
+        pos2(stage.center().x, stage.min.y + 40.0),
+        Align2::CENTER_CENTER,
+        "Robot workshop",
+        theme::display(38.0),
+        palette::CREAM,
+    );
+    forecast.show(&ui, stage, &session);
+    let corner =
+        |anchor: Align2| anchor.align_size_within_rect(vec2(136.0, 46.0), stage.shrink(theme::GAP));
+    if Button::new("Back").key(Key::Escape).show(&ui, corner(Align2::LEFT_TOP)) {
+        transition.go(Screen::Title);
+    }
+    if Button::new("Rulebook").icon(icon::BOOK_OPEN).show(&ui, corner(Align2::RIGHT_TOP)) {
+        overlays.push(Overlay::Rulebook);
+    }
+}
+
+fn choose_mode(ui: &Ui, rect: Rect) -> Option<Mode> {
+    let [watch, pilot] = columns(rect, [1.0, 1.15], 8.0);
+    let watched =
+        Button::new("Watch").icon(icon::EYE).key(Key::Num1).finish(Finish::GOLD).show(ui, watch);
+    let piloted = Button::new("Pilot left")
+        .icon(icon::JOYSTICK)
+        .key(Key::Num2)
+        .finish(Finish::PARCHMENT)
+        .show(ui, pilot);
+    watched.then_some(Mode::Watch).or(piloted.then_some(Mode::Pilot))
+}

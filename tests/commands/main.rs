@@ -1,0 +1,17 @@
+//! The commands that need no display, run as a user would run them.
+
+mod refusals;
+mod simulate;
+mod text;
+
+use assert_cmd::Command;
+
+fn battlesim(arguments: &str) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_battlesim"));
+    command.args(arguments.split_whitespace());
+    command
+}
+
+fn stdout(command: &mut Command) -> String {
+    String::from_utf8(command.assert().success().get_output().stdout.clone()).unwrap()
+}

@@ -1,0 +1,46 @@
+use std::process::{Command, Stdio};
+
+use crate::battlesim;
+
+#[test]
+fn bad_input_exits_2_naming_the_cause_and_what_is_accepted() {
+    let robot = |left: &str| format!("simulate robowar --right turret:8/1/1 --left {left}");
+    let refusals = [
+        (robot("turret:8/2/1"), ["spends 11 points", "10 at most"]),
+        (robot("turret:-1/5/5"), ["attack -1 is negative", "from 0 to 10"]),
+        (robot("turret:5/x/1"), ["defense \"x\" is not a whole number", "from 0 to 10"]),
+        (robot("turret:5/1/1.5"), ["speed \"1.5\" is not a whole number", "from 0 to 10"]),
+        (robot("turret:99999999999/0/0"), ["attack \"99999999999\"", "from 0 to 10"]),
+        (robot("turret:2147483647/2147483647/2"), ["spends 4294967296 points", "10 at most"]),
+        (robot("turret:5/5"), ["is not a build", "8/1/1"]),
+        (robot("wizard:8/1/1"), ["no brain called \"wizard\"", "turret"]),
+        (robot("8/1/1"), ["is not a robot", "BRAIN:A/D/S"]),
+        ("simulate duel --battles 0".into(), ["'0' for '--battles", "from 1 to"]),
+        ("simulate duel --battles -3".into(), ["'-3' for '--battles", "from 1 to"]),
+        ("simulate duel --threads 0".into(), ["'0' for '--threads", "from 1 to"]),
+        ("simulate duel --policy axe".into(), ["'axe'", "sword, shield, random"]),
+        ("text --seed lucky".into(), ["'lucky' for '--seed", "whole number"]),
+    ];
+    for (arguments, expected) in refusals {
+        let refusal = battlesim(&arguments).assert().code(2).stdout("");
+        let message = String::from_utf8_lossy(&refusal.get_output().stderr);
+        assert!(expected.iter().all(|part| message.contains(part)), "{arguments}: {message}");
+    }
+}
+
+#[test]
+fn a_closed_pipe_ends_quietly() {
+    let trace = "simulate robowar --left random:4/3/3 --right turret:8/1/1 --trace --seed 1";
+    for arguments in [trace, "simulate duel --seed 1", "text --seed 1"] {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let mut command = Command::new(env!("CARGO_BIN_EXE_battlesim"));
+        let output = command
+            .args(arguments.split(' '))
+            .stdin(Stdio::null())
+            .stdout(writer)
+            .output()
+            .unwrap();
+        assert!(output.status.success() && output.stderr.is_empty(), "{arguments}: {output:?}");
+    }
+}
