@@ -10,7 +10,7 @@ use super::{trace, whole_number};
 use crate::{
     analysis::{self, Batch, Tally},
     battle::Setup,
-    brains::{Policy, Robot},
+    brains::{Brain, Policy, Robot},
     content,
 };
 
@@ -93,8 +93,7 @@ impl From<PolicyName> for Policy {
 }
 
 fn brains_help() -> String {
-    let lines =
-        crate::brains::Brain::ALL.map(|brain| format!("  {:<11}{}", brain.name(), brain.plan()));
+    let lines = Brain::ALL.map(|brain| format!("  {:<11}{}", brain.name(), brain.plan()));
     format!("Brains:\n{}", lines.join("\n"))
 }
 

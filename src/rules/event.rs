@@ -1,6 +1,6 @@
 //! What the rules report. Each event carries its rolls and the values that resulted.
 
-use super::{FighterId, HitPoints, Outcome, Position, Roll};
+use super::{Fighter, FighterId, HitPoints, Outcome, Position, Roll};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Event {
@@ -69,7 +69,7 @@ impl Event {
     }
 
     /// Brings a watcher's copy of the fighters up to date. No rule is run.
-    pub fn apply(&self, fighters: &mut [super::Fighter; 2]) {
+    pub fn apply(&self, fighters: &mut [Fighter; 2]) {
         if let Some((id, hit_points)) = self.hit_points() {
             fighters[id].hit_points = hit_points;
         }

@@ -12,7 +12,11 @@ use super::{Puppet, Step, clock::Clock, cue::Cue};
 const PAINTED: Rect = Rect { min: Vec2::new(-995.0, -335.0), max: Vec2::new(995.0, 755.0) };
 const CLOSEST: f32 = 2.4;
 /// How much of the camera's movement the distance ignores.
-const PARALLAX: f32 = 0.7;
+const PARALLAX: f32 = 0.85;
+/// The arena's floor widens as the camera moves in but hardly deepens, or it would fill the frame.
+const FORESHORTENING: f32 = 0.85;
+/// Where the ground's picture begins.
+const HORIZON: f32 = 60.0;
 
 /// The window as the panels see it, in egui points with y down.
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
@@ -37,10 +41,19 @@ impl Shot {
     /// What must be seen at the widest: the width, and the heights above and below the ground.
     fn extent(self) -> (f32, f32, f32) {
         match self {
-            Self::Title => (1240.0, 600.0, 120.0),
-            Self::Workshop => (1240.0, 325.0, 60.0),
-            Self::Duel => (990.0, 520.0, 35.0),
-            Self::Line => (1230.0, 400.0, 62.0),
+            Self::Title => (1360.0, 650.0, 115.0),
+            Self::Workshop => (1240.0, 350.0, 66.0),
+            Self::Duel => (1150.0, 610.0, 25.0),
+            Self::Line => (1290.0, 420.0, 66.0),
+        }
+    }
+
+    /// The scale of the distance: a low stage shows more of it by showing it smaller.
+    fn distance(self) -> f32 {
+        match self {
+            Self::Title | Self::Duel => 1.0,
+            Self::Workshop => 0.68,
+            Self::Line => 0.76,
         }
     }
 }
@@ -49,6 +62,7 @@ impl Shot {
 pub enum Backdrop {
     Far,
     Ground,
+    Line,
 }
 
 #[derive(Resource, Default)]
@@ -72,6 +86,10 @@ impl Framing {
     /// How far the camera has moved in: 1 at its widest.
     pub fn closeness(&self) -> f32 {
         self.closeness.max(1.0)
+    }
+
+    fn floor_depth(&self) -> f32 {
+        self.closeness().powf(-FORESHORTENING)
     }
 
     /// A stage point in egui points.
@@ -117,10 +135,10 @@ fn frame_the_action(
         let (left, right) = puppets.iter().fold((f32::MAX, f32::MIN), |(left, right), puppet| {
             (left.min(puppet.x()), right.max(puppet.x()))
         });
-        (
-            left.midpoint(right),
-            (width / (right - left + 242.0).max(1.0) * 0.8 + 0.2).clamp(1.0, CLOSEST),
-        )
+        let closeness = (width / (right - left + 302.0) * 0.8 + 0.2).clamp(1.0, CLOSEST);
+        // Never much past the line's ends, where there is nothing to see.
+        let reach = width / 2.0 * (1.0 - 1.0 / closeness);
+        (left.midpoint(right).clamp(-reach, reach), closeness)
     } else {
         (0.0, 1.0)
     };
@@ -139,9 +157,9 @@ fn frame_the_action(
 
     let widest = (free.size() / Vec2::new(width, above + below)).min_element();
     let zoom = widest * framing.closeness();
-    // Most spare height goes to the sky, and the floor's numbers stay in view as the camera closes.
+    // Most spare height goes to the sky.
     let spare = free.height() - (above + below) * widest;
-    let ground = free.max.y - (below * zoom).max(below * widest + 0.25 * spare);
+    let ground = free.max.y - below * zoom * framing.floor_depth() - 0.25 * spare;
     let corner = Vec2::new(framing.focus - free.center().x / zoom, ground / zoom);
     framing.view = Rect::from_corners(corner, corner + viewport.size / zoom * Vec2::new(1.0, -1.0));
 }
@@ -175,21 +193,23 @@ fn aim_camera(
 
 /// Enlarges the backdrop until no window shape shows its edge, and gives the distance its parallax.
 fn cover_the_view(framing: Res<Framing>, mut layers: Query<(&Backdrop, &mut Transform)>) {
-    let view = framing.view.inflate(20.0);
+    let view = framing.view.inflate(20.0 / framing.closeness());
     let to_cover =
         |shift: Vec2| ((view.max - shift) / PAINTED.max).max((view.min - shift) / PAINTED.min);
-    let ground = to_cover(Vec2::ZERO).max_element().max(1.0);
-    let shift = Vec2::X * framing.focus * PARALLAX;
-    let sky = ((view.max.y) / PAINTED.max.y)
-        .max(to_cover(shift).x)
-        .max(ground * framing.closeness().powf(-PARALLAX));
+    let floor = Vec2::new(1.0, framing.floor_depth());
+    let ground =
+        floor * (view.min.y / PAINTED.min.y / floor.y).max(to_cover(Vec2::ZERO).x).max(1.0);
+    let pan = Vec2::X * framing.focus * PARALLAX;
+    let far = (framing.shot.distance() * framing.closeness().powf(-PARALLAX))
+        .max((view.max.y - HORIZON * ground.y) / (PAINTED.max.y - HORIZON))
+        .max(to_cover(pan).x);
     for (layer, mut transform) in &mut layers {
-        // The horizon, where the ground's picture begins, is the point about which the distance shrinks.
         let (scale, shift) = match layer {
-            Backdrop::Far => (sky, shift + Vec2::Y * 60.0 * (ground - sky)),
+            Backdrop::Far => (Vec2::splat(far), pan + Vec2::Y * HORIZON * (ground.y - far)),
             Backdrop::Ground => (ground, Vec2::ZERO),
+            Backdrop::Line => (floor, Vec2::ZERO),
         };
-        transform.scale = Vec3::new(scale, scale, 1.0);
+        transform.scale = scale.extend(1.0);
         transform.translation = shift.extend(transform.translation.z);
     }
 }

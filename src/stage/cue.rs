@@ -94,7 +94,7 @@ pub struct Throw {
     pub tumble: f32,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Effect {
     Slash,
     Radiance,
@@ -103,7 +103,10 @@ pub enum Effect {
     Clang,
     Dust,
     Mend,
-    Blast,
+    /// From 0 to 1.
+    Blast {
+        severity: f32,
+    },
     Ripple,
     Wreck,
     Stars,

@@ -117,7 +117,7 @@ fn smoulder(mut commands: Commands, clock: Res<Clock>, puppets: Query<(&Puppet, 
     for (puppet, rig) in puppets.iter().filter(|(_, rig)| Sheet::ROBOTS.contains(&rig.sheet)) {
         let happens = |times_a_second: f32| rand::random::<f32>() < times_a_second * clock.ambient;
         let height = if rig.look.health > 0.0 { 160.0 } else { 60.0 };
-        let (at, size) = (puppet.point(random_range(-50.0..40.0), height), puppet.size);
+        let (at, size) = (puppet.point(random_range(-90.0..0.0), height), puppet.size);
         if rig.look.health < 0.66 && happens(1.5) {
             Emitter { commands: &mut commands, puppet }.scatter(
                 "spark",
@@ -130,8 +130,14 @@ fn smoulder(mut commands: Commands, clock: Res<Clock>, puppets: Query<(&Puppet, 
             let velocity = Vec2::new(random_range(-25.0..25.0), 110.0) * size;
             let smoke =
                 Particle::new(at, 1.4, [0.3 * size, 1.1 * size]).tinted(palette::STEEL_DARK);
-            Particle { velocity, opacity: 0.7, ambient: true, ..smoke }
-                .spawn(&mut commands, "puff");
+            Particle {
+                velocity,
+                opacity: 0.8,
+                ambient: true,
+                layer: depth::FIGHTERS - depth::EFFECTS - 1.0,
+                ..smoke
+            }
+            .spawn(&mut commands, "puff");
         }
     }
 }
@@ -212,17 +218,23 @@ impl Emitter<'_, '_, '_> {
                     Particle::new(self.puppet.point(140.0, 170.0), 0.55, [1.0; 2]),
                 );
             }
-            Effect::Blast => {
+            Effect::Blast { severity } => {
+                let size = 0.55 + 0.75 * severity;
                 self.one(
                     "blast",
                     Particle {
                         angle: random_range(0.0..TAU),
                         layer: 0.5,
-                        ..Particle::new(chest, 0.34, [0.45, 0.9])
+                        ..Particle::new(chest, 0.34, [0.6 * size, size])
                     },
                 );
                 self.scatter("spark", 6, 480.0, sparks);
-                self.scatter("bolt", 3, 420.0, Particle::new(chest, 0.6, [1.0; 2]));
+                self.scatter(
+                    "bolt",
+                    (8.0 * severity) as usize,
+                    420.0,
+                    Particle::new(chest, 0.6, [1.0; 2]),
+                );
             }
             Effect::Ripple => {
                 self.one("bubble", Particle::new(middle, 0.5, [0.95, 1.15]));

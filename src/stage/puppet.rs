@@ -156,7 +156,7 @@ fn wear_and_fit(
         rig.look.health =
             if fighter.hit_points.start > 0 { fighter.hit_points.share() } else { 1.0 };
         if !shown.is_duel() {
-            puppet.size = 0.74 * framing.closeness().powf(-0.78);
+            puppet.size = 0.74 * framing.closeness().powf(-0.8);
             puppet.give_way = (ROBOT_WIDTH * puppet.size - gap).max(0.0) / 2.0;
         }
     }
@@ -195,7 +195,7 @@ fn charge_bubbles(
         } else {
             Visibility::Hidden
         });
-        sprite.color = Color::WHITE.with_alpha(0.05 + 0.06 * defense);
+        sprite.color = Color::WHITE.with_alpha(0.06 * defense);
         transform.scale = Vec2::splat(1.0 + 0.02 * defense).extend(1.0);
     }
 }

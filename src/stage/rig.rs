@@ -126,11 +126,11 @@ fn advance_rigs(clock: Res<Clock>, mut rigs: Query<&mut Rig>) {
 }
 
 fn place_limbs(
-    rigs: Query<&Rig>,
+    rigs: Query<(&Rig, &Transform), Without<Limb>>,
     mut limbs: Query<(&Limb, &Drawn, &mut Transform, &mut Visibility, &mut Sprite)>,
 ) {
     for (limb, drawn, mut transform, mut visibility, mut sprite) in &mut limbs {
-        let Ok(rig) = rigs.get(limb.0) else { continue };
+        let Ok((rig, whole)) = rigs.get(limb.0) else { continue };
         let drawing = rig.sheet.drawing();
         let part = &drawing.parts[drawn.part];
         let posed = rig.offset(drawn.part);
@@ -142,11 +142,12 @@ fn place_limbs(
             // Depth follows the file's order, whatever the parentage.
             let parent = part.parent.unwrap_or(Drawing::ROOT);
             let depth = (drawn.part as f32 - parent as f32) * LAYER;
+            let narrowing = if part.upright { whole.scale.y / whole.scale.x } else { 1.0 };
             transform.set_if_neq(Transform {
                 translation: (part.pivot - drawing.parts[parent].pivot + offset.shift)
                     .extend(depth),
                 rotation: Quat::from_rotation_z(offset.angle),
-                scale: offset.scale.extend(1.0),
+                scale: (offset.scale * Vec2::new(narrowing, 1.0)).extend(1.0),
             });
             let glare = 1.0 + 5.0 * rig.flash * rig.flash;
             sprite.color = Color::linear_rgba(glare, glare, glare, opacity);

@@ -49,7 +49,7 @@ fn set_title(mut commands: Commands, mut framing: ResMut<Framing>) {
     framing.cut_to(Shot::Title);
     spawn_backdrop(&mut commands, Sheet::Glade);
     for id in FighterId::BOTH {
-        Puppet::spawn(&mut commands, id, Sheet::DUELISTS[id], [-385.0, 400.0][id]);
+        Puppet::spawn(&mut commands, id, Sheet::DUELISTS[id], [-410.0, 440.0][id]);
     }
 }
 
@@ -61,7 +61,7 @@ fn set_workshop(mut commands: Commands, mut framing: ResMut<Framing>) {
             &mut commands,
             id,
             Sheet::ROBOTS[id],
-            stage_x([Position(1), Position(18)][id]),
+            stage_x([Position(2), Position(17)][id]),
         );
     }
 }
@@ -92,7 +92,8 @@ fn spawn_backdrop(commands: &mut Commands, sheet: Sheet) {
         .insert((at(depth::FAR), Backdrop::Far));
     Rig::spawn(commands, sheet, 1.0, |part| !under(part, "far") && !under(part, "line"))
         .insert((at(depth::GROUND), Backdrop::Ground));
-    Rig::spawn(commands, sheet, 1.8, |part| under(part, "line")).insert(at(depth::LINE));
+    Rig::spawn(commands, sheet, 1.8, |part| under(part, "line"))
+        .insert((at(depth::LINE), Backdrop::Line));
 }
 
 fn rebuild_robots(session: Res<Session>, mut robots: Query<(&Puppet, &mut Rig)>) {

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
-    Puppet, Step,
+    Step,
     art::Sheet,
     clock::Clock,
     cue::{Cue, Throw, Tone},
@@ -30,8 +30,7 @@ pub struct LogEntry {
 pub struct Float {
     pub text: String,
     pub tone: Tone,
-    /// In stage coordinates.
-    pub at: Vec2,
+    pub who: FighterId,
     /// From 0, new, to 1, gone.
     pub age: f32,
 }
@@ -118,10 +117,9 @@ impl Shown {
                     (None, Outcome::Victory(winner)) => {
                         let energy = self.narrator.amount(self.fighters[winner].hit_points.current);
                         format!(
-                            "{} is scrap after {} rounds. {} has {energy} energy left.",
+                            "{} is scrap after {} rounds. The winner has {energy} energy left.",
                             self.narrator.names[winner.foe()],
-                            self.round,
-                            self.narrator.names[winner]
+                            self.round
                         )
                     }
                     (None, Outcome::Draw(_)) => text.clone(),
@@ -147,7 +145,7 @@ pub fn plugin(app: &mut App) {
     );
 }
 
-fn follow_cues(mut cues: MessageReader<Cue>, mut shown: ResMut<Shown>, puppets: Query<&Puppet>) {
+fn follow_cues(mut cues: MessageReader<Cue>, mut shown: ResMut<Shown>) {
     for cue in cues.read() {
         match cue.clone() {
             Cue::Tray(heading) => (shown.heading, shown.throws) = (heading, Vec::new()),
@@ -162,11 +160,8 @@ fn follow_cues(mut cues: MessageReader<Cue>, mut shown: ResMut<Shown>, puppets: 
                 shown.reveal(&event);
             }
             Cue::Float { who, text, tone } => {
-                let at = puppets
-                    .iter()
-                    .find(|puppet| puppet.id == who)
-                    .map_or(Vec2::ZERO, |puppet| puppet.point(-60.0, 250.0));
-                shown.floats.push(Float { text, tone, at, age: 0.0 });
+                shown.floats.retain(|float| float.who != who);
+                shown.floats.push(Float { text, tone, who, age: 0.0 });
             }
             _ => {}
         }

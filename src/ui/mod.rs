@@ -9,8 +9,8 @@ mod title;
 mod widgets;
 mod workshop;
 
-use bevy::prelude::*;
-use bevy_egui::{EguiPlugin, EguiPrimaryContextPass};
+use bevy::{asset::AssetEventSystems, prelude::*};
+use bevy_egui::{EguiPlugin, EguiPostUpdateSet, EguiPrimaryContextPass};
 
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 enum Layer {
@@ -22,6 +22,8 @@ enum Layer {
 
 pub fn plugin(app: &mut App) {
     app.add_plugins(EguiPlugin::default())
+        // Or a new glyph or picture would be missing for its first frame.
+        .configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems))
         .configure_sets(
             EguiPrimaryContextPass,
             (Layer::Prepare, Layer::Screen, Layer::Overlay, Layer::Finish).chain(),

@@ -1,8 +1,9 @@
 //! Fonts, frames and colours for every panel.
 
 use bevy_egui::egui::{
-    Color32, Context, FontData, FontDefinitions, FontFamily, FontId, FontTweak, Frame, Shadow,
-    Stroke, TextStyle, Theme, epaint::text::VariationCoords, style::ScrollStyle, vec2,
+    Color32, Context, Direction, FontData, FontDefinitions, FontFamily, FontId, FontTweak, Frame,
+    Shadow, Shape, Stroke, TextStyle, Theme, Ui, epaint::text::VariationCoords, style::ScrollStyle,
+    vec2,
 };
 use damascene_fonts_inter::{INTER_VARIABLE, INTER_VARIABLE_ITALIC};
 
@@ -42,6 +43,16 @@ pub fn panel() -> Frame {
     Frame::new().fill(palette::NIGHT).stroke(OUTLINE).corner_radius(RADIUS + 4).inner_margin(16)
 }
 
+/// The arena's bunting is too busy to read over.
+pub fn dim_the_crowd(ui: &Ui) {
+    let band = ui.ctx().viewport_rect().with_max_y(130.0);
+    ui.painter().add(Shape::gradient_rect(
+        band,
+        Direction::TopDown,
+        [palette::INK.gamma_multiply(0.92), Color32::TRANSPARENT],
+    ));
+}
+
 fn fonts() -> FontDefinitions {
     let inter = |bytes: &'static [u8], weight: f32, optical_size: f32| {
         let coords = VariationCoords::new([(b"wght", weight), (b"opsz", optical_size)]);
@@ -50,7 +61,7 @@ fn fonts() -> FontDefinitions {
     let faces = [
         (text(0.0), inter(INTER_VARIABLE, 500.0, 14.0)),
         (bold(0.0), inter(INTER_VARIABLE, 750.0, 14.0)),
-        (display(0.0), inter(INTER_VARIABLE_ITALIC, 900.0, 24.0)),
+        (display(0.0), inter(INTER_VARIABLE_ITALIC, 900.0, 14.0)),
         (icons(0.0), FontData::from_static(egui_phosphor::Variant::Fill.font_bytes())),
     ];
     let mut fonts = FontDefinitions::empty();
@@ -76,6 +87,8 @@ pub fn install(context: &Context) {
         style.spacing.scroll = ScrollStyle { bar_width: 8.0, ..ScrollStyle::solid() };
         let visuals = &mut style.visuals;
         visuals.override_text_color = Some(palette::CREAM);
+        // Moving text would otherwise add four copies of each glyph to the atlas.
+        visuals.text_options.subpixel_binning = false;
         visuals.window_fill = palette::INK;
         visuals.window_stroke = Stroke::new(2.0, palette::HAZE);
         visuals.menu_corner_radius = 8.into();

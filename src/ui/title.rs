@@ -19,7 +19,7 @@ use crate::{
     stage::art::Sheet,
 };
 
-const LOGO_WIDTH: f32 = 620.0;
+const LOGO_WIDTH: f32 = 600.0;
 const MENU_HEIGHT: f32 = 284.0;
 
 pub fn plugin(app: &mut App) {

@@ -69,6 +69,8 @@ pub struct Part {
     /// In stage coordinates, where y is up.
     pub pivot: Vec2,
     pub motion: Option<Motion>,
+    /// Keeps its proportions when its rig is stretched.
+    pub upright: bool,
     moods: Vec<Mood>,
     /// For attack, defense, speed and percent health.
     ranges: [Option<RangeInclusive<i32>>; 4],
@@ -111,6 +113,7 @@ impl Part {
                 }),
                 _ => return Err("a motion is KIND AMOUNT PERIOD".into()),
             },
+            upright: data("upright").is_some(),
             moods: words("mood").into_iter().map(keyword).collect::<Result<_, _>>()?,
             ranges: [range("attack")?, range("defense")?, range("speed")?, range("health")?],
             other_side: data("side").is_some_and(|own| own != side),

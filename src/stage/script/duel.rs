@@ -12,7 +12,7 @@ use crate::{
 
 /// Where a duelist stands between actions.
 pub fn home(who: FighterId) -> f32 {
-    [-250.0, 240.0][who]
+    [-255.0, 265.0][who]
 }
 
 pub fn write(script: &mut Script, event: &Event, narrator: &Narrator) {
@@ -85,8 +85,8 @@ fn attack(
 ) {
     // The gap is how far from the target the attacker stops.
     let (windup, strike, effect, gap, hop) = match action.id {
-        ActionId::Sword => ("sword-windup", "sword-strike", Effect::Slash, 265.0, 70.0),
-        ActionId::Shield => ("shield-windup", "shield-strike", Effect::Radiance, 225.0, 0.0),
+        ActionId::Sword => ("sword-windup", "sword-strike", Effect::Slash, 290.0, 55.0),
+        ActionId::Shield => ("shield-windup", "shield-strike", Effect::Radiance, 255.0, 0.0),
         ActionId::Fangs => ("fangs-windup", "fangs-strike", Effect::Bite, 275.0, 60.0),
         ActionId::Claws | ActionId::Lick => {
             ("claws-windup", "claws-strike", Effect::Scratch, 265.0, 15.0)

@@ -11,7 +11,7 @@ pub use robots::{METRE, stage_x};
 use super::cue::{Cue, Effect, Throw, Tone};
 use crate::{
     content::Narrator,
-    rules::{Die, Event, Fighter, FighterId, Outcome, Rules},
+    rules::{Die, Event, Fighter, FighterId, Outcome, Rules, duel::Duel},
 };
 
 /// One animation, written from start to end: `wait` moves the pen on.
@@ -94,7 +94,7 @@ impl Script {
         self.wait(0.5);
         if let Outcome::Victory(winner) = outcome {
             self.cue(Cue::Cheer(winner));
-            if matches!(rules, Rules::Robowar) || winner == crate::rules::duel::Duel::WARRIOR {
+            if matches!(rules, Rules::Robowar) || winner == Duel::WARRIOR {
                 self.effect(winner, Effect::Confetti);
             }
         }

@@ -76,9 +76,9 @@ pub fn missiles(script: &mut Script, events: &[Event], robots: &[Fighter; 2]) {
     let distance = robots[FighterId::LEFT].position.distance_to(robots[FighterId::RIGHT].position);
     let flight = 0.35 + 0.015 * distance as f32;
 
-    script.cue(Cue::Tray(format!("Fire at {distance} m")));
+    script.cue(Cue::Tray(String::new()));
     for (actor, _, roll, ..) in shots() {
-        let caption = format!("roll × {} ÷ {distance}", robots[actor].stats.attack());
+        let caption = format!("Firing at {distance} m");
         script.pose(actor, "aim", 0.18).throw(
             actor,
             robowar::MISSILE_DIE,
@@ -104,18 +104,19 @@ pub fn missiles(script: &mut Script, events: &[Event], robots: &[Fighter; 2]) {
         let sum = format!("{roll} × {attack} ÷ {distance} − {} shield", energy_text(shielding));
         script.reveal(event);
         if damage == 0 {
-            script.caption(throw, format!("{sum}\nno damage"), Tone::Miss);
+            script.caption(throw, format!("No damage\n{sum}"), Tone::Miss);
             script.pose(target, "brace", 0.06).effect(target, Effect::Ripple).float(
                 target,
                 "Absorbed",
                 Tone::Miss,
             );
         } else {
-            script.caption(throw, format!("{sum}\n{} damage", energy_text(damage)), Tone::Hit);
-            script.effect(target, Effect::Blast).wound(
+            script.caption(throw, format!("Deals {}\n{sum}", energy_text(damage)), Tone::Hit);
+            let severity = (robowar::energy(damage) as f32 / 30.0).min(1.0);
+            script.effect(target, Effect::Blast { severity }).wound(
                 target,
                 &energy_text(damage),
-                robowar::energy(damage) as f32 / 30.0,
+                severity,
             );
         }
     }

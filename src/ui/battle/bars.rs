@@ -57,7 +57,7 @@ fn show_fighter(ui: &Ui, stage: Rect, shown: &Shown, who: FighterId) {
     let fill = |rect: Rect, colour: Color32| painter.rect_filled(rect, 8, colour);
 
     let bar = span(1.0);
-    fill(bar, palette::NIGHT);
+    fill(bar, palette::DUSK);
     if shown.drains[who] > 0.0 {
         fill(span(shown.drains[who]), palette::CREAM);
     }

@@ -41,9 +41,9 @@ pub fn show(ui: &Ui, mut rect: Rect, shown: &Shown, playback: &mut Playback) {
             facts: &[
                 (
                     format!("{:.0}%", chance * 100.0),
-                    format!(" to hit ({}+ on {})", action.needs(), Duel::TO_HIT),
+                    format!("to hit ({}+ on {})", action.needs(), Duel::TO_HIT),
                 ),
-                (format!("{}–{}", dice.count, dice.highest()), format!(" damage ({dice})")),
+                (format!("{}–{}", dice.count, dice.highest()), format!("damage ({dice})")),
             ],
             tooltip: format!(
                 "{} of the {}'s faces hit: {:.0}%.\n{dice} averages {}, so a try is worth\n{chance} × {} = {:.2} damage.",

@@ -31,14 +31,20 @@ pub fn show_banner(ui: &Ui, stage: Rect, shown: &Shown, verdict: &Verdict, mode:
         Lettering::fitted(&painter, &title, theme::display(58.0), colour, stage.width() - 80.0);
     title.paint_outlined(
         &painter,
-        pos2(stage.center().x, stage.min.y + 114.0 - drop),
+        pos2(stage.center().x, stage.min.y + 110.0 - drop),
         Align2::CENTER_CENTER,
     );
 
     let Some(message) = &verdict.message else { return };
-    let message = Lettering::wrapped(&painter, message, theme::bold(19.0), palette::INK, 440.0);
+    let message = Lettering::wrapped(
+        &painter,
+        message,
+        theme::bold(19.0),
+        palette::INK,
+        if mode == Mode::Duel { 520.0 } else { 760.0 },
+    );
     let scroll = Align2::CENTER_TOP.anchor_size(
-        pos2(stage.center().x, stage.min.y + 158.0),
+        pos2(stage.center().x, stage.min.y + 152.0),
         message.size() + vec2(40.0, 20.0),
     );
     painter.rect(scroll, theme::RADIUS, palette::CREAM, theme::OUTLINE, StrokeKind::Outside);

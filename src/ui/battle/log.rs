@@ -24,30 +24,33 @@ pub fn show(ui: &mut Ui, shown: &Shown) {
         .show_separator_line(false)
         .frame(margin);
     panel.show(ui, |ui| {
-        theme::panel().fill(palette::NIGHT.gamma_multiply(0.94)).inner_margin(12).show(ui, |ui| {
+        theme::panel().inner_margin(12).show(ui, |ui| {
             ui.label(RichText::new("Battle log").font(theme::display(18.0)));
-            ScrollArea::vertical().auto_shrink(false).stick_to_bottom(true).show(ui, |ui| {
-                scroll_by_keys(ui, [Key::PageUp, Key::PageDown], 300.0);
-                ui.spacing_mut().item_spacing.y = 3.0;
-                for entry in &shown.log {
-                    let text = RichText::new(&entry.text).font(theme::text(14.0));
-                    ui.add_space(3.0);
-                    ui.label(match entry.event {
-                        Event::RoundBegan { .. } | Event::Ended(_) => {
-                            text.font(theme::display(16.0)).color(palette::GOLD)
+            ScrollArea::vertical().auto_shrink([false, true]).stick_to_bottom(true).show(
+                ui,
+                |ui| {
+                    scroll_by_keys(ui, [Key::PageUp, Key::PageDown], 300.0);
+                    ui.spacing_mut().item_spacing.y = 3.0;
+                    for entry in &shown.log {
+                        let text = RichText::new(&entry.text).font(theme::text(14.0));
+                        ui.add_space(3.0);
+                        ui.label(match entry.event {
+                            Event::RoundBegan { .. } | Event::Ended(_) => {
+                                text.font(theme::display(16.0)).color(palette::GOLD)
+                            }
+                            Event::Initiative { .. } => text.color(palette::MIST),
+                            Event::HitPointsRolled { fighter: actor, .. }
+                            | Event::Attacked { actor, .. }
+                            | Event::Healed { actor, .. }
+                            | Event::Moved { actor, .. }
+                            | Event::Fired { actor, .. } => text.color(shown.livery(actor).light),
+                        });
+                        if let Some(standings) = &entry.standings {
+                            ui.label(RichText::new(standings).font(theme::bold(13.0)));
                         }
-                        Event::Initiative { .. } => text.color(palette::MIST),
-                        Event::HitPointsRolled { fighter: actor, .. }
-                        | Event::Attacked { actor, .. }
-                        | Event::Healed { actor, .. }
-                        | Event::Moved { actor, .. }
-                        | Event::Fired { actor, .. } => text.color(shown.livery(actor).light),
-                    });
-                    if let Some(standings) = &entry.standings {
-                        ui.label(RichText::new(standings).font(theme::bold(13.0)));
                     }
-                }
-            });
+                },
+            );
         });
     });
 }

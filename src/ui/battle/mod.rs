@@ -72,6 +72,9 @@ fn show_battle(
         levers.log_open.unwrap_or(shown.is_duel() && ui.max_rect().width() >= ROOM_FOR_LOG);
     let stage_centre = (ui.max_rect().width() - if log_open { log::WIDTH } else { 0.0 }) / 2.0;
 
+    if !shown.is_duel() {
+        theme::dim_the_crowd(&ui);
+    }
     let (height, frame) = match session.mode {
         Mode::Duel => (152.0, Frame::new()),
         Mode::Watch | Mode::Pilot => {

@@ -22,7 +22,7 @@ pub fn show_cards(ui: &Ui, rect: Rect, shown: &Shown, playback: &mut Playback) {
     let lowest = robowar::damage(1, me.stats, foe.stats, distance);
     let fact = match highest {
         0 => (String::new(), "No damage from here".to_owned()),
-        _ => (format!("{}–{}", energy_text(lowest), energy_text(highest)), " damage".to_owned()),
+        _ => (format!("{}–{}", energy_text(lowest), energy_text(highest)), "damage".to_owned()),
     };
     let card = Card {
         name: "Fire",
@@ -50,8 +50,8 @@ pub fn show_cards(ui: &Ui, rect: Rect, shown: &Shown, playback: &mut Playback) {
             .distance_to(me.position);
         let cost = energy_text(robowar::move_cost(me.stats, travelled));
         let fact = match travelled {
-            0 => (String::new(), "Only if the foe retreats".to_owned()),
-            _ => (format!("{travelled} m"), format!(" for {cost} energy")),
+            0 => (String::new(), "Only if the foe backs off".to_owned()),
+            _ => (format!("{travelled} m"), format!("for {cost} energy")),
         };
         let obstacle = match metres {
             0 => Some("Speed 0 cannot move"),

@@ -23,8 +23,16 @@ pub fn show(ui: &Ui, stage: Rect, shown: &Shown, framing: &Framing, puppets: &Qu
             paint_banter(ui.painter(), stage, line, project(mugwump.point(-20.0, 325.0)));
         }
     }
-    for float in &shown.floats {
-        paint_float(ui.painter().clone(), stage, float, project(float.at));
+    for puppet in puppets {
+        if let Some(float) = shown.floats.iter().find(|float| float.who == puppet.id) {
+            // Below the dice, so that the number never hides its own sum.
+            paint_float(
+                ui.painter().clone(),
+                stage.with_min_y(stage.min.y + 140.0),
+                float,
+                project(puppet.point(-135.0, 265.0)),
+            );
+        }
     }
 }
 
@@ -78,6 +86,6 @@ fn paint_bubble(painter: &Painter, text: &Lettering, bubble: Rect, root: Pos2, t
     let tail = vec![root + inward + across, root + tail, root + inward - across];
     painter.add(Shape::line(tail.clone(), Stroke::new(2.0 * theme::OUTLINE.width, palette::INK)));
     painter.rect(bubble, 14, palette::CREAM, theme::OUTLINE, StrokeKind::Outside);
-    painter.add(Shape::convex_polygon(tail, palette::CREAM, Stroke::NONE));
+    painter.add(Shape::convex_polygon(tail, palette::CREAM, Stroke::new(0.5, palette::CREAM)));
     text.paint(painter, bubble.center(), Align2::CENTER_CENTER);
 }

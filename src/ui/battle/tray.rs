@@ -1,7 +1,8 @@
 //! The dice tray: dice tumble, land on the real roll, and stand over what they mean.
 
 use bevy_egui::egui::{
-    Align2, Pos2, Rect, Stroke, StrokeKind, Ui, Vec2, emath::Rot2, epaint::TextShape, pos2, vec2,
+    Align2, Color32, FontId, Pos2, Rect, StrokeKind, Ui, Vec2, emath::Rot2, epaint::TextShape,
+    pos2, vec2,
 };
 
 use crate::{
@@ -9,7 +10,7 @@ use crate::{
     stage::{Shown, Throw, art::Sheet},
     ui::{
         theme,
-        widgets::{Lettering, Picture},
+        widgets::{Lettering, Picture, cut_left},
     },
 };
 
@@ -27,17 +28,46 @@ fn arrangement(throw: &Throw) -> (f32, usize) {
 }
 
 pub fn show(ui: &Ui, stage: Rect, shown: &Shown) {
-    if shown.throws.is_empty() {
-        return;
+    if !shown.is_duel() {
+        shown.throws.iter().for_each(|throw| show_missile_roll(ui, stage, shown, throw));
+    } else if !shown.throws.is_empty() {
+        show_duel_tray(ui, stage, shown);
     }
+}
+
+/// Under its robot's bar, which leaves the middle clear for the missiles.
+fn show_missile_roll(ui: &Ui, stage: Rect, shown: &Shown, throw: &Throw) {
     let painter = ui.painter();
-    // Slots are sized for the longest caption, so that nothing jumps when the result is written.
-    let (least_width, caption_height) = if shown.is_duel() { (160.0, 22.0) } else { (200.0, 40.0) };
+    let corner = [Align2::LEFT_TOP, Align2::RIGHT_TOP][throw.owner];
+    let mut tray =
+        corner.align_size_within_rect(vec2(262.0, 66.0), stage.shrink2(vec2(98.0, 84.0)));
+    paint_tray(ui, tray);
+    paint_die(ui, shown, throw, throw.faces[0], cut_left(&mut tray, 72.0, 0.0).center(), 58.0, 0);
+    let (result, sum) = throw.caption.split_once('\n').unwrap_or((&throw.caption, ""));
+    let lift = if sum.is_empty() { 0.0 } else { 11.0 };
+    let line = |text: &str, font: FontId, colour: Color32, y: f32| {
+        Lettering::fitted(painter, text, font, colour, tray.width() - 8.0).paint(
+            painter,
+            tray.left_center() + Vec2::Y * y,
+            Align2::LEFT_CENTER,
+        );
+    };
+    line(result, theme::display(20.0), theme::colour_of(throw.tone), -lift);
+    line(sum, theme::text(15.0), palette::CREAM, 13.0);
+}
+
+fn paint_tray(ui: &Ui, tray: Rect) {
+    ui.painter().rect(tray, theme::RADIUS + 4, palette::NIGHT, theme::OUTLINE, StrokeKind::Outside);
+}
+
+fn show_duel_tray(ui: &Ui, stage: Rect, shown: &Shown) {
+    let painter = ui.painter();
     let dice_size = |throw: &Throw| {
         let (size, across) = arrangement(throw);
         vec2(across as f32, throw.faces.len().div_ceil(across) as f32) * size
     };
-    let slot_width = |throw: &Throw| dice_size(throw).x.max(least_width) + PADDING;
+    // Slots are sized for the longest caption, so that nothing jumps when the result is written.
+    let slot_width = |throw: &Throw| dice_size(throw).x.max(160.0) + PADDING;
     let dice_height = shown.throws.iter().map(|throw| dice_size(throw).y).fold(0.0, f32::max);
     let content: f32 = shown.throws.iter().map(slot_width).sum();
     let heading = Lettering::wrapped(
@@ -49,18 +79,10 @@ pub fn show(ui: &Ui, stage: Rect, shown: &Shown) {
     );
 
     let width = content.max(heading.size().x + PADDING) + 2.0 * PADDING;
-    let width = ui.ctx().animate_value_with_time("tray".into(), width, 0.1);
-    let tray = Align2::CENTER_TOP.anchor_size(
-        pos2(stage.center().x, stage.min.y + 86.0),
-        vec2(width, 40.0 + dice_height + caption_height),
-    );
-    painter.rect(
-        tray,
-        theme::RADIUS + 4,
-        palette::NIGHT.gamma_multiply(0.92),
-        Stroke::new(2.0, palette::INK),
-        StrokeKind::Outside,
-    );
+
+    let tray = Align2::CENTER_TOP
+        .anchor_size(pos2(stage.center().x, stage.min.y + 86.0), vec2(width, 62.0 + dice_height));
+    paint_tray(ui, tray);
     heading.paint(painter, tray.center_top() + vec2(0.0, 6.0), Align2::CENTER_TOP);
 
     let mut left = tray.min.x + PADDING + (heading.size().x + PADDING - content).max(0.0) / 2.0;
@@ -97,7 +119,10 @@ fn paint_die(
     let toward = throw.owner.forward() as f32;
     let angle = -toward * variety * (left * 9.0 + left * left * 22.0);
     let centre = rest
-        - vec2(toward * left * left * 150.0, (left * 13.0 * variety).sin().abs() * left * 70.0);
+        - vec2(
+            toward * left.min(0.4).powi(2) * 160.0,
+            (left * 13.0 * variety).sin().abs() * left.min(0.4) * 50.0,
+        );
     let face = if left > 0.0 {
         1 + ((left * 16.0) as u32 * 7 + index as u32 * 3 + 2) % throw.die.sides()
     } else {

@@ -88,6 +88,7 @@ impl Card<'_> {
                 )
                 .max
                 .x;
+            let after = after + if figure.is_empty() { 0.0 } else { 5.0 };
             Lettering::fitted(
                 painter,
                 words,

@@ -43,6 +43,7 @@ fn show_workshop(
     mut overlays: ResMut<Overlays>,
 ) {
     let Some(mut ui) = canvas.root() else { return };
+    theme::dim_the_crowd(&ui);
     let panel =
         Panel::bottom("benches").exact_size(316.0).resizable(false).show_separator_line(false);
     panel.frame(Frame::new().fill(palette::NIGHT)).show(&mut ui, |ui| {

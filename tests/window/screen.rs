@@ -1,0 +1,57 @@
+//! A virtual screen.
+
+use std::{
+    io::{BufRead, BufReader},
+    process::{Child, Command, Stdio},
+    sync::{Mutex, MutexGuard, PoisonError},
+};
+
+/// Software rendering takes every core, so one window runs at a time.
+static TURN: Mutex<()> = Mutex::new(());
+
+/// A child process that ends with the test, however the test ends.
+pub struct Process(pub Child);
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        // A plain TERM lets Xvfb remove its socket.
+        if self.0.try_wait().is_ok_and(|status| status.is_none()) {
+            let _ = Command::new("sh").args(["-c", &format!("kill {}", self.0.id())]).status();
+            let _ = self.0.wait();
+        }
+    }
+}
+
+pub struct Screen {
+    display: String,
+    _server: Process,
+    _turn: MutexGuard<'static, ()>,
+}
+
+impl Screen {
+    pub fn open() -> Self {
+        let turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut xvfb = Command::new("Xvfb");
+        xvfb.args("-displayfd 1 -nolisten tcp -noreset -screen 0 2600x1500x24".split(' '));
+        let mut server = Process(
+            xvfb.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().expect("Xvfb is needed"),
+        );
+        let mut number = String::new();
+        BufReader::new(server.0.stdout.as_mut().unwrap()).read_line(&mut number).unwrap();
+        assert!(!number.is_empty(), "Xvfb did not start");
+        Self { display: format!(":{}", number.trim()), _server: server, _turn: turn }
+    }
+
+    pub fn command(&self, program: &str) -> Command {
+        let mut command = Command::new(program);
+        command.env("DISPLAY", &self.display).env_remove("WAYLAND_DISPLAY");
+        command
+    }
+
+    pub fn xdotool(&self, arguments: &str) -> String {
+        let output =
+            self.command("xdotool").args(arguments.split(' ')).output().expect("xdotool is needed");
+        assert!(output.status.success(), "xdotool {arguments}: {output:?}");
+        String::from_utf8(output.stdout).unwrap().trim().to_owned()
+    }
+}
