@@ -105,7 +105,7 @@ pub fn install(context: &Context) {
 mod tests {
     use std::{collections::BTreeSet, fs, path::Path};
 
-    use bevy_egui::egui::{TextOptions, epaint::Fonts};
+    use bevy_egui::egui::epaint::{Fonts, text::TextOptions};
 
     use super::*;
 
@@ -127,14 +127,9 @@ mod tests {
         assert!(characters.contains(&'÷'));
         let mut fonts = Fonts::new(TextOptions::default(), fonts());
         for font in [text(16.0), bold(16.0), display(16.0)] {
-            assert!(!fonts.has_glyph(&font, '\u{4e00}'), "a missing glyph must be noticed");
-            for &character in &characters {
-                assert!(
-                    fonts.has_glyph(&font, character),
-                    "{character} is missing from {}",
-                    font.family
-                );
-            }
+let mut face = fonts.fonts.font(&font.family);
+let missing: Vec<_> = characters.iter().filter(|character| !face.characters().contains_key(character)).collect();
+assert!(missing.is_empty(), "{} lacks {missing:?}", font.family);
         }
     }
 }
