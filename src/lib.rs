@@ -37,6 +37,8 @@ mod battle;
 
 mod analysis;
 
+mod store;
+
 #[cfg(feature = "window")]
 mod shell;
 

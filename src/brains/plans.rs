@@ -29,11 +29,9 @@ impl View {
         // The added point stops a safe range at which it does next to nothing from looking best.
         let favour = |range: i32| self.dealt(range) / (self.taken(range) + 1.0);
         let best = self.best_range(favour);
-        self.head_for(if favour(self.distance) >= GOOD_ENOUGH * favour(best) {
-            self.distance
-        } else {
-            best
-        })
+        let good_enough = favour(self.distance) >= GOOD_ENOUGH * favour(best);
+        let safer_here = self.taken(self.distance) == 0.0 && self.dealt(best) < self.taken(best);
+        self.head_for(if good_enough || safer_here { self.distance } else { best })
     }
 
     pub fn weigh_moves(&self) -> Order {
@@ -126,6 +124,11 @@ mod tests {
     #[test]
     fn an_armoured_ranger_backs_away_from_a_bigger_gun() {
         assert_eq!(left_view(["4/4/2", "8/0/2"], [10, 12]).keep_range(), Order::Move(-2));
+    }
+
+    #[test]
+    fn a_ranger_out_of_harms_way_does_not_walk_into_a_losing_trade() {
+        assert_eq!(left_view(["3/5/2", "3/7/0"], [0, 19]).keep_range(), Order::Fire);
     }
 
     #[test]

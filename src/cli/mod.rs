@@ -1,5 +1,6 @@
 //! The command line.
 
+mod settings;
 mod simulate;
 mod text;
 mod trace;
@@ -32,29 +33,40 @@ enum Command {
     Text,
     /// Play many battles and count the results
     Simulate(simulate::Arguments),
+    /// Show where the settings are kept, and how the game reads them
+    Settings {
+        /// Print one JSON object
+        #[arg(long)]
+        json: bool,
+    },
 }
 
 /// Runs the `battlesim` command.
 pub fn run_command_line() -> ExitCode {
     let arguments = Arguments::parse();
-    let seed = arguments.seed.unwrap_or_else(|| {
-        // Short enough to read out to a friend.
-        let seed = u64::from(rand::random::<u32>());
-        tell(format_args!("Seed {seed}"));
-        seed
-    });
-    let result = match arguments.command {
-        None => open_window(seed),
-        Some(Command::Text) => text::play(seed, io::stdin().lock(), io::stdout().lock()),
-        Some(Command::Simulate(arguments)) => arguments.run(seed, io::stdout().lock()),
+    let seed = || arguments.seed.unwrap_or_else(fresh_seed);
+    let done = |result: io::Result<()>| result.map(|()| ExitCode::SUCCESS);
+    let result = match &arguments.command {
+        None => done(open_window(seed())),
+        Some(Command::Text) => done(text::play(seed(), io::stdin().lock(), io::stdout().lock())),
+        Some(Command::Simulate(simulation)) => done(simulation.run(seed(), io::stdout().lock())),
+        Some(Command::Settings { json }) => settings::print(*json, io::stdout().lock()),
     };
     match result {
-        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+        Ok(code) => code,
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+        Err(error) => {
             tell(format_args!("error: {error}"));
             ExitCode::FAILURE
         }
-        _ => ExitCode::SUCCESS,
     }
+}
+
+/// Short enough to read out to a friend.
+fn fresh_seed() -> u64 {
+    let seed = u64::from(rand::random::<u32>());
+    tell(format_args!("Seed {seed}"));
+    seed
 }
 
 #[cfg(feature = "window")]

@@ -12,7 +12,7 @@ use serde::de::DeserializeOwned;
 pub use lines::Voice;
 pub use narration::Narrator;
 pub use presets::{Preset, presets};
-pub use sums::{cost_sum, damage_sum, energy_text, mean_text};
+pub use sums::{cost_sum, damage_sum, energy_text, mean_text, roll_sum};
 
 use crate::rules::duel::Duel;
 

@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use super::energy_text;
+use super::{energy_text, roll_sum};
 use crate::rules::{
-    Draw, Event, Fighter, FighterId, Outcome, Roll, Rules,
+    Draw, Event, Fighter, FighterId, Outcome, Rules,
     duel::{Action, Duel},
     robowar,
 };
@@ -35,7 +35,7 @@ impl Narrator {
         let names = &self.names;
         match *event {
             Event::HitPointsRolled { fighter, ref roll } => {
-                format!("{} rolls {} hit points.", names[fighter], sum(roll))
+                format!("{} rolls {} hit points.", names[fighter], roll_sum(roll))
             }
             Event::RoundBegan { round } => format!("Round {round}"),
             Event::Initiative { rolls: [left, right], first } => match first {
@@ -46,11 +46,11 @@ impl Narrator {
             },
             Event::Attacked { actor, action, check, ref damage, .. } => {
                 let action = self.action(actor, action);
-                let result = damage
-                    .as_ref()
-                    .map_or("miss.".to_owned(), |roll| format!("hit for {} damage.", sum(roll)));
+                let result = damage.as_ref().map_or("miss.".to_owned(), |roll| {
+                    format!("hit for {} damage.", roll_sum(roll))
+                });
                 format!(
-                    "{} attacks with the {}. {check}, needs {}: {result}",
+                    "{} attacks with the {}, rolls {check}, needs {}: {result}",
                     names[actor],
                     action.name,
                     action.needs()
@@ -58,7 +58,7 @@ impl Narrator {
             }
             Event::Healed { actor, action, ref roll, regained, .. } => {
                 let name = self.action(actor, action).name.to_lowercase();
-                format!("{} {name}, rolls {} and heals {regained}.", names[actor], sum(roll))
+                format!("{} {name}, rolls {} and heals {regained}.", names[actor], roll_sum(roll))
             }
             Event::Moved { actor, ordered: 0, .. } => format!("{} holds still.", names[actor]),
             Event::Moved { actor, from, to, .. } if from == to => {
@@ -115,14 +115,5 @@ impl Narrator {
             Rules::Duel(_) => amount.to_string(),
             Rules::Robowar => energy_text(amount),
         }
-    }
-}
-
-/// `2d8 (3+4) = 7`
-fn sum(roll: &Roll) -> String {
-    let faces: Vec<String> = roll.faces.iter().map(u32::to_string).collect();
-    match faces.len() {
-        1 => format!("{} = {}", roll.dice, roll.total),
-        _ => format!("{} ({}) = {}", roll.dice, faces.join("+"), roll.total),
     }
 }

@@ -1,6 +1,6 @@
-//! ROBOWAR's amounts as people read them, and the sums behind them.
+//! Amounts as people read them, and the sums behind them.
 
-use crate::rules::{Stats, robowar};
+use crate::rules::{Roll, Stats, robowar};
 
 /// To a tenth, but a sliver never reads as nothing.
 pub fn energy_text(amount: i64) -> String {
@@ -16,6 +16,15 @@ pub fn mean_text(energy: f64) -> String {
         0.0 => "0".to_owned(),
         ..0.1 => "<0.1".to_owned(),
         _ => format!("{energy:.1}"),
+    }
+}
+
+/// `2d8 (3+4) = 7`
+pub fn roll_sum(roll: &Roll) -> String {
+    let faces: Vec<String> = roll.faces.iter().map(u32::to_string).collect();
+    match faces.len() {
+        1 => format!("{} = {}", roll.dice, roll.total),
+        _ => format!("{} ({}) = {}", roll.dice, faces.join("+"), roll.total),
     }
 }
 

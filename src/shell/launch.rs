@@ -9,7 +9,7 @@ use bevy::{
     winit::EventLoopProxyWrapper,
 };
 
-use super::{Session, palette, screen};
+use super::{Session, palette, power, preferences, screen};
 use crate::content;
 
 #[derive(Debug, thiserror::Error)]
@@ -32,7 +32,7 @@ pub fn open(seed: u64, game: impl FnOnce(&mut App)) -> Result<(), WindowError> {
     start_engine(&mut app)?;
     app.insert_resource(ClearColor(palette::on_stage(palette::INK)))
         .insert_resource(Session::new(seed))
-        .add_plugins(screen::plugin);
+        .add_plugins((power::plugin, preferences::plugin, screen::plugin));
     game(&mut app);
     app.run().is_success().then_some(()).ok_or(WindowError::Failed)
 }
@@ -52,9 +52,14 @@ fn start_engine(app: &mut App) -> Result<(), WindowError> {
         ..default()
     };
     // The engine's chatter means nothing to a player. RUST_LOG brings it back.
-    let log = LogPlugin { level: Level::ERROR, filter: "wgpu=off".into(), ..default() };
+    let log =
+        LogPlugin { level: Level::ERROR, filter: "wgpu=off,battlesim=warn".into(), ..default() };
     let plugins =
         DefaultPlugins.set(WindowPlugin { primary_window: Some(window), ..default() }).set(log);
+
+    // ALSA would fill the terminal with complaints on a machine that has no sound card.
+    #[cfg(target_os = "linux")]
+    let _ = alsa::Output::local_error_handler();
 
     let hook = panic::take_hook();
     panic::set_hook(Box::new(|_| {}));

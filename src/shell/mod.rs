@@ -2,9 +2,13 @@
 
 mod launch;
 pub mod palette;
+mod power;
+mod preferences;
 mod screen;
 mod session;
 
 pub use launch::open;
+pub use power::Power;
+pub use preferences::Notices;
 pub use screen::{Overlay, Overlays, Screen, Transition};
 pub use session::{Entrant, Mode, Session};

@@ -16,6 +16,7 @@ pub enum Screen {
 pub enum Overlay {
     Pause,
     Rulebook,
+    Settings,
 }
 
 /// The open dialogs, the topmost last. While there is one, the stage stands still.

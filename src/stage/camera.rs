@@ -7,6 +7,7 @@ use bevy::{
 };
 
 use super::{Puppet, Step, clock::Clock, cue::Cue};
+use crate::store::Settings;
 
 /// The painted extent of every backdrop, a little inside its soft edge.
 const PAINTED: Rect = Rect { min: Vec2::new(-995.0, -335.0), max: Vec2::new(995.0, 755.0) };
@@ -41,8 +42,8 @@ impl Shot {
     /// What must be seen at the widest: the width, and the heights above and below the ground.
     fn extent(self) -> (f32, f32, f32) {
         match self {
-            Self::Title => (1360.0, 650.0, 115.0),
-            Self::Workshop => (1240.0, 350.0, 66.0),
+            Self::Title => (1400.0, 680.0, 105.0),
+            Self::Workshop => (1180.0, 345.0, 36.0),
             Self::Duel => (1150.0, 610.0, 25.0),
             Self::Line => (1290.0, 420.0, 66.0),
         }
@@ -123,6 +124,7 @@ fn spawn_camera(mut commands: Commands) {
 
 fn frame_the_action(
     viewport: Res<Viewport>,
+    settings: Res<Settings>,
     clock: Res<Clock>,
     puppets: Query<&Puppet>,
     mut framing: ResMut<Framing>,
@@ -131,16 +133,19 @@ fn frame_the_action(
         return;
     }
     let (width, above, below) = framing.shot.extent();
-    let (focus, closeness) = if framing.shot == Shot::Line {
-        let (left, right) = puppets.iter().fold((f32::MAX, f32::MIN), |(left, right), puppet| {
-            (left.min(puppet.x()), right.max(puppet.x()))
-        });
-        let closeness = (width / (right - left + 302.0) * 0.8 + 0.2).clamp(1.0, CLOSEST);
-        // Never much past the line's ends, where there is nothing to see.
-        let reach = width / 2.0 * (1.0 - 1.0 / closeness);
-        (left.midpoint(right).clamp(-reach, reach), closeness)
-    } else {
-        (0.0, 1.0)
+    let (left, right) = puppets.iter().fold((f32::MAX, f32::MIN), |(left, right), puppet| {
+        (left.min(puppet.x()), right.max(puppet.x()))
+    });
+    let (focus, closeness) = match framing.shot {
+        Shot::Line => {
+            let closeness = (width / (right - left + 302.0) * 0.8 + 0.2).clamp(1.0, CLOSEST);
+            // Never much past the line's ends, where there is nothing to see.
+            let reach = width / 2.0 * (1.0 - 1.0 / closeness);
+            (left.midpoint(right).clamp(-reach, reach), closeness)
+        }
+        // Leans toward each blow.
+        Shot::Duel if !settings.reduced_motion => (0.6 * left.midpoint(right), 1.0),
+        _ => (0.0, 1.0),
     };
     let cut = framing.cutting > 0 || framing.viewport.size != viewport.size;
     let glide = if cut { 1.0 } else { 1.0 - (-5.0 * clock.action).exp() };
@@ -148,7 +153,8 @@ fn frame_the_action(
     framing.focus = framing.focus.lerp(focus, glide);
     framing.closeness = framing.closeness.lerp(closeness, glide);
     let settled = framing.viewport.free;
-    let settle = if cut { 1.0 } else { 1.0 - (-12.0 * clock.ambient).exp() };
+    let settle =
+        if cut || clock.ambient == 0.0 { 1.0 } else { 1.0 - (-12.0 * clock.ambient).exp() };
     let free = Rect {
         min: settled.min.lerp(viewport.free.min, settle),
         max: settled.max.lerp(viewport.free.max, settle),

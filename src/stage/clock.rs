@@ -1,36 +1,18 @@
-//! The stage's time: it follows the chosen speed, freezes on an impact and stops under a dialog.
+//! The stage's time: it follows the chosen speed, freezes on an impact, and stops for a pause.
 
 use bevy::prelude::*;
 
-use super::{Step, cue::Cue};
-use crate::shell::Overlays;
+use super::{Playback, Step, cue::Cue};
+use crate::{
+    shell::{Overlays, Power, Screen},
+    store::Settings,
+};
 
 const FREEZE_SECONDS: f32 = 0.07;
 /// After a hitch the stage carries on from where it was, rather than jumping.
 const LONGEST_FRAME: f32 = 0.1;
-
-#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Speed {
-    Half,
-    #[default]
-    Normal,
-    Double,
-    Quadruple,
-    Instant,
-}
-
-impl Speed {
-    pub const ALL: [Self; 5] =
-        [Self::Half, Self::Normal, Self::Double, Self::Quadruple, Self::Instant];
-
-    pub fn name(self) -> &'static str {
-        ["0.5x", "1x", "2x", "4x", "instant"][self as usize]
-    }
-
-    fn factor(self) -> f32 {
-        [0.5, 1.0, 2.0, 4.0, 4.0][self as usize]
-    }
-}
+/// How long a held battle goes on moving, for its smoke to clear and its bars to drain.
+const SETTLING_SECONDS: f32 = 1.0;
 
 #[derive(Resource, Default)]
 pub struct Clock {
@@ -39,26 +21,39 @@ pub struct Clock {
     /// Seconds this frame for what keeps its own pace at any speed: breathing, clouds, reading.
     pub ambient: f32,
     frozen_for: f32,
+    held_for: f32,
 }
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Speed>()
-        .init_resource::<Clock>()
-        .add_systems(Update, tick.in_set(Step::Tick));
+    app.init_resource::<Clock>()
+        .add_systems(Update, (notice_pauses, tick).chain().in_set(Step::Tick));
+}
+
+fn notice_pauses(
+    screen: Res<State<Screen>>,
+    overlays: Res<Overlays>,
+    playback: Res<Playback>,
+    mut clock: ResMut<Clock>,
+    mut power: ResMut<Power>,
+) {
+    let held = **screen == Screen::Battle && playback.is_held();
+    clock.held_for = if held { clock.held_for + clock.ambient } else { 0.0 };
+    power.stage_is_still =
+        !overlays.is_empty() || power.is_out_of_sight() || clock.held_for > SETTLING_SECONDS;
 }
 
 fn tick(
     time: Res<Time<Real>>,
-    speed: Res<Speed>,
-    overlays: Res<Overlays>,
+    settings: Res<Settings>,
+    power: Res<Power>,
     mut cues: MessageReader<Cue>,
     mut clock: ResMut<Clock>,
 ) {
     if cues.read().filter(|cue| matches!(cue, Cue::Jolt { .. })).count() > 0 {
         clock.frozen_for = FREEZE_SECONDS;
     }
-    clock.ambient = if overlays.is_empty() { time.delta_secs().min(LONGEST_FRAME) } else { 0.0 };
-    let passed = clock.ambient * speed.factor();
+    clock.ambient = if power.stage_is_still { 0.0 } else { time.delta_secs().min(LONGEST_FRAME) };
+    let passed = clock.ambient * settings.animation_speed.factor();
     let thawed = passed.min(clock.frozen_for);
     clock.frozen_for -= thawed;
     clock.action = passed - thawed;

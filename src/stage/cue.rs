@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use super::Sound;
 use crate::rules::{Die, Event, FighterId};
 
 #[derive(Message, Clone, Debug)]
@@ -47,6 +48,7 @@ pub enum Cue {
         tone: Tone,
     },
     Flash(FighterId),
+    Sound(Sound),
     /// A brief freeze and a shake, from 0 to 1.
     Jolt {
         strength: f32,
@@ -54,6 +56,11 @@ pub enum Cue {
 }
 
 impl Cue {
+    /// Whether reduced motion leaves it out.
+    pub fn is_harsh(&self) -> bool {
+        matches!(self, Self::Flash(_) | Self::Jolt { .. })
+    }
+
     /// What is left of the cue when its animation is skipped: where things end up, and no show.
     pub fn hurried(mut self) -> Option<Self> {
         match &mut self {
@@ -68,6 +75,7 @@ impl Cue {
             | Self::Missile { .. }
             | Self::Float { .. }
             | Self::Flash(_)
+            | Self::Sound(_)
             | Self::Jolt { .. } => return None,
         }
         Some(self)

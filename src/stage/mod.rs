@@ -6,6 +6,7 @@ mod camera;
 mod clock;
 mod cue;
 mod effects;
+mod icon;
 mod particle;
 mod playback;
 mod puppet;
@@ -13,16 +14,18 @@ mod rig;
 mod scene;
 mod script;
 mod shown;
+mod sound;
 mod sprites;
 
 use bevy::prelude::*;
 
 pub use camera::{Framing, Viewport};
-pub use clock::Speed;
+
 pub use cue::{Throw, Tone};
 pub use playback::{Pace, Playback};
 pub use puppet::Puppet;
 pub use shown::{Float, Shown, Verdict};
+pub use sound::Sound;
 
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 enum Step {
@@ -46,6 +49,8 @@ pub fn plugin(app: &mut App) {
         camera::plugin,
         clock::plugin,
         effects::plugin,
+        icon::plugin,
+        sound::plugin,
         particle::plugin,
         playback::plugin,
         puppet::plugin,

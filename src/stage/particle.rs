@@ -9,7 +9,7 @@ use super::{
     scene::{OnStage, depth},
     sprites::Drawn,
 };
-use crate::shell::palette;
+use crate::{shell::palette, store::Settings};
 
 #[derive(Component, Clone, Copy)]
 #[require(OnStage)]
@@ -28,6 +28,8 @@ pub struct Particle {
     pub age: f32,
     /// Whether it ignores the battle's speed.
     pub ambient: bool,
+    /// Whether it is a flash, which reduced motion hides.
+    pub glaring: bool,
     /// Added to the depth of all effects.
     pub layer: f32,
 }
@@ -46,6 +48,7 @@ impl Particle {
             life,
             age: 0.0,
             ambient: false,
+            glaring: false,
             layer: 0.0,
         }
     }
@@ -60,7 +63,8 @@ impl Particle {
 
     /// `id` is a part of `effects.svg`.
     pub fn spawn(self, commands: &mut Commands, id: &str) {
-        commands.spawn((self, Drawn::effect(id)));
+        commands
+            .spawn((Self { glaring: matches!(id, "burst" | "rays"), ..self }, Drawn::effect(id)));
     }
 }
 
@@ -71,11 +75,12 @@ pub fn plugin(app: &mut App) {
 fn fly(
     mut commands: Commands,
     clock: Res<Clock>,
+    settings: Res<Settings>,
     mut particles: Query<(Entity, &mut Particle, &mut Transform, &mut Sprite)>,
 ) {
     for (entity, mut particle, mut transform, mut sprite) in &mut particles {
         let (age, share) = (particle.age, particle.age / particle.life);
-        if share >= 1.0 {
+        if share >= 1.0 || (particle.glaring && settings.reduced_motion) {
             commands.entity(entity).despawn();
         }
         particle.age += if particle.ambient { clock.ambient } else { clock.action };

@@ -2,11 +2,12 @@
 
 use bevy::prelude::*;
 
-use super::{Shown, Speed, Step, clock::Clock, cue::Cue, script::Script};
+use super::{Shown, Step, clock::Clock, cue::Cue, script::Script};
 use crate::{
     battle::{self, Journal},
     rules::{Field, FighterId, Order, Phase, Rules},
-    shell::{Overlays, Screen, Transition},
+    shell::{Power, Screen, Transition},
+    store::{Settings, Speed},
 };
 
 /// The second click of a double click comes sooner than this, even if the turn is over by then.
@@ -32,6 +33,7 @@ pub struct Playback {
     prompt: Option<FighterId>,
     order: Option<Order>,
     prompt_delay: f32,
+    held: bool,
 }
 
 impl Playback {
@@ -48,6 +50,16 @@ impl Playback {
         }
     }
 
+    /// Whether a watched battle is waiting between rounds.
+    pub fn is_held(&self) -> bool {
+        self.held && self.pace == Pace::Hold
+    }
+
+    /// False just after an order, when a click may be the second of a double click.
+    pub fn is_listening(&self) -> bool {
+        self.prompt_delay <= 0.0
+    }
+
     /// Finishes the running animation.
     pub fn hurry(&mut self) {
         self.hurry = true;
@@ -59,10 +71,10 @@ impl Playback {
 }
 
 pub fn plugin(app: &mut App) {
-    let running = |overlays: Res<Overlays>, transition: Res<Transition>| {
-        overlays.is_empty() && !transition.is_leaving()
+    let running = |power: Res<Power>, transition: Res<Transition>| {
+        !power.stage_is_still && !transition.is_leaving()
     };
-    app.add_systems(
+    app.init_resource::<Playback>().add_systems(
         Update,
         (advance_battle, play_script, offer_prompt)
             .chain()
@@ -101,7 +113,7 @@ fn play_script(
     journal: Res<Journal>,
     shown: Res<Shown>,
     clock: Res<Clock>,
-    speed: Res<Speed>,
+    settings: Res<Settings>,
     mut cues: MessageWriter<Cue>,
 ) {
     let playback = &mut *playback;
@@ -111,10 +123,13 @@ fn play_script(
         playback.script = script;
         playback.scripted += count;
     }
-    if std::mem::take(&mut playback.hurry) || *speed == Speed::Instant {
+    if std::mem::take(&mut playback.hurry) || settings.animation_speed == Speed::Instant {
         cues.write_batch(playback.script.finish());
     } else {
-        cues.write_batch(playback.script.play(clock.action));
+        let calm = settings.reduced_motion;
+        cues.write_batch(
+            playback.script.play(clock.action).filter(|cue| !(calm && cue.is_harsh())),
+        );
     }
 }
 
@@ -126,6 +141,7 @@ fn offer_prompt(
     clock: Res<Clock>,
 ) {
     playback.prompt_delay -= clock.ambient;
-    let ready = playback.has_shown(&journal) && playback.prompt_delay <= 0.0;
+    let ready = playback.has_shown(&journal) && playback.is_listening();
+    playback.held = ready && field.outcome().is_none();
     playback.prompt = battle::awaited(&rules, &field).filter(|_| ready);
 }

@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     battle,
-    rules::{FighterId, Position},
+    rules::FighterId,
     shell::{Screen, Session},
 };
 
@@ -47,22 +47,17 @@ fn clear(mut commands: Commands, things: Query<Entity, With<OnStage>>) {
 
 fn set_title(mut commands: Commands, mut framing: ResMut<Framing>) {
     framing.cut_to(Shot::Title);
-    spawn_backdrop(&mut commands, Sheet::Glade);
+    spawn_backdrop(&mut commands, Sheet::Glade, false);
     for id in FighterId::BOTH {
-        Puppet::spawn(&mut commands, id, Sheet::DUELISTS[id], [-410.0, 440.0][id]);
+        Puppet::spawn(&mut commands, id, Sheet::DUELISTS[id], [-440.0, 470.0][id]);
     }
 }
 
 fn set_workshop(mut commands: Commands, mut framing: ResMut<Framing>) {
     framing.cut_to(Shot::Workshop);
-    spawn_backdrop(&mut commands, Sheet::Arena);
+    spawn_backdrop(&mut commands, Sheet::Arena, false);
     for id in FighterId::BOTH {
-        Puppet::spawn(
-            &mut commands,
-            id,
-            Sheet::ROBOTS[id],
-            stage_x([Position(2), Position(17)][id]),
-        );
+        Puppet::spawn(&mut commands, id, Sheet::ROBOTS[id], -385.0 * id.forward() as f32);
     }
 }
 
@@ -70,7 +65,11 @@ fn set_battle(mut commands: Commands, mut session: ResMut<Session>, mut framing:
     let (setup, narrator, seed) = session.next_battle();
     let shown = Shown::new(narrator, setup.fighters, seed);
     framing.cut_to(if shown.is_duel() { Shot::Duel } else { Shot::Line });
-    spawn_backdrop(&mut commands, if shown.is_duel() { Sheet::Glade } else { Sheet::Arena });
+    spawn_backdrop(
+        &mut commands,
+        if shown.is_duel() { Sheet::Glade } else { Sheet::Arena },
+        !shown.is_duel(),
+    );
     for id in FighterId::BOTH {
         let x =
             if shown.is_duel() { duelist_home(id) } else { stage_x(setup.fighters[id].position) };
@@ -83,7 +82,7 @@ fn set_battle(mut commands: Commands, mut session: ResMut<Session>, mut framing:
 
 /// A backdrop is up to three rigs, since the camera treats its distance, its ground and the
 /// arena's line differently.
-fn spawn_backdrop(commands: &mut Commands, sheet: Sheet) {
+fn spawn_backdrop(commands: &mut Commands, sheet: Sheet, with_line: bool) {
     let drawing = sheet.drawing();
     let under =
         |part: usize, id: &str| drawing.lineage(part).any(|above| drawing.parts[above].id == id);
@@ -92,8 +91,10 @@ fn spawn_backdrop(commands: &mut Commands, sheet: Sheet) {
         .insert((at(depth::FAR), Backdrop::Far));
     Rig::spawn(commands, sheet, 1.0, |part| !under(part, "far") && !under(part, "line"))
         .insert((at(depth::GROUND), Backdrop::Ground));
-    Rig::spawn(commands, sheet, 1.8, |part| under(part, "line"))
-        .insert((at(depth::LINE), Backdrop::Line));
+    if with_line {
+        Rig::spawn(commands, sheet, 1.8, |part| under(part, "line"))
+            .insert((at(depth::LINE), Backdrop::Line));
+    }
 }
 
 fn rebuild_robots(session: Res<Session>, mut robots: Query<(&Puppet, &mut Rig)>) {

@@ -2,7 +2,10 @@
 
 use bevy::{
     ecs::system::SystemParam,
-    prelude::{App, IntoScheduleConfigs, Local, Res, ResMut, Resource, Single, Window, default},
+    prelude::{
+        App, IntoScheduleConfigs, Local, MessageWriter, Res, ResMut, Resource, Single, Window,
+        default,
+    },
 };
 use bevy_egui::{
     EguiContexts, EguiPrimaryContextPass,
@@ -14,7 +17,8 @@ use bevy_egui::{
 use super::{Layer, theme, widgets};
 use crate::{
     shell::{Transition, palette},
-    stage::Viewport,
+    stage::{Sound, Viewport},
+    store::Settings,
 };
 
 /// Screens are scaled so that at least this many points fit in the window.
@@ -65,15 +69,15 @@ pub fn plugin(app: &mut App) {
 fn prepare(
     mut contexts: EguiContexts,
     window: Single<&Window>,
+    settings: Res<Settings>,
     transition: Res<Transition>,
     mut ready: ResMut<Ready>,
     mut themed: Local<bool>,
 ) {
     *ready = default();
     let Ok(context) = contexts.ctx_mut() else { return };
-    context.set_zoom_factor(
-        (vec2(window.width(), window.height()) / DESIGN_SIZE).min_elem().max(SMALLEST_ZOOM),
-    );
+    let fit = (vec2(window.width(), window.height()) / DESIGN_SIZE).min_elem();
+    context.set_zoom_factor((fit * settings.ui_scale as f32 / 100.0).max(SMALLEST_ZOOM));
     if !std::mem::replace(&mut *themed, true) {
         // Fonts arrive with the next pass.
         return theme::install(context);
@@ -102,8 +106,11 @@ fn sift_keys(context: &Context, leaving: bool) {
     }
 }
 
-fn finish(canvas: Canvas, transition: Res<Transition>) {
+fn finish(canvas: Canvas, transition: Res<Transition>, mut sounds: MessageWriter<Sound>) {
     let Some(context) = canvas.context() else { return };
+    if widgets::take_activation(&context) {
+        sounds.write(Sound::Button);
+    }
     if transition.darkness() > 0.0 {
         let veil = palette::INK.gamma_multiply(transition.darkness());
         context.layer_painter(LayerId::new(Order::Debug, Id::new("fade"))).rect_filled(

@@ -2,8 +2,11 @@
 
 mod battle;
 mod canvas;
+mod hints;
+mod notices;
 mod overlays;
 mod rulebook;
+mod settings;
 mod theme;
 mod title;
 mod widgets;
@@ -17,6 +20,7 @@ enum Layer {
     Prepare,
     Screen,
     Overlay,
+    Notice,
     Finish,
 }
 
@@ -26,11 +30,12 @@ pub fn plugin(app: &mut App) {
         .configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems))
         .configure_sets(
             EguiPrimaryContextPass,
-            (Layer::Prepare, Layer::Screen, Layer::Overlay, Layer::Finish).chain(),
+            (Layer::Prepare, Layer::Screen, Layer::Overlay, Layer::Notice, Layer::Finish).chain(),
         )
         .add_plugins((
             battle::plugin,
             canvas::plugin,
+            notices::plugin,
             overlays::plugin,
             title::plugin,
             workshop::plugin,

@@ -5,6 +5,7 @@ use std::{mem, sync::LazyLock};
 use bevy_egui::egui::{
     Align2, Grid, Key, Rect, RichText, ScrollArea, TextFormat, Ui, UiBuilder, text::LayoutJob, vec2,
 };
+use egui_phosphor::fill as icon;
 use pulldown_cmark::{Event, HeadingLevel, Options, Parser, Tag, TagEnd};
 
 use super::{
@@ -43,8 +44,13 @@ impl Rulebook {
         let mut tabs = cut_top(&mut rect, 48.0, 14.0);
         let width = (tabs.width() - 150.0) / PAGES.len() as f32 - 8.0;
         for (index, page) in PAGES.iter().enumerate() {
-            let finish = if index == self.page { Finish::GOLD } else { Finish::PLAIN };
-            if Button::new(&page.title).finish(finish).show(ui, cut_left(&mut tabs, width, 8.0)) {
+            let tab = Button::new(&page.title);
+            let tab = if index == self.page {
+                tab.icon(icon::BOOK_OPEN).finish(Finish::GOLD)
+            } else {
+                tab
+            };
+            if tab.show(ui, cut_left(&mut tabs, width, 8.0)) {
                 self.page = index;
             }
         }

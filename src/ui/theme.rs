@@ -1,13 +1,15 @@
 //! Fonts, frames and colours for every panel.
 
 use bevy_egui::egui::{
-    Color32, Context, Direction, FontData, FontDefinitions, FontFamily, FontId, FontTweak, Frame,
-    Shadow, Shape, Stroke, TextStyle, Theme, Ui, epaint::text::VariationCoords, style::ScrollStyle,
-    vec2,
+    Color32, Context, FontData, FontDefinitions, FontFamily, FontId, FontTweak, Frame, Shadow,
+    Stroke, TextStyle, Theme, epaint::text::VariationCoords, style::ScrollStyle, vec2,
 };
 use damascene_fonts_inter::{INTER_VARIABLE, INTER_VARIABLE_ITALIC};
 
-use crate::{shell::palette, stage::Tone};
+use crate::{
+    shell::palette::{self, Livery},
+    stage::Tone,
+};
 
 pub const OUTLINE: Stroke = Stroke { width: 3.0, color: palette::INK };
 pub const RADIUS: u8 = 12;
@@ -39,18 +41,13 @@ pub fn colour_of(tone: Tone) -> Color32 {
     }
 }
 
-pub fn panel() -> Frame {
-    Frame::new().fill(palette::NIGHT).stroke(OUTLINE).corner_radius(RADIUS + 4).inner_margin(16)
+/// A side's colour as a background for text, at a `strength` from 0 to 1.
+pub fn heat(livery: Livery, strength: f32) -> Color32 {
+    palette::INK.lerp_to_gamma(livery.dark, 0.8 * strength)
 }
 
-/// The arena's bunting is too busy to read over.
-pub fn dim_the_crowd(ui: &Ui) {
-    let band = ui.ctx().viewport_rect().with_max_y(130.0);
-    ui.painter().add(Shape::gradient_rect(
-        band,
-        Direction::TopDown,
-        [palette::INK.gamma_multiply(0.92), Color32::TRANSPARENT],
-    ));
+pub fn panel() -> Frame {
+    Frame::new().fill(palette::NIGHT).stroke(OUTLINE).corner_radius(RADIUS + 4).inner_margin(16)
 }
 
 fn fonts() -> FontDefinitions {
@@ -108,6 +105,37 @@ mod tests {
     use bevy_egui::egui::epaint::{Fonts, text::TextOptions};
 
     use super::*;
+    use crate::ui::widgets::Finish;
+
+    fn luminance(colour: Color32) -> f32 {
+        let linear = bevy_egui::egui::Rgba::from(colour);
+        0.2126 * linear.r() + 0.7152 * linear.g() + 0.0722 * linear.b()
+    }
+
+    #[test]
+    fn text_has_a_contrast_of_4_5_on_whatever_it_is_written_on() {
+        use palette::*;
+        let finishes =
+            [Finish::GOLD, Finish::TEAL, Finish::PLAIN, Finish::PARCHMENT, Finish::DIMMED];
+        let light = [
+            CREAM, MIST, GOLD, GOLD_LIGHT, LEAF_LIGHT, RED.light, TEAL.light, BLUE.light,
+            PLUM.light,
+        ];
+        // Text over the stage is outlined in ink, so ink is its background.
+        let on_panels =
+            light.into_iter().flat_map(|text| [INK, NIGHT, DUSK].map(|panel| (text, panel)));
+        let on_buttons = finishes
+            .into_iter()
+            .flat_map(|finish| [finish.face, finish.lit(1.0)].map(|face| (finish.text, face)));
+        let on_strip = [RED, TEAL]
+            .into_iter()
+            .flat_map(|livery| [CREAM, GOLD_LIGHT].map(|text| (text, heat(livery, 1.0))));
+        let others = [(RED.dark, CREAM), (INK, BLUE.light), (INK, PLUM.light), (INK, RED.light)];
+        for (text, background) in on_panels.chain(on_buttons).chain(on_strip).chain(others) {
+            let [a, b] = [text, background].map(|colour| luminance(colour) + 0.05);
+            assert!((a / b).max(b / a) >= 4.5, "{text:?} on {background:?}");
+        }
+    }
 
     fn characters_in(path: &Path, found: &mut BTreeSet<char>) {
         match fs::read_dir(path) {
@@ -127,9 +155,12 @@ mod tests {
         assert!(characters.contains(&'÷'));
         let mut fonts = Fonts::new(TextOptions::default(), fonts());
         for font in [text(16.0), bold(16.0), display(16.0)] {
-let mut face = fonts.fonts.font(&font.family);
-let missing: Vec<_> = characters.iter().filter(|character| !face.characters().contains_key(character)).collect();
-assert!(missing.is_empty(), "{} lacks {missing:?}", font.family);
+            let mut face = fonts.fonts.font(&font.family);
+            let missing: Vec<_> = characters
+                .iter()
+                .filter(|character| !face.characters().contains_key(character))
+                .collect();
+            assert!(missing.is_empty(), "{} lacks {missing:?}", font.family);
         }
     }
 }

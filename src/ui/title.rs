@@ -16,7 +16,7 @@ use super::{
 use crate::{
     content,
     shell::{Mode, Overlay, Overlays, Screen, Session, Transition, palette},
-    stage::art::Sheet,
+    stage::art::{Look, Sheet},
 };
 
 const LOGO_WIDTH: f32 = 600.0;
@@ -53,8 +53,8 @@ fn show_title(
     );
 
     let menu =
-        Rect::from_min_size(pos2(screen.center().x - 190.0, menu_top), vec2(380.0, MENU_HEIGHT));
-    let [question, duel, robowar, rest] = rows(menu, [44.0, 80.0, 72.0, 52.0], theme::GAP);
+        Rect::from_min_size(pos2(screen.center().x - 205.0, menu_top), vec2(410.0, MENU_HEIGHT));
+    let [question, duel, robowar, rest] = rows(menu, [44.0, 78.0, 78.0, 50.0], theme::GAP);
     outlined(
         ui.painter(),
         question.center(),
@@ -63,20 +63,24 @@ fn show_title(
         theme::display(32.0),
         palette::CREAM,
     );
+    let head = |sheet: Sheet| Picture::of(ui.ctx(), sheet, "head", &Look::default(), 76.0);
     let fight =
-        Button::new("The Duel").icon(icon::SWORD).subtitle("Vanquish the Mugwump with dice");
-    if fight.key(Key::Y).finish(Finish::GOLD).show(&ui, duel) {
+        Button::new("The Duel").featuring(head(Sheet::Warrior), "Vanquish the Mugwump with dice");
+    if fight.key(Key::Y).main().show(&ui, duel) {
         session.mode = Mode::Duel;
         transition.go(Screen::Battle);
     }
-    let build =
-        Button::new("ROBOWAR").icon(icon::ROBOT).subtitle("Build robots, then watch or pilot");
+    let build = Button::new("ROBOWAR")
+        .featuring(head(Sheet::LeftRobot), "Build robots, then watch or pilot");
     if build.key(Key::R).finish(Finish::TEAL).show(&ui, robowar) {
         transition.go(Screen::Workshop);
     }
-    let [rulebook, quit] = columns(rest, [1.0, 1.0], theme::GAP);
+    let [rulebook, settings, quit] = columns(rest, [1.1, 1.1, 1.0], 8.0);
     if Button::new("Rulebook").icon(icon::BOOK_OPEN).show(&ui, rulebook) {
         overlays.push(Overlay::Rulebook);
+    }
+    if Button::new("Settings").icon(icon::GEAR).show(&ui, settings) {
+        overlays.push(Overlay::Settings);
     }
     if Button::new("Quit").key(Key::N).show(&ui, quit) {
         exit.write(AppExit::Success);

@@ -20,8 +20,8 @@ fn exactly_four_answers_mean_yes() {
 #[test]
 fn attacks_are_taken_by_number_or_name_in_any_case() {
     let output = play("y\n1\n2\n1\n");
-    assert!(output.contains("Trusty Sword. 17, needs 12: hit for 2d8 (3+5) = 8 damage.\n  Hit points: Warrior 22, Mugwump 61"));
-    assert!(output.contains("Shield of Light. 6, needs 8: miss."));
+    assert!(output.contains("Trusty Sword, rolls 17, needs 12: hit for 2d8 (3+5) = 8 damage.\n  Hit points: Warrior 22, Mugwump 61"));
+    assert!(output.contains("Shield of Light, rolls 6, needs 8: miss."));
     assert_eq!(play("y\r\nSWORD\r\n Shield \r\nsword"), output);
 }
 

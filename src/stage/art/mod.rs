@@ -23,6 +23,7 @@ pub enum Sheet {
     Effects,
     Dice,
     Logo,
+    Icon,
 }
 
 macro_rules! art {
@@ -37,7 +38,7 @@ macro_rules! art {
 impl Sheet {
     pub const DUELISTS: [Self; 2] = [Self::Warrior, Self::Mugwump];
     pub const ROBOTS: [Self; 2] = [Self::LeftRobot, Self::RightRobot];
-    const ALL: [Self; 9] = [
+    const ALL: [Self; 10] = [
         Self::Warrior,
         Self::Mugwump,
         Self::LeftRobot,
@@ -47,6 +48,7 @@ impl Sheet {
         Self::Effects,
         Self::Dice,
         Self::Logo,
+        Self::Icon,
     ];
 
     /// Read on first use, so that the title screen does not wait for the arena.
@@ -62,6 +64,7 @@ impl Sheet {
                 Self::Effects => art!("effects"),
                 Self::Dice => art!("dice"),
                 Self::Logo => art!("logo"),
+                Self::Icon => art!("icon"),
             };
             let side = if self == Self::RightRobot { FighterId::RIGHT } else { FighterId::LEFT };
             Drawing::read(svg, poses, side)

@@ -7,7 +7,10 @@ use crate::{
         Event, FighterId, Roll,
         duel::{Action, ActionId, Duel},
     },
-    stage::cue::{Cue, Effect, Tone},
+    stage::{
+        Sound,
+        cue::{Cue, Effect, Tone},
+    },
 };
 
 /// Where a duelist stands between actions.
@@ -59,11 +62,16 @@ pub fn write(script: &mut Script, event: &Event, narrator: &Narrator) {
         Event::Healed { actor, action, ref roll, regained, .. } => {
             script.cue(Cue::Tray(narrator.action(actor, action).name.clone()));
             script.throw(actor, roll.dice.die, &roll.faces, roll.dice.to_string(), 0.6);
+            script.sound(Sound::Lick);
             for pose in ["lick-low", "lick-high", "lick-low"] {
                 script.pose(actor, pose, 0.2).wait(0.22);
             }
             let capped = if regained < roll.total.into() { ", now unhurt" } else { "" };
-            script.pose(actor, "lick-high", 0.2).effect(actor, Effect::Mend).reveal(event);
+            script
+                .pose(actor, "lick-high", 0.2)
+                .effect(actor, Effect::Mend)
+                .sound(Sound::Heal)
+                .reveal(event);
             script.caption(0, format!("heals {regained}{capped}"), Tone::Heal).float(
                 actor,
                 format!("+{regained}"),
@@ -84,12 +92,18 @@ fn attack(
     damage: Option<&Roll>,
 ) {
     // The gap is how far from the target the attacker stops.
-    let (windup, strike, effect, gap, hop) = match action.id {
-        ActionId::Sword => ("sword-windup", "sword-strike", Effect::Slash, 290.0, 55.0),
-        ActionId::Shield => ("shield-windup", "shield-strike", Effect::Radiance, 255.0, 0.0),
-        ActionId::Fangs => ("fangs-windup", "fangs-strike", Effect::Bite, 275.0, 60.0),
+    let (windup, strike, effect, sound, gap, hop) = match action.id {
+        ActionId::Sword => {
+            ("sword-windup", "sword-strike", Effect::Slash, Sound::Sword, 300.0, 55.0)
+        }
+        ActionId::Shield => {
+            ("shield-windup", "shield-strike", Effect::Radiance, Sound::Shield, 265.0, 0.0)
+        }
+        ActionId::Fangs => {
+            ("fangs-windup", "fangs-strike", Effect::Bite, Sound::Fangs, 320.0, 40.0)
+        }
         ActionId::Claws | ActionId::Lick => {
-            ("claws-windup", "claws-strike", Effect::Scratch, 265.0, 15.0)
+            ("claws-windup", "claws-strike", Effect::Scratch, Sound::Claws, 320.0, 15.0)
         }
     };
     let (target, forward, needs) = (actor.foe(), actor.forward() as f32, action.needs());
@@ -99,7 +113,7 @@ fn attack(
         Duel::TO_HIT,
         &[check],
         format!("needs {needs}"),
-        0.4,
+        0.58,
     );
     script
         .pose(actor, "dash", 0.12)
@@ -107,10 +121,13 @@ fn attack(
         .wait(0.12);
     script.pose(actor, windup, 0.22).wait(0.3);
 
-    script.effect(actor, Effect::Dust).slide(actor, home(target) - gap * forward, hop, 0.24);
-    if let Some(roll) = damage {
-        script.throw(actor, roll.dice.die, &roll.faces, roll.dice.to_string(), 0.26);
-    }
+    script.sound(sound).effect(actor, Effect::Dust).slide(
+        actor,
+        home(target) - gap * forward,
+        hop,
+        0.24,
+    );
+
     script.wait(0.16).pose(actor, strike, 0.09);
     // A near miss is parried; a wide one is dodged.
     let parried = check + 4 >= needs;
@@ -122,18 +139,27 @@ fn attack(
     script.wait(0.1).reveal(event);
 
     if let Some(roll) = damage {
+        script.throw(actor, roll.dice.die, &roll.faces, roll.dice.to_string(), 0.18);
         let severity = roll.total as f32 / 16.0;
         script.caption(0, format!("{check}, needs {needs}: hit"), Tone::Hit).caption(
             1,
             format!("{} damage", roll.total),
             Tone::Hit,
         );
-        script.effect(target, effect).wound(target, &roll.total.to_string(), severity);
+        script.sound(Sound::Hit).effect(target, effect).wound(
+            target,
+            &roll.total.to_string(),
+            severity,
+        );
         script.slide(target, home(target) + (20.0 + 55.0 * severity) * forward, 0.0, 0.2);
     } else {
         script.caption(0, format!("{check}, needs {needs}: miss"), Tone::Miss);
-        script.float(target, if parried { "Parried" } else { "Dodged" }, Tone::Miss);
-        script.effect(target, if parried { Effect::Clang } else { Effect::Dust });
+        let (word, effect, sound) = if parried {
+            ("Parried", Effect::Clang, Sound::Parry)
+        } else {
+            ("Dodged", Effect::Dust, Sound::Dodge)
+        };
+        script.float(target, word, Tone::Miss).effect(target, effect).sound(sound);
     }
 
     script.wait(0.3).pose(actor, "ready", 0.25).slide(actor, home(actor), 35.0, 0.3).slide(
@@ -145,5 +171,5 @@ fn attack(
     if event.hit_points().is_some_and(|(_, left)| left.is_alive()) {
         script.pose(target, "ready", 0.3);
     }
-    script.wait(0.45);
+    script.wait(0.55);
 }

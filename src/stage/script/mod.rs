@@ -8,7 +8,10 @@ use std::collections::VecDeque;
 pub use duel::home as duelist_home;
 pub use robots::{METRE, stage_x};
 
-use super::cue::{Cue, Effect, Throw, Tone};
+use super::{
+    Sound,
+    cue::{Cue, Effect, Throw, Tone},
+};
 use crate::{
     content::Narrator,
     rules::{Die, Event, Fighter, FighterId, Outcome, Rules, duel::Duel},
@@ -88,7 +91,11 @@ impl Script {
         }
         self.wait(0.2);
         for who in fallen() {
-            let effect = if let Rules::Robowar = rules { Effect::Wreck } else { Effect::Stars };
+            let (effect, sound) = match rules {
+                Rules::Robowar => (Effect::Wreck, Sound::Wreck),
+                Rules::Duel(_) => (Effect::Stars, Sound::Fall),
+            };
+            self.sound(sound);
             self.effect(who, effect).effect(who, Effect::Dust).cue(Cue::Jolt { strength: 0.8 });
         }
         self.wait(0.5);
@@ -123,6 +130,10 @@ impl Script {
         self.cue(Cue::Effect { on, effect })
     }
 
+    fn sound(&mut self, sound: Sound) -> &mut Self {
+        self.cue(Cue::Sound(sound))
+    }
+
     fn float(&mut self, who: FighterId, text: impl Into<String>, tone: Tone) -> &mut Self {
         self.cue(Cue::Float { who, text: text.into(), tone })
     }
@@ -135,7 +146,7 @@ impl Script {
         caption: impl Into<String>,
         tumble: f32,
     ) -> &mut Self {
-        self.cue(Cue::Throw(Throw {
+        self.sound(Sound::Dice).cue(Cue::Throw(Throw {
             owner,
             die,
             faces: faces.to_vec(),

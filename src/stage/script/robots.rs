@@ -4,7 +4,10 @@ use super::Script;
 use crate::{
     content::energy_text,
     rules::{Event, Fighter, FighterId, Position, robowar},
-    stage::cue::{Cue, Effect, Tone},
+    stage::{
+        Sound,
+        cue::{Cue, Effect, Tone},
+    },
 };
 
 /// Stage units in a metre, as the arena's floor is drawn.
@@ -40,14 +43,19 @@ pub fn moves(script: &mut Script, events: &[Event]) {
     script.wait(0.12);
     for (actor, _, from, to, _) in moves() {
         if from != to {
-            script.effect(actor, Effect::Dust).slide(actor, stage_x(to), 0.0, 0.5);
+            script.sound(Sound::Motor).effect(actor, Effect::Dust).slide(
+                actor,
+                stage_x(to),
+                0.0,
+                0.5,
+            );
         }
     }
     script.wait(0.5);
     for (event, (actor, ordered, from, to, cost)) in events.iter().zip(moves()) {
         script.reveal(event);
         if from.distance_to(to) < ordered.abs() {
-            script.pose(actor, "bump", 0.06).effect(actor, Effect::Clang).float(
+            script.pose(actor, "bump", 0.06).effect(actor, Effect::Clang).sound(Sound::Bump).float(
                 actor,
                 "Blocked",
                 Tone::Miss,
@@ -89,7 +97,10 @@ pub fn missiles(script: &mut Script, events: &[Event], robots: &[Fighter; 2]) {
     }
     script.wait(0.3);
     for (actor, ..) in shots() {
-        script.pose(actor, "recoil", 0.05).cue(Cue::Missile { from: actor, over: flight });
+        script
+            .pose(actor, "recoil", 0.05)
+            .sound(Sound::Missile)
+            .cue(Cue::Missile { from: actor, over: flight });
     }
     script.wait(0.15);
     for (actor, ..) in shots() {
@@ -105,15 +116,15 @@ pub fn missiles(script: &mut Script, events: &[Event], robots: &[Fighter; 2]) {
         script.reveal(event);
         if damage == 0 {
             script.caption(throw, format!("No damage\n{sum}"), Tone::Miss);
-            script.pose(target, "brace", 0.06).effect(target, Effect::Ripple).float(
-                target,
-                "Absorbed",
-                Tone::Miss,
-            );
+            script
+                .pose(target, "brace", 0.06)
+                .effect(target, Effect::Ripple)
+                .sound(Sound::Absorb)
+                .float(target, "Absorbed", Tone::Miss);
         } else {
             script.caption(throw, format!("Deals {}\n{sum}", energy_text(damage)), Tone::Hit);
             let severity = (robowar::energy(damage) as f32 / 30.0).min(1.0);
-            script.effect(target, Effect::Blast { severity }).wound(
+            script.effect(target, Effect::Blast { severity }).sound(Sound::Blast).wound(
                 target,
                 &energy_text(damage),
                 severity,

@@ -1,28 +1,48 @@
 //! Both fighters' portraits and hit points, and the round, along the top of the stage.
 
-use bevy_egui::egui::{Align2, Color32, Id, Rect, Sense, Stroke, StrokeKind, Ui, pos2, vec2};
+use bevy_egui::egui::{
+    Align2, Color32, Direction, Rect, Shape, Stroke, StrokeKind, Ui, pos2, vec2,
+};
 
 use crate::{
-    rules::FighterId,
-    shell::palette,
+    rules::{FighterId, robowar::ROUND_LIMIT},
+    shell::{Mode, Session, palette},
     stage::{
         Shown,
         art::{Look, Mood},
     },
     ui::{
         theme,
-        widgets::{Lettering, Picture, outlined},
+        widgets::{Lettering, Picture, outlined, tooltip},
     },
 };
 
 const PORTRAIT_RADIUS: f32 = 36.0;
 
-pub fn show(ui: &Ui, stage: Rect, shown: &Shown) {
+pub fn show(ui: &Ui, stage: Rect, shown: &Shown, session: &Session) {
     for who in FighterId::BOTH {
-        show_fighter(ui, stage, shown, who);
+        let piloted = session.mode == Mode::Pilot && who == FighterId::LEFT;
+        show_fighter(
+            ui,
+            stage,
+            shown,
+            who,
+            if piloted { "YOU" } else { session.entrants[who].robot.brain.name() },
+        );
     }
     if shown.round > 0 {
         let at = pos2(stage.center().x, stage.min.y + 28.0);
+        let limit = if shown.is_duel() {
+            "A duel goes on until one falls.".to_owned()
+        } else {
+            format!(
+                "{0} − {1} = {2} more rounds before it is a draw.",
+                ROUND_LIMIT,
+                shown.round,
+                ROUND_LIMIT - shown.round
+            )
+        };
+        tooltip(ui, Rect::from_center_size(at + vec2(0.0, 18.0), vec2(70.0, 60.0)), limit);
         outlined(
             ui.painter(),
             at,
@@ -42,7 +62,17 @@ pub fn show(ui: &Ui, stage: Rect, shown: &Shown) {
     }
 }
 
-fn show_fighter(ui: &Ui, stage: Rect, shown: &Shown, who: FighterId) {
+/// The arena's bunting is too busy to read over.
+pub fn dim_the_crowd(ui: &Ui) {
+    let band = ui.ctx().viewport_rect().with_max_y(130.0);
+    ui.painter().add(Shape::gradient_rect(
+        band,
+        Direction::TopDown,
+        [palette::INK.gamma_multiply(0.92), Color32::TRANSPARENT],
+    ));
+}
+
+fn show_fighter(ui: &Ui, stage: Rect, shown: &Shown, who: FighterId, pilot: &str) {
     let (painter, livery, fighter) = (ui.painter(), shown.livery(who), shown.fighters[who]);
     let hit_points = fighter.hit_points;
     // Measured inward from the fighter's own edge of the stage.
@@ -83,8 +113,7 @@ fn show_fighter(ui: &Ui, stage: Rect, shown: &Shown, who: FighterId) {
             if shown.is_duel() { "hit points" } else { "energy" },
             shown.narrator.amount(hit_points.start - hit_points.current),
         );
-        ui.interact(bar, Id::new(("bar", who)), Sense::hover())
-            .on_hover_text(format!("{full} at the start − {lost} lost = {current} {unit}"));
+        tooltip(ui, bar, format!("{full} at the start − {lost} lost = {current} {unit}"));
     }
 
     let (near, far) = (
@@ -96,7 +125,7 @@ fn show_fighter(ui: &Ui, stage: Rect, shown: &Shown, who: FighterId) {
         &shown.narrator.names[who],
         theme::display(22.0),
         palette::CREAM,
-        end - start - 80.0,
+        end - start - if shown.is_duel() { 0.0 } else { 140.0 },
     );
     name.paint_outlined(painter, pos2(x(start + 12.0), bar.min.y - 3.0), near);
     if !shown.is_duel() {
@@ -104,13 +133,12 @@ fn show_fighter(ui: &Ui, stage: Rect, shown: &Shown, who: FighterId) {
             painter,
             pos2(x(end - 4.0), bar.min.y - 5.0),
             far,
-            &fighter.stats.to_string(),
-            theme::bold(16.0),
+            &format!("{pilot} {}", fighter.stats),
+            theme::bold(15.0),
             livery.light,
         );
         let [attack, defense, speed] = fighter.stats.points();
-        ui.interact(build, Id::new(("build", who)), Sense::hover())
-            .on_hover_text(format!("Attack {attack}, defense {defense}, speed {speed}"));
+        tooltip(ui, build, format!("Attack {attack}, defense {defense}, speed {speed}"));
     }
 
     let centre = pos2(x(52.0), stage.min.y + 50.0);

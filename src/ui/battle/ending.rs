@@ -15,7 +15,7 @@ use crate::{
     },
 };
 
-pub fn show_banner(ui: &Ui, stage: Rect, shown: &Shown, verdict: &Verdict, mode: Mode) {
+pub fn show_banner(ui: &Ui, stage: Rect, shown: &Shown, verdict: &Verdict, mode: Mode, calm: bool) {
     let (title, colour) = match (verdict.outcome, mode) {
         (Outcome::Draw(_), _) => ("DRAW".to_owned(), palette::CREAM),
         (Outcome::Victory(winner), Mode::Watch) => {
@@ -26,7 +26,8 @@ pub fn show_banner(ui: &Ui, stage: Rect, shown: &Shown, verdict: &Verdict, mode:
     };
     let mut painter = ui.painter().clone();
     painter.set_opacity((verdict.age * 5.0).min(1.0));
-    let drop = 60.0 * (1.0 - EaseFunction::BounceOut.sample_clamped(verdict.age / 0.6));
+    let height = if calm { 0.0 } else { 60.0 };
+    let drop = height * (1.0 - EaseFunction::BounceOut.sample_clamped(verdict.age / 0.6));
     let title =
         Lettering::fitted(&painter, &title, theme::display(58.0), colour, stage.width() - 80.0);
     title.paint_outlined(
@@ -52,6 +53,10 @@ pub fn show_banner(ui: &Ui, stage: Rect, shown: &Shown, verdict: &Verdict, mode:
 }
 
 pub fn ask_again(ui: &Ui, mut rect: Rect, mode: Mode, levers: &mut Levers) {
+    // These buttons take the cards' place, and must not catch a click that was meant for one.
+    if !levers.playback.is_listening() {
+        return;
+    }
     let painter = ui.painter();
     if mode == Mode::Duel {
         let question = cut_top(&mut rect, 56.0, 8.0);
@@ -65,26 +70,32 @@ pub fn ask_again(ui: &Ui, mut rect: Rect, mode: Mode, levers: &mut Levers) {
         );
     } else {
         rect.min.y = rect.max.y - 64.0;
-        let width = (rect.width() * 0.3).min(310.0);
+        let width = (rect.width() - 640.0).clamp(110.0, 310.0);
         let question = cut_left(&mut rect, width, theme::GAP);
-        Lettering::wrapped(painter, content::QUESTION, theme::display(22.0), palette::CREAM, width)
-            .paint(painter, question.center(), Align2::CENTER_CENTER);
+        Lettering::wrapped(
+            painter,
+            content::QUESTION,
+            theme::display(if width < 160.0 { 16.0 } else { 22.0 }),
+            palette::CREAM,
+            width,
+        )
+        .paint(painter, question.center(), Align2::CENTER_CENTER);
         rect.max.x = rect.max.x.min(rect.min.x + 760.0);
     }
     let [again, workshop, menu, quit] = match mode {
         Mode::Duel => {
-            let [again, menu, quit] = columns(rect, [1.6, 1.1, 1.0], theme::GAP);
+            let [again, menu, quit] = columns(rect, [1.5, 1.4, 1.0], theme::GAP);
             [again, Rect::NOTHING, menu, quit]
         }
-        Mode::Watch | Mode::Pilot => columns(rect, [1.5, 1.1, 1.1, 0.95], 8.0),
+        Mode::Watch | Mode::Pilot => columns(rect, [1.45, 1.05, 1.45, 0.9], 8.0),
     };
-    if Button::new("Battle again").key(Key::Y).finish(Finish::GOLD).show(ui, again) {
+    if Button::new("Battle again").key(Key::Y).main().show(ui, again) {
         levers.transition.go(Screen::Battle);
     }
     if mode != Mode::Duel && Button::new("Workshop").finish(Finish::TEAL).show(ui, workshop) {
         levers.transition.go(Screen::Workshop);
     }
-    if Button::new("Menu").key(Key::Escape).show(ui, menu) {
+    if Button::new("Main menu").key(Key::Escape).show(ui, menu) {
         levers.transition.go(Screen::Title);
     }
     if Button::new("Quit").key(Key::N).show(ui, quit) {

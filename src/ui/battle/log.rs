@@ -38,7 +38,9 @@ pub fn show(ui: &mut Ui, shown: &Shown) {
                             Event::RoundBegan { .. } | Event::Ended(_) => {
                                 text.font(theme::display(16.0)).color(palette::GOLD)
                             }
-                            Event::Initiative { .. } => text.color(palette::MIST),
+                            Event::Initiative { .. }
+                            | Event::Attacked { damage: None, .. }
+                            | Event::Fired { damage: 0, .. } => text.color(palette::MIST),
                             Event::HitPointsRolled { fighter: actor, .. }
                             | Event::Attacked { actor, .. }
                             | Event::Healed { actor, .. }
@@ -46,7 +48,7 @@ pub fn show(ui: &mut Ui, shown: &Shown) {
                             | Event::Fired { actor, .. } => text.color(shown.livery(actor).light),
                         });
                         if let Some(standings) = &entry.standings {
-                            ui.label(RichText::new(standings).font(theme::bold(13.0)));
+                            ui.label(RichText::new(standings).font(theme::text(13.0)));
                         }
                     }
                 },

@@ -24,12 +24,14 @@ use egui_phosphor::fill as icon;
 use super::{
     Layer,
     canvas::Canvas,
+    hints::Hints,
     theme,
-    widgets::{Button, Finish, columns, cut_top, pressed},
+    widgets::{Button, Finish, columns, cut_top, cycle, pressed},
 };
 use crate::{
     shell::{Mode, Overlay, Overlays, Screen, Session, Transition, palette},
-    stage::{Framing, Playback, Puppet, Shown, Speed},
+    stage::{Framing, Playback, Puppet, Shown},
+    store::{Settings, Speed},
 };
 
 const TOOLBAR_WIDTH: f32 = 210.0;
@@ -40,7 +42,7 @@ const ROOM_FOR_LOG: f32 = 1200.0;
 #[derive(SystemParam)]
 struct Levers<'w, 's> {
     playback: ResMut<'w, Playback>,
-    speed: ResMut<'w, Speed>,
+    settings: ResMut<'w, Settings>,
     overlays: ResMut<'w, Overlays>,
     transition: ResMut<'w, Transition>,
     exit: MessageWriter<'w, AppExit>,
@@ -61,6 +63,7 @@ fn show_battle(
     session: Res<Session>,
     framing: Res<Framing>,
     puppets: Query<&Puppet>,
+    mut hints: Local<Hints>,
     mut levers: Levers,
 ) {
     let Some(mut ui) = canvas.root() else { return };
@@ -73,7 +76,7 @@ fn show_battle(
     let stage_centre = (ui.max_rect().width() - if log_open { log::WIDTH } else { 0.0 }) / 2.0;
 
     if !shown.is_duel() {
-        theme::dim_the_crowd(&ui);
+        bars::dim_the_crowd(&ui);
     }
     let (height, frame) = match session.mode {
         Mode::Duel => (152.0, Frame::new()),
@@ -93,12 +96,33 @@ fn show_battle(
         log::show(&mut ui, &shown);
     }
 
+    let (topic, rounds_a_hint) = match session.mode {
+        Mode::Duel => ("duel", 2),
+        Mode::Pilot => ("pilot", 2),
+        Mode::Watch => ("watch", 3),
+    };
+    if shown.verdict.is_none() {
+        hints.show(
+            &mut ui,
+            topic,
+            shown.round.saturating_sub(1) as usize / rounds_a_hint,
+            &mut levers.settings,
+        );
+    }
+
     let stage = ui.available_rect_before_wrap();
     canvas.leave_for_stage(&ui, stage);
-    bars::show(&ui, stage, &shown);
+    bars::show(&ui, stage, &shown, &session);
     match &shown.verdict {
-        Some(verdict) => ending::show_banner(&ui, stage, &shown, verdict, session.mode),
-        None => tray::show(&ui, stage, &shown),
+        Some(verdict) => ending::show_banner(
+            &ui,
+            stage,
+            &shown,
+            verdict,
+            session.mode,
+            levers.settings.reduced_motion,
+        ),
+        None => tray::show(&ui, stage, &shown, levers.playback.prompt().is_some(), log_open),
     }
     stage_text::show(&ui, stage, &shown, &framing, &puppets);
 }
@@ -150,11 +174,9 @@ fn show_controls(
 
 fn show_toolbar(ui: &Ui, rect: Rect, log_open: bool, over: bool, levers: &mut Levers) {
     let [speed, log, menu] = columns(rect, [1.0; 3], 6.0);
-    if Button::stacked(icon::GAUGE, "Animation speed", levers.speed.name())
-        .key(Key::S)
-        .show(ui, speed)
-    {
-        *levers.speed = Speed::ALL[(*levers.speed as usize + 1) % Speed::ALL.len()];
+    let pace = &mut levers.settings.animation_speed;
+    if Button::stacked(icon::GAUGE, "Animation speed", pace.name()).key(Key::S).show(ui, speed) {
+        *pace = Speed::ALL[cycle(*pace as usize, 1, Speed::ALL.len())];
     }
     let finish = if log_open { Finish::PARCHMENT } else { Finish::PLAIN };
     if Button::stacked(icon::SCROLL, "Show or hide the log", "Log")

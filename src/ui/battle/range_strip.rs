@@ -1,7 +1,7 @@
 //! The 20 places from the left robot's point of view: what each would cost, and the damage each
 //! way from there.
 
-use bevy_egui::egui::{Align2, Id, Rect, Sense, Stroke, StrokeKind, Ui, pos2, vec2};
+use bevy_egui::egui::{Align2, Rect, Stroke, StrokeKind, Ui, pos2, vec2};
 
 use crate::{
     content::{cost_sum, damage_sum, energy_text, mean_text},
@@ -10,7 +10,7 @@ use crate::{
     stage::{Playback, Shown, art::Look},
     ui::{
         theme,
-        widgets::{Control, Lettering, Picture, cut_left, rows},
+        widgets::{Control, Lettering, Picture, cut_left, rows, tooltip},
     },
 };
 
@@ -19,36 +19,14 @@ const ROW_GAP: f32 = 3.0;
 pub const HEIGHT: f32 = ROW_HEIGHTS[0] + ROW_HEIGHTS[1] + ROW_HEIGHTS[2] + 2.0 * ROW_GAP;
 
 pub fn show(ui: &Ui, mut rect: Rect, shown: &Shown, piloted: bool, playback: &mut Playback) {
-    let legend = cut_left(&mut rect, 132.0, 6.0);
-    let names = &shown.narrator.names;
-    let labels = [
-        (
-            if piloted {
-                "Click a place\nto move there".to_owned()
-            } else {
-                "Place, and the\ncost to get there".to_owned()
-            },
-            palette::MIST,
-        ),
-        (
-            if piloted {
-                "You deal".to_owned()
-            } else {
-                format!("{} deals", names[FighterId::LEFT])
-            },
-            palette::RED.light,
-        ),
-        (
-            if piloted {
-                "You take".to_owned()
-            } else {
-                format!("{} deals", names[FighterId::RIGHT])
-            },
-            palette::TEAL.light,
-        ),
-    ];
-    for ((label, colour), row) in labels.into_iter().zip(rows(legend, ROW_HEIGHTS, ROW_GAP)) {
-        Lettering::fitted(ui.painter(), &label, theme::bold(14.0), colour, row.width()).paint(
+    let legend = cut_left(&mut rect, 120.0, 6.0);
+    let words = match piloted {
+        true => ["Click a place;\npay its energy", "You deal, avg.", "You take, avg."],
+        false => ["Places, and the\nenergy to move", "Left deals, avg.", "Right deals, avg."],
+    };
+    let labels = words.into_iter().zip([palette::MIST, palette::RED.light, palette::TEAL.light]);
+    for ((label, colour), row) in labels.zip(rows(legend, ROW_HEIGHTS, ROW_GAP)) {
+        Lettering::fitted(ui.painter(), label, theme::bold(14.0), colour, row.width()).paint(
             ui.painter(),
             row.center(),
             Align2::CENTER_CENTER,
@@ -98,7 +76,7 @@ fn show_place(
         Some(livery) => painter.rect(
             tile,
             6,
-            palette::NIGHT.lerp_to_gamma(livery.dark, 0.6 + 0.4 * attention),
+            theme::heat(livery, 0.75 + 0.25 * attention),
             Stroke::new(1.5 + 1.5 * attention, livery.light),
             StrokeKind::Inside,
         ),
@@ -139,23 +117,17 @@ fn show_place(
         )
         .paint(painter, tile.center_bottom() - vec2(0.0, 5.0), Align2::CENTER_BOTTOM);
     }
-    let tooltip = if metres(who) == 0 {
+    let sum = if metres(who) == 0 {
         "Holding still is free.".to_owned()
     } else {
         cost_sum(stats, metres(who).abs())
     };
-    match control {
-        Some(control) => {
-            control.paint_focus(painter, tile);
-            if control.activated {
-                playback.give(Order::Move(metres(who)));
-            }
-            control.response.on_hover_text(tooltip)
-        }
-        None => {
-            ui.interact(tile, Id::new(("place", place.0)), Sense::hover()).on_hover_text(tooltip)
-        }
-    };
+    let Some(control) = control else { return tooltip(ui, tile, sum) };
+    control.paint_focus(painter, tile);
+    control.explain(sum);
+    if control.activated {
+        playback.give(Order::Move(metres(who)));
+    }
 }
 
 /// The average that `firer` would deal if the left robot stood at `place`.
@@ -172,18 +144,20 @@ fn show_damage(ui: &Ui, cell: Rect, shown: &Shown, place: Position, firer: Fight
     );
     let mean = robowar::mean_damage(stats, target, distance);
     let heat = (mean as f32 / 20.0).sqrt().min(1.0);
-    painter.rect_filled(cell, 5, palette::INK.lerp_to_gamma(shown.livery(firer).dark, 0.85 * heat));
+    painter.rect_filled(cell, 5, theme::heat(shown.livery(firer), heat));
     if place == left.position {
         painter.rect_stroke(cell, 5, Stroke::new(2.0, palette::GOLD), StrokeKind::Inside);
     }
     let colour = if mean > 0.0 { palette::CREAM } else { palette::MIST };
     Lettering::fitted(painter, &mean_text(mean), theme::bold(13.0), colour, cell.width() - 4.0)
         .paint(painter, cell.center(), Align2::CENTER_CENTER);
-    ui.interact(cell, Id::new(("damage", place.0, firer)), Sense::hover()).on_hover_ui(|ui| {
-        ui.label(format!(
+    tooltip(
+        ui,
+        cell,
+        format!(
             "{} at {distance} m:\n{}",
             shown.narrator.names[firer],
             damage_sum(stats, target, distance)
-        ));
-    });
+        ),
+    );
 }

@@ -21,7 +21,7 @@ pub fn show_cards(ui: &Ui, rect: Rect, shown: &Shown, playback: &mut Playback) {
     let highest = robowar::highest_damage(me.stats, foe.stats, distance);
     let lowest = robowar::damage(1, me.stats, foe.stats, distance);
     let fact = match highest {
-        0 => (String::new(), "No damage from here".to_owned()),
+        0 => ("No damage".to_owned(), "from here".to_owned()),
         _ => (format!("{}–{}", energy_text(lowest), energy_text(highest)), "damage".to_owned()),
     };
     let card = Card {

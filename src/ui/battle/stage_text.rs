@@ -37,7 +37,8 @@ pub fn show(ui: &Ui, stage: Rect, shown: &Shown, framing: &Framing, puppets: &Qu
 }
 
 fn paint_float(mut painter: Painter, stage: Rect, float: &Float, from: Pos2) {
-    painter.set_opacity((4.0 - 4.0 * float.age).min(1.0));
+    // Outlined text turns muddy if it fades slowly.
+    painter.set_opacity((12.0 - 12.0 * float.age).min(1.0));
     let size = match float.tone {
         Tone::Hit | Tone::Heal => 54.0,
         Tone::Miss => 32.0,

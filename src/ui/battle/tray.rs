@@ -6,11 +6,13 @@ use bevy_egui::egui::{
 };
 
 use crate::{
+    content::roll_sum,
+    rules::{Dice, Roll, duel::Duel},
     shell::palette,
     stage::{Shown, Throw, art::Sheet},
     ui::{
         theme,
-        widgets::{Lettering, Picture, cut_left},
+        widgets::{Lettering, Picture, cut_left, tooltip},
     },
 };
 
@@ -27,11 +29,28 @@ fn arrangement(throw: &Throw) -> (f32, usize) {
     }
 }
 
-pub fn show(ui: &Ui, stage: Rect, shown: &Shown) {
+/// When the player is `prompted`, what the choice rests on is written under the dice.
+pub fn show(ui: &Ui, stage: Rect, shown: &Shown, prompted: bool, log_open: bool) {
+    let write = |y: f32, text: &str, font: FontId, colour: Color32| {
+        Lettering::wrapped(ui.painter(), text, font, colour, 420.0).paint_outlined(
+            ui.painter(),
+            pos2(stage.center().x, stage.min.y + y),
+            Align2::CENTER_TOP,
+        );
+    };
     if !shown.is_duel() {
         shown.throws.iter().for_each(|throw| show_missile_roll(ui, stage, shown, throw));
-    } else if !shown.throws.is_empty() {
+        write(88.0, &format!("{} m apart", shown.distance()), theme::bold(17.0), palette::CREAM);
+        if prompted {
+            write(112.0, "Your order", theme::display(21.0), palette::GOLD);
+        }
+    } else if let Some(last) = shown.throws.last() {
         show_duel_tray(ui, stage, shown);
+        // A round's initiative has swept the last action's dice away, and there is no log to look at.
+        let swept = prompted && !log_open && last.die == Duel::INITIATIVE;
+        if let Some(entry) = shown.log.iter().rfind(|entry| swept && entry.standings.is_some()) {
+            write(220.0, &entry.text, theme::bold(15.0), palette::CREAM);
+        }
     }
 }
 
@@ -39,9 +58,12 @@ pub fn show(ui: &Ui, stage: Rect, shown: &Shown) {
 fn show_missile_roll(ui: &Ui, stage: Rect, shown: &Shown, throw: &Throw) {
     let painter = ui.painter();
     let corner = [Align2::LEFT_TOP, Align2::RIGHT_TOP][throw.owner];
-    let mut tray =
-        corner.align_size_within_rect(vec2(262.0, 66.0), stage.shrink2(vec2(98.0, 84.0)));
+    let mut tray = corner.align_size_within_rect(
+        vec2(262.0, 66.0),
+        stage.shrink2(vec2((stage.width() / 2.0 - 340.0).min(98.0), 92.0)),
+    );
     paint_tray(ui, tray);
+    explain(ui, tray, throw);
     paint_die(ui, shown, throw, throw.faces[0], cut_left(&mut tray, 72.0, 0.0).center(), 58.0, 0);
     let (result, sum) = throw.caption.split_once('\n').unwrap_or((&throw.caption, ""));
     let lift = if sum.is_empty() { 0.0 } else { 11.0 };
@@ -54,6 +76,21 @@ fn show_missile_roll(ui: &Ui, stage: Rect, shown: &Shown, throw: &Throw) {
     };
     line(result, theme::display(20.0), theme::colour_of(throw.tone), -lift);
     line(sum, theme::text(15.0), palette::CREAM, 13.0);
+}
+
+fn explain(ui: &Ui, rect: Rect, throw: &Throw) {
+    if throw.tumble == 0.0 {
+        let roll = Roll {
+            dice: Dice { count: throw.faces.len() as u32, die: throw.die },
+            total: throw.faces.iter().sum(),
+            faces: throw.faces.clone(),
+        };
+        tooltip(
+            ui,
+            rect,
+            format!("{}\nEach face has 1 chance in {}.", roll_sum(&roll), throw.die.sides()),
+        );
+    }
 }
 
 fn paint_tray(ui: &Ui, tray: Rect) {
@@ -83,7 +120,6 @@ fn show_duel_tray(ui: &Ui, stage: Rect, shown: &Shown) {
     let tray = Align2::CENTER_TOP
         .anchor_size(pos2(stage.center().x, stage.min.y + 86.0), vec2(width, 62.0 + dice_height));
     paint_tray(ui, tray);
-    heading.paint(painter, tray.center_top() + vec2(0.0, 6.0), Align2::CENTER_TOP);
 
     let mut left = tray.min.x + PADDING + (heading.size().x + PADDING - content).max(0.0) / 2.0;
     for throw in &shown.throws {
@@ -101,8 +137,14 @@ fn show_duel_tray(ui: &Ui, stage: Rect, shown: &Shown) {
             slot_width(throw) - 4.0,
         );
         caption.paint(painter, middle + vec2(0.0, dice_height / 2.0 + 2.0), Align2::CENTER_TOP);
+        explain(
+            ui,
+            Rect::from_center_size(middle, vec2(slot_width(throw), dice_height + 40.0)),
+            throw,
+        );
         left += slot_width(throw);
     }
+    heading.paint(painter, tray.center_top() + vec2(0.0, 6.0), Align2::CENTER_TOP);
 }
 
 fn paint_die(
@@ -121,7 +163,7 @@ fn paint_die(
     let centre = rest
         - vec2(
             toward * left.min(0.4).powi(2) * 160.0,
-            (left * 13.0 * variety).sin().abs() * left.min(0.4) * 50.0,
+            (left * 13.0 * variety).sin().abs() * left.min(0.4) * 22.0,
         );
     let face = if left > 0.0 {
         1 + ((left * 16.0) as u32 * 7 + index as u32 * 3 + 2) % throw.die.sides()

@@ -4,7 +4,7 @@ use bevy_egui::egui::{
     Align2, Color32, Key, Painter, Pos2, Rect, StrokeKind, Ui, Vec2, pos2, vec2,
 };
 
-use super::{Control, Lettering};
+use super::{Control, Lettering, Picture, pressed};
 use crate::{shell::palette, ui::theme};
 
 const LIP: f32 = 5.0;
@@ -27,6 +27,10 @@ impl Finish {
         Self { face: palette::CREAM, lip: palette::BONE_DARK, text: palette::INK };
     pub const DIMMED: Self = Self { face: palette::DUSK, lip: palette::NIGHT, text: palette::MIST };
 
+    pub fn lit(self, attention: f32) -> Color32 {
+        self.face.lerp_to_gamma(palette::WHITE, 0.12 * attention)
+    }
+
     /// Paints a raised slab, and returns its face.
     pub fn paint(self, painter: &Painter, rect: Rect, control: &Control) -> Rect {
         let rise = if control.held { -3.0 } else { 2.0 * control.attention };
@@ -36,7 +40,7 @@ impl Finish {
         painter.rect_filled(
             face.shrink2(vec2(1.0, 0.0)).with_min_y(face.min.y + 1.0),
             theme::RADIUS,
-            self.face.lerp_to_gamma(palette::WHITE, 0.12 * control.attention),
+            self.lit(control.attention),
         );
         let shine = Rect::from_min_size(face.min + vec2(12.0, 5.0), vec2(face.width() - 24.0, 2.0));
         painter.rect_filled(shine, 1, palette::WHITE.gamma_multiply(0.22));
@@ -64,6 +68,8 @@ pub struct Button<'a> {
     key: Option<Key>,
     finish: Finish,
     enabled: bool,
+    main: bool,
+    portrait: Option<Picture>,
 }
 
 impl<'a> Button<'a> {
@@ -76,6 +82,8 @@ impl<'a> Button<'a> {
             key: None,
             finish: Finish::PLAIN,
             enabled: true,
+            main: false,
+            portrait: None,
         }
     }
 
@@ -96,8 +104,8 @@ impl<'a> Button<'a> {
         Self { name, ..self }
     }
 
-    pub fn subtitle(self, subtitle: &'a str) -> Self {
-        Self { content: Content::Subtitled(subtitle), ..self }
+    pub fn featuring(self, portrait: Picture, subtitle: &'a str) -> Self {
+        Self { content: Content::Subtitled(subtitle), portrait: Some(portrait), ..self }
     }
 
     pub fn key(self, key: Key) -> Self {
@@ -108,6 +116,11 @@ impl<'a> Button<'a> {
         Self { finish, ..self }
     }
 
+    /// The one that the player most likely wants.
+    pub fn main(self) -> Self {
+        Self { main: true, finish: Finish::GOLD, ..self }
+    }
+
     pub fn enabled(self, enabled: bool) -> Self {
         Self { enabled, ..self }
     }
@@ -115,6 +128,9 @@ impl<'a> Button<'a> {
     /// Whether it was pressed.
     pub fn show(self, ui: &Ui, rect: Rect) -> bool {
         let control = Control::new(ui, rect, self.name, self.key, self.enabled);
+        // With no focus anywhere, Enter presses the screen's main button.
+        let unfocused = ui.memory(|memory| memory.focused().is_none());
+        let by_default = self.main && self.enabled && unfocused && pressed(ui, Key::Enter);
         let finish = if self.enabled { self.finish } else { Finish::DIMMED };
         let (painter, colour) = (ui.painter(), finish.text);
         let face = finish.paint(painter, rect, &control);
@@ -133,7 +149,19 @@ impl<'a> Button<'a> {
         match self.content {
             Content::IconOnly => paint_icon(face.center(), 17.0),
             Content::Stacked(caption) => {
-                paint_icon(face.center() - 8.0 * Vec2::Y, 20.0);
+                let key = self.key.map(|key| {
+                    painter.text(
+                        face.right_top() + vec2(-8.0, 9.0),
+                        Align2::RIGHT_TOP,
+                        key_name(key),
+                        theme::bold(12.0),
+                        colour,
+                    )
+                });
+                paint_icon(
+                    face.center() - vec2(key.map_or(0.0, |key| key.width() / 2.0), 8.0),
+                    20.0,
+                );
                 painter.text(
                     face.center() + 13.0 * Vec2::Y,
                     Align2::CENTER_CENTER,
@@ -159,8 +187,16 @@ impl<'a> Button<'a> {
                     room.width() - icon_width,
                 );
                 if let Content::Subtitled(subtitle) = self.content {
-                    paint_icon(room.left_center() + 19.0 * Vec2::X, 34.0);
-                    let start = pos2(room.min.x + 50.0, room.center().y + 4.0);
+                    if let Some(portrait) = &self.portrait {
+                        portrait.paint(
+                            painter,
+                            room.left_center() + vec2(28.0, -3.0),
+                            70.0 + 6.0 * control.attention,
+                            0.0,
+                            palette::WHITE,
+                        );
+                    }
+                    let start = pos2(room.min.x + 72.0, room.center().y + 4.0);
                     label.paint(painter, start, Align2::LEFT_BOTTOM);
                     Lettering::fitted(
                         painter,
@@ -179,9 +215,9 @@ impl<'a> Button<'a> {
         }
         if let Content::IconOnly | Content::Stacked(_) = self.content {
             let key = self.key.map(|key| format!(" ({})", key_name(key))).unwrap_or_default();
-            control.response.on_hover_text(format!("{}{key}", self.label));
+            control.explain(format!("{}{key}", self.label));
         }
-        control.activated
+        control.activated || by_default
     }
 }
 

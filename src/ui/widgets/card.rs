@@ -99,7 +99,7 @@ impl Card<'_> {
             .paint(painter, pos2(after, y), Align2::LEFT_CENTER);
             y += pitch;
         }
-        control.response.on_hover_text(self.tooltip);
+        control.explain(self.tooltip);
         control.activated
     }
 }

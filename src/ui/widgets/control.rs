@@ -27,8 +27,12 @@ impl Control {
             response = response.on_hover_cursor(CursorIcon::PointingHand);
             note_control(ui, name, rect);
         }
+        let activated = enabled && (response.clicked() || key.is_some_and(|key| pressed(ui, key)));
+        if activated {
+            ui.data_mut(|data| data.insert_temp(Id::NULL, Activation));
+        }
         Self {
-            activated: enabled && (response.clicked() || key.is_some_and(|key| pressed(ui, key))),
+            activated,
             attention: ui.ctx().animate_bool_with_time(
                 id,
                 enabled && (response.hovered() || response.has_focus()),
@@ -36,6 +40,15 @@ impl Control {
             ),
             held: enabled && response.is_pointer_button_down_on(),
             response,
+        }
+    }
+
+    /// Shows a tooltip under the pointer or, for the keyboard, while F1 is held.
+    pub fn explain(&self, text: String) {
+        if self.response.has_focus() && self.response.ctx.input(|input| input.key_down(Key::F1)) {
+            self.response.show_tooltip_text(text);
+        } else {
+            self.response.clone().on_hover_text(text);
         }
     }
 
@@ -57,11 +70,25 @@ impl Control {
     }
 }
 
+#[derive(Clone, Default)]
+struct Activation;
+
+/// Whether any control has been pressed since this was last asked.
+pub fn take_activation(context: &Context) -> bool {
+    context.data_mut(|data| data.remove_temp::<Activation>(Id::NULL)).is_some()
+}
+
 /// Takes a key press, unless a dialog lies over `ui`.
 pub fn pressed(ui: &Ui, key: Key) -> bool {
     // Any modifiers will do: some keyboards need Shift for a digit.
     ui.memory(|memory| memory.allows_interaction(ui.layer_id()))
         && ui.input_mut(|input| input.consume_key(input.modifiers, key))
+}
+
+/// Explains something that cannot be pressed.
+pub fn tooltip(ui: &Ui, rect: Rect, text: String) {
+    let id = Id::new(("tooltip", rect.min.x as i32, rect.min.y as i32));
+    ui.interact(rect, id, Sense::hover()).on_hover_text(text);
 }
 
 /// Scrolls the enclosing area up or down.

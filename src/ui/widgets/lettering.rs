@@ -6,7 +6,7 @@ use bevy_egui::egui::{
     Align, Align2, Color32, FontId, Galley, Painter, Pos2, Rect, Vec2, text::LayoutJob,
 };
 
-use crate::shell::palette;
+use crate::{shell::palette, ui::theme};
 
 /// Text that has been laid out, so that it can be measured before it is placed.
 pub struct Lettering {
@@ -25,6 +25,12 @@ impl Lettering {
     ) -> Self {
         let mut job = LayoutJob::simple(text.to_owned(), font, colour, width);
         job.halign = Align::Center;
+        // The display face is set tight, and an outline would close its gaps.
+        for section in &mut job.sections {
+            let font = &section.format.font_id;
+            section.format.extra_letter_spacing =
+                if *font == theme::display(font.size) { 0.025 * font.size } else { 0.0 };
+        }
         Self { galley: painter.layout_job(job), colour }
     }
 

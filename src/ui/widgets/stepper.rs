@@ -4,14 +4,21 @@ use bevy_egui::egui::{Rect, Ui};
 
 use super::{Button, cut_left};
 
-pub struct Stepper<'a> {
+pub struct Stepper {
     /// For the button that steps down and the one that steps up.
-    pub icons: [&'a str; 2],
-    pub names: [String; 2],
-    pub enabled: [bool; 2],
+    icons: [&'static str; 2],
+    names: [String; 2],
+    enabled: [bool; 2],
 }
 
-impl Stepper<'_> {
+impl Stepper {
+    /// Steps a number down or up, where that is `enabled`.
+    pub fn counting(what: &str, enabled: [bool; 2]) -> Self {
+        Self {
+            icons: ["−", "+"], names: [format!("Less {what}"), format!("More {what}")], enabled
+        }
+    }
+
     /// Steps round a list of choices.
     pub fn cycling(what: &str) -> Self {
         let icons = [egui_phosphor::fill::CARET_LEFT, egui_phosphor::fill::CARET_RIGHT];

@@ -1,6 +1,6 @@
 //! One robot's controls: a preset, ten points to spend, and a brain.
 
-use bevy_egui::egui::{Align2, Id, Rect, Sense, Ui, vec2};
+use bevy_egui::egui::{Align2, Rect, Ui, vec2};
 
 use crate::{
     brains::Brain,
@@ -9,7 +9,7 @@ use crate::{
     shell::{Entrant, palette},
     ui::{
         theme,
-        widgets::{Lettering, Stepper, columns, cut_left, cycle, rows},
+        widgets::{Lettering, Stepper, columns, cut_left, cycle, rows, tooltip},
     },
 };
 
@@ -38,7 +38,7 @@ pub fn show(ui: &Ui, rect: Rect, who: FighterId, name: &str, entrant: &mut Entra
         show_stat(ui, row, who, stat, &mut entrant.robot.stats);
     }
     let (words, colour) = match entrant.robot.stats.unspent() {
-        0 => ("All ten points spent: take one to give one".to_owned(), palette::MIST),
+        0 => ("No points left. Lower a stat to free one.".to_owned(), palette::MIST),
         1 => ("1 point left to spend".to_owned(), palette::GOLD),
         left => (format!("{left} points left to spend"), palette::GOLD),
     };
@@ -47,6 +47,14 @@ pub fn show(ui: &Ui, rect: Rect, who: FighterId, name: &str, entrant: &mut Entra
         points.center_top(),
         Align2::CENTER_TOP,
     );
+
+    let [attack, defense, speed] = entrant.robot.stats.points();
+    let sum = format!(
+        "{} − {attack} attack − {defense} defense − {speed} speed = {}",
+        Stats::POINTS,
+        entrant.robot.stats.unspent()
+    );
+    tooltip(ui, points, sum);
 
     let (step, middle) = Stepper::cycling(&format!("{side} brain")).show(ui, brain);
     let index =
@@ -85,15 +93,11 @@ fn show_stat(ui: &Ui, mut row: Rect, who: FighterId, stat: usize, stats: &mut St
         theme::display(22.0),
         palette::GOLD,
     );
-    ui.interact(label, Id::new(("stat", who, stat)), Sense::hover()).on_hover_text(meaning);
+    tooltip(ui, label, meaning.into());
 
-    let names = ["Less", "More"]
-        .map(|change| format!("{change} {} for the {side} robot", name.to_lowercase()));
+    let what = format!("{} for the {side} robot", name.to_lowercase());
     let (step, pips) =
-        Stepper {
-            icons: ["−", "+"], names, enabled: [-1, 1].map(|step| changed(step).is_some())
-        }
-        .show(ui, row);
+        Stepper::counting(&what, [-1, 1].map(|step| changed(step).is_some())).show(ui, row);
     for (point, pip) in
         (1..).zip(columns(pips.shrink2(vec2(0.0, 8.0)), [1.0; Stats::POINTS as usize], 2.0))
     {

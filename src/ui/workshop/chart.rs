@@ -41,6 +41,13 @@ pub fn show(ui: &Ui, rect: Rect, session: &Session) {
             palette::MIST,
         );
     }
+    painter.text(
+        plot.left_top() + vec2(14.0, 10.0),
+        Align2::LEFT_CENTER,
+        "square-root scale",
+        theme::text(12.0),
+        palette::MIST,
+    );
     for distance in [1, 5, 10, 15, robowar::LONGEST_RANGE] {
         painter.text(
             pos2(x(distance), plot.max.y + 7.0),

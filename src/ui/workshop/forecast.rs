@@ -4,7 +4,7 @@ use bevy::{
     prelude::{Res, ResMut, Resource},
     tasks::{AsyncComputeTaskPool, Task, futures::check_ready},
 };
-use bevy_egui::egui::{Align2, Id, Rect, Sense, StrokeKind, Ui, pos2, vec2};
+use bevy_egui::egui::{Align2, Rect, StrokeKind, Ui, pos2, vec2};
 use egui_phosphor::fill as icon;
 
 use crate::{
@@ -14,7 +14,7 @@ use crate::{
     shell::{Session, palette},
     ui::{
         theme,
-        widgets::{Lettering, columns, rows},
+        widgets::{Lettering, columns, rows, tooltip},
     },
 };
 
@@ -54,15 +54,24 @@ impl Forecast {
 
     pub fn show(&self, ui: &Ui, stage: Rect, session: &Session) {
         let painter = ui.painter();
+        let width = (stage.width() * 0.36).clamp(330.0, 400.0);
         let card = Align2::CENTER_TOP.anchor_size(
-            pos2(stage.center().x, (stage.center().y - 90.0).max(stage.min.y + 76.0)),
-            vec2(400.0, 112.0),
+            pos2(stage.center().x, (stage.center().y - 130.0).max(stage.min.y + 15.0)),
+            vec2(width, 138.0),
         );
         painter.rect(card, theme::RADIUS + 4, palette::NIGHT, theme::OUTLINE, StrokeKind::Outside);
-        let [heading, bar, figures] = rows(card.shrink2(vec2(16.0, 12.0)), [22.0, 24.0, 24.0], 9.0);
+        let [title, heading, bar, figures] =
+            rows(card.shrink2(vec2(16.0, 10.0)), [36.0, 20.0, 22.0, 22.0], 6.0);
+        painter.text(
+            title.center(),
+            Align2::CENTER_CENTER,
+            "Robot workshop",
+            theme::display(28.0),
+            palette::GOLD,
+        );
         let Some(tally) = self.tally(session) else {
             painter.text(
-                card.center(),
+                bar.center(),
                 Align2::CENTER_CENTER,
                 "Simulating…",
                 theme::bold(16.0),
@@ -71,14 +80,14 @@ impl Forecast {
             return show_warning(ui, card, session);
         };
         let words = format!(
-            "In {BATTLES} trial battles, of about {} rounds",
+            "{BATTLES} test battles, about {} rounds each",
             (tally.rounds as f32 / BATTLES as f32).round()
         );
         painter.text(
             heading.center(),
             Align2::CENTER_CENTER,
             words,
-            theme::bold(16.0),
+            theme::bold(15.0),
             palette::CREAM,
         );
 
@@ -93,8 +102,7 @@ impl Forecast {
             columns(bar, counts.map(|count| count as f32), 0.0).into_iter().enumerate()
         {
             painter.rect_filled(part, 4, colours[index].0);
-            let words =
-                format!("{} {}", counts[index], ["left wins", "draws", "right wins"][index]);
+            let words = format!("{} {}", counts[index], ["to left", "drawn", "to right"][index]);
             painter.text(
                 places[index].pos_in_rect(&figures),
                 places[index],
@@ -103,10 +111,14 @@ impl Forecast {
                 colours[index].1,
             );
         }
-        ui.interact(card, Id::new("forecast"), Sense::hover()).on_hover_text(format!(
-            "{} + {} + {} = {BATTLES} battles between the two brains, in {} rounds all told.",
-            counts[0], counts[1], counts[2], tally.rounds
-        ));
+        tooltip(
+            ui,
+            card,
+            format!(
+                "{} + {} + {} = {BATTLES} battles between the two brains, in {} rounds all told.",
+                counts[0], counts[1], counts[2], tally.rounds
+            ),
+        );
         show_warning(ui, card, session);
     }
 }

@@ -4,10 +4,10 @@ mod bench;
 mod chart;
 mod forecast;
 
-use bevy::prelude::{App, IntoScheduleConfigs, OnEnter, Res, ResMut, Update, in_state};
+use bevy::prelude::{App, IntoScheduleConfigs, Local, OnEnter, Res, ResMut, Update, in_state};
 use bevy_egui::{
     EguiPrimaryContextPass,
-    egui::{Align2, Frame, Key, Panel, Rect, Ui, pos2, vec2},
+    egui::{Align2, Frame, Key, Panel, Rect, Ui, vec2},
 };
 use egui_phosphor::fill as icon;
 use forecast::Forecast;
@@ -15,12 +15,14 @@ use forecast::Forecast;
 use super::{
     Layer,
     canvas::Canvas,
+    hints::Hints,
     theme,
-    widgets::{Button, Finish, columns, cut_top, outlined},
+    widgets::{Button, Finish, columns, cut_top},
 };
 use crate::{
     rules::FighterId,
     shell::{Mode, Overlay, Overlays, Screen, Session, Transition, palette},
+    store::Settings,
 };
 
 pub fn plugin(app: &mut App) {
@@ -41,9 +43,11 @@ fn show_workshop(
     mut session: ResMut<Session>,
     mut transition: ResMut<Transition>,
     mut overlays: ResMut<Overlays>,
+    mut settings: ResMut<Settings>,
+    mut hints: Local<Hints>,
 ) {
     let Some(mut ui) = canvas.root() else { return };
-    theme::dim_the_crowd(&ui);
+
     let panel =
         Panel::bottom("benches").exact_size(316.0).resizable(false).show_separator_line(false);
     panel.frame(Frame::new().fill(palette::NIGHT)).show(&mut ui, |ui| {
@@ -76,16 +80,9 @@ fn show_workshop(
         );
     });
 
+    hints.show(&mut ui, "workshop", 0, &mut settings);
     let stage = ui.available_rect_before_wrap();
     canvas.leave_for_stage(&ui, stage);
-    outlined(
-        ui.painter(),
-        pos2(stage.center().x, stage.min.y + 40.0),
-        Align2::CENTER_CENTER,
-        "Robot workshop",
-        theme::display(38.0),
-        palette::CREAM,
-    );
     forecast.show(&ui, stage, &session);
     let corner =
         |anchor: Align2| anchor.align_size_within_rect(vec2(136.0, 46.0), stage.shrink(theme::GAP));
@@ -99,8 +96,7 @@ fn show_workshop(
 
 fn choose_mode(ui: &Ui, rect: Rect) -> Option<Mode> {
     let [watch, pilot] = columns(rect, [1.0, 1.15], 8.0);
-    let watched =
-        Button::new("Watch").icon(icon::EYE).key(Key::Num1).finish(Finish::GOLD).show(ui, watch);
+    let watched = Button::new("Watch").icon(icon::EYE).key(Key::Num1).main().show(ui, watch);
     let piloted = Button::new("Pilot left")
         .icon(icon::JOYSTICK)
         .key(Key::Num2)

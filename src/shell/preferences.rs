@@ -1,0 +1,68 @@
+//! Keeps `settings.toml` and the window in step with the `Settings` resource.
+
+use bevy::{prelude::*, window::WindowMode};
+
+use crate::store::{Settings, SettingsFile};
+
+/// Things that the player should know, shown until they are dismissed.
+#[derive(Resource, Default)]
+pub struct Notices {
+    pub unread: Vec<String>,
+    /// So that a folder that cannot be written is reported once, and not at every change.
+    given: Vec<String>,
+}
+
+impl Notices {
+    fn give(&mut self, notices: Vec<String>) {
+        for notice in notices {
+            if !self.given.contains(&notice) {
+                warn!("{notice}");
+                self.given.push(notice.clone());
+                self.unread.push(notice);
+            }
+        }
+    }
+}
+
+#[derive(Resource)]
+struct Stored {
+    file: SettingsFile,
+    settings: Settings,
+}
+
+pub fn plugin(app: &mut App) {
+    let (file, mut found, mut notices) = (SettingsFile::locate(), Vec::new(), Notices::default());
+    let settings = file.load(&mut found);
+    notices.give(found);
+    app.insert_resource(settings.clone())
+        .insert_resource(Stored { file, settings })
+        .insert_resource(notices)
+        .add_systems(Update, (toggle_full_screen, fit_window).chain())
+        .add_systems(Last, save_changes);
+}
+
+fn toggle_full_screen(keys: Res<ButtonInput<KeyCode>>, mut settings: ResMut<Settings>) {
+    if keys.just_pressed(KeyCode::F11) {
+        settings.full_screen ^= true;
+    }
+}
+
+fn fit_window(settings: Res<Settings>, mut window: Single<&mut Window>) {
+    let mode = if settings.full_screen {
+        WindowMode::BorderlessFullscreen(MonitorSelection::Current)
+    } else {
+        WindowMode::Windowed
+    };
+    if window.mode != mode {
+        window.mode = mode;
+    }
+}
+
+fn save_changes(settings: Res<Settings>, mut stored: ResMut<Stored>, mut notices: ResMut<Notices>) {
+    if *settings != stored.settings {
+        let mut found = Vec::new();
+        stored.file.save(&stored.settings, &settings, &mut found);
+        stored.settings = settings.clone();
+        notices.give(found);
+    }
+}

@@ -1,0 +1,41 @@
+//! Sound effects and music, all synthesised from the recipes in `assets/sounds.toml`.
+
+mod player;
+mod recipe;
+mod synth;
+#[cfg(test)]
+mod tests;
+
+use bevy::prelude::Message;
+pub use player::plugin;
+use serde::Deserialize;
+
+/// Write one to play it.
+#[derive(Message, Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Sound {
+    Button,
+    Dice,
+    Sword,
+    Shield,
+    Claws,
+    Fangs,
+    Hit,
+    Parry,
+    Dodge,
+    Lick,
+    Heal,
+    Fall,
+    Motor,
+    Bump,
+    Missile,
+    Blast,
+    Absorb,
+    Wreck,
+    Victory,
+    Defeat,
+    Draw,
+    MenuMusic,
+    DuelMusic,
+    RobotMusic,
+}

@@ -1,0 +1,191 @@
+//! Plays sounds through Bevy. With no audio device they are simply never heard.
+
+use std::{
+    collections::{HashMap, HashSet},
+    num::NonZero,
+    sync::Arc,
+    time::Duration,
+};
+
+use bevy::{
+    audio::{AddAudioSource, ChannelCount, SampleRate, Source, Volume},
+    prelude::*,
+    tasks::{AsyncComputeTaskPool, Task, futures::check_ready},
+};
+
+use super::{
+    Sound,
+    recipe::RECIPES,
+    synth::{self, RATE},
+};
+use crate::{
+    rules::{Event, FighterId, Outcome},
+    shell::{Mode, Power, Screen, Session},
+    stage::{Shown, Step, cue::Cue},
+    store::Settings,
+};
+
+const CROSSFADE_SECONDS: f32 = 0.5;
+
+#[derive(Asset, TypePath, Clone)]
+struct Clip {
+    samples: Arc<[i16]>,
+    looping: bool,
+    played: usize,
+}
+
+impl Clip {
+    fn of(sound: Sound) -> Self {
+        let recipe = &RECIPES[&sound];
+        Self {
+            samples: synth::render(recipe).into(),
+            looping: recipe.loop_steps.is_some(),
+            played: 0,
+        }
+    }
+}
+
+impl Iterator for Clip {
+    type Item = f32;
+
+    fn next(&mut self) -> Option<f32> {
+        if self.looping && self.played == self.samples.len() {
+            self.played = 0;
+        }
+        let sample = self.samples.get(self.played)?;
+        self.played += 1;
+        Some(f32::from(*sample) / f32::from(i16::MAX))
+    }
+}
+
+impl Source for Clip {
+    fn current_span_len(&self) -> Option<usize> {
+        None
+    }
+
+    fn channels(&self) -> ChannelCount {
+        ChannelCount::MIN
+    }
+
+    fn sample_rate(&self) -> SampleRate {
+        const { NonZero::new(RATE).unwrap() }
+    }
+
+    fn total_duration(&self) -> Option<Duration> {
+        None
+    }
+}
+
+impl Decodable for Clip {
+    type Decoder = Self;
+
+    fn decoder(&self) -> Self {
+        self.clone()
+    }
+}
+
+#[derive(Component)]
+struct Effect(Sound);
+
+/// A piece of music, and how far it has faded in.
+#[derive(Component)]
+struct Track(Sound, f32);
+
+#[derive(Component)]
+struct Rendering(Task<Clip>);
+
+pub fn plugin(app: &mut App) {
+    app.add_audio_source::<Clip>().add_message::<Sound>().add_systems(
+        Update,
+        (follow_cues, play_effects, choose_music, start_music).chain().in_set(Step::Draw),
+    );
+}
+
+/// Ears hear the square of the amplitude as an even scale, roughly.
+fn volume(percent: i32, share: f32) -> Volume {
+    Volume::Linear((percent as f32 / 100.0).powi(2) * share)
+}
+
+fn follow_cues(
+    session: Res<Session>,
+    mut cues: MessageReader<Cue>,
+    mut sounds: MessageWriter<Sound>,
+) {
+    sounds.write_batch(cues.read().filter_map(|cue| match *cue {
+        Cue::Sound(sound) => Some(sound),
+        Cue::Reveal(Event::Ended(outcome)) => Some(match outcome {
+            Outcome::Draw(_) => Sound::Draw,
+            Outcome::Victory(FighterId::RIGHT) if session.mode != Mode::Watch => Sound::Defeat,
+            Outcome::Victory(_) => Sound::Victory,
+        }),
+        _ => None,
+    }));
+}
+
+/// Each effect has one voice, which a repeat cuts short. That bounds both the loudness and the
+/// number of entities, with or without a device to finish playing them.
+fn play_effects(
+    mut commands: Commands,
+    settings: Res<Settings>,
+    mut sounds: MessageReader<Sound>,
+    mut clips: ResMut<Assets<Clip>>,
+    mut rendered: Local<HashMap<Sound, Handle<Clip>>>,
+    voices: Query<(Entity, &Effect)>,
+) {
+    let sounds: HashSet<Sound> =
+        sounds.read().copied().filter(|_| settings.effects_volume > 0).collect();
+    for (voice, _) in voices.iter().filter(|(_, effect)| sounds.contains(&effect.0)) {
+        commands.entity(voice).despawn();
+    }
+    for sound in sounds {
+        let clip = rendered.entry(sound).or_insert_with(|| clips.add(Clip::of(sound)));
+        let playback = PlaybackSettings::DESPAWN.with_volume(volume(settings.effects_volume, 1.0));
+        commands.spawn((Effect(sound), AudioPlayer(clip.clone()), playback));
+    }
+}
+
+fn choose_music(
+    mut commands: Commands,
+    time: Res<Time>,
+    settings: Res<Settings>,
+    power: Res<Power>,
+    screen: Res<State<Screen>>,
+    shown: Option<Res<Shown>>,
+    mut tracks: Query<(&mut Track, Option<&mut AudioSink>)>,
+) {
+    let wanted = match shown.filter(|_| **screen == Screen::Battle) {
+        None => Some(Sound::MenuMusic),
+        // Silence for the sting.
+        Some(shown) if shown.verdict.is_some() => None,
+        Some(shown) => Some(if shown.is_duel() { Sound::DuelMusic } else { Sound::RobotMusic }),
+    };
+    let wanted = wanted.filter(|_| settings.music_volume > 0 && !power.is_out_of_sight());
+    if let Some(sound) = wanted.filter(|&sound| tracks.iter().all(|(track, _)| track.0 != sound)) {
+        commands.spawn((
+            Track(sound, 0.0),
+            Rendering(AsyncComputeTaskPool::get().spawn(async move { Clip::of(sound) })),
+        ));
+    }
+    for (mut track, sink) in &mut tracks {
+        let Some(mut sink) = sink else { continue };
+        let step = time.delta_secs() / CROSSFADE_SECONDS;
+        track.1 = (track.1 + if wanted == Some(track.0) { step } else { -step }).clamp(0.0, 1.0);
+        sink.set_volume(volume(settings.music_volume, track.1));
+        if track.1 > 0.0 { sink.play() } else { sink.pause() }
+    }
+}
+
+fn start_music(
+    mut commands: Commands,
+    mut clips: ResMut<Assets<Clip>>,
+    mut tracks: Query<(Entity, &mut Rendering)>,
+) {
+    for (track, mut rendering) in &mut tracks {
+        if let Some(clip) = check_ready(&mut rendering.0) {
+            commands
+                .entity(track)
+                .remove::<Rendering>()
+                .insert((AudioPlayer(clips.add(clip)), PlaybackSettings::ONCE.paused()));
+        }
+    }
+}

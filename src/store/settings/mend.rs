@@ -1,0 +1,42 @@
+//! TOML as people type it. One slip should cost one setting at most, not the whole file.
+
+use toml_edit::{DocumentMut, Key, Value};
+
+/// The error names the line that could not be mended.
+pub fn parse(text: &str) -> Result<DocumentMut, String> {
+    // A no-break space comes with text pasted from a web page.
+    let mut lines: Vec<String> = text.replace('\u{a0}', " ").lines().map(str::to_owned).collect();
+    loop {
+        let text = lines.join("\n") + "\n";
+        let error = match text.parse::<DocumentMut>() {
+            Ok(document) => return Ok(document),
+            Err(error) => error,
+        };
+        let before = text.bytes().take(error.span().map_or(0, |span| span.start));
+        let line = before.filter(|&byte| byte == b'\n').count().min(lines.len() - 1);
+        mend(&mut lines, line).ok_or_else(|| format!("line {} is not a setting", line + 1))?;
+    }
+}
+
+/// Quotes a line's key and value or, if it repeats a key, retires the earlier line.
+fn mend(lines: &mut [String], index: usize) -> Option<()> {
+    let bare = |text: &str| text.trim().trim_matches(['"', '\'', '“', '”', '‘', '’']).to_owned();
+    let line = &lines[index];
+    let (key, rest) =
+        line.split_once('=').filter(|_| !line.contains(|c: char| c.is_control() && c != '\t'))?;
+    let key = bare(key);
+    if line.parse::<DocumentMut>().is_ok() {
+        let earlier = lines[..index]
+            .iter_mut()
+            .find(|line| line.split_once('=').is_some_and(|(other, _)| bare(other) == key))?;
+        earlier.insert_str(0, "# ");
+    } else {
+        let (value, comment) = rest.split_at(rest.find('#').unwrap_or(rest.len()));
+        let value = value.trim().parse().unwrap_or_else(|_| Value::from(bare(value)));
+        let mended = format!("{} = {value} {comment}", Key::new(key));
+        // Each pass must leave one more line that parses, or mending would never end.
+        mended.parse::<DocumentMut>().ok()?;
+        lines[index] = mended.trim_end().to_owned();
+    }
+    Some(())
+}

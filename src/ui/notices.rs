@@ -1,0 +1,62 @@
+//! Notices about the player's files, one at a time along the top of the window.
+
+use bevy::prelude::{App, IntoScheduleConfigs, ResMut};
+use bevy_egui::{
+    EguiPrimaryContextPass,
+    egui::{Align2, Area, Id, Order, Rect, Sense, StrokeKind, vec2},
+};
+use egui_phosphor::fill as icon;
+
+use super::{
+    Layer,
+    canvas::Canvas,
+    theme,
+    widgets::{Button, Lettering, cut_left},
+};
+use crate::shell::{Notices, palette};
+
+const WIDTH: f32 = 740.0;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(EguiPrimaryContextPass, show_notice.in_set(Layer::Notice));
+}
+
+fn show_notice(canvas: Canvas, mut notices: ResMut<Notices>) {
+    let (Some(context), Some(notice)) = (canvas.context(), notices.unread.first()) else { return };
+    let label = if notices.unread.len() > 1 { "Next" } else { "OK" };
+    // Above any dialog, since a change in the settings can bring one.
+    let area = Area::new(Id::new("notice"))
+        .order(Order::Tooltip)
+        .anchor(Align2::CENTER_TOP, vec2(0.0, 8.0))
+        .sense(Sense::hover());
+    let dismissed = area.show(&context, |ui| {
+        let words = Lettering::wrapped(
+            ui.painter(),
+            notice,
+            theme::bold(15.0),
+            palette::INK,
+            WIDTH - 156.0,
+        );
+        let (_, sign) = ui.allocate_space(vec2(WIDTH, (words.size().y + 20.0).max(56.0)));
+        let (painter, mut rest) = (ui.painter(), sign.shrink(8.0));
+        painter.rect(sign, theme::RADIUS, palette::GOLD, theme::OUTLINE, StrokeKind::Inside);
+        painter.text(
+            cut_left(&mut rest, 40.0, 4.0).center(),
+            Align2::CENTER_CENTER,
+            icon::WARNING,
+            theme::icons(26.0),
+            palette::INK,
+        );
+        words.paint(
+            painter,
+            cut_left(&mut rest, WIDTH - 156.0, 8.0).center(),
+            Align2::CENTER_CENTER,
+        );
+        Button::new(label)
+            .named("Dismiss the notice")
+            .show(ui, Rect::from_center_size(rest.center(), vec2(rest.width(), 40.0)))
+    });
+    if dismissed.inner {
+        notices.unread.remove(0);
+    }
+}
