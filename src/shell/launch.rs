@@ -9,7 +9,7 @@ use bevy::{
     winit::EventLoopProxyWrapper,
 };
 
-use super::{Session, palette, power, preferences, screen};
+use super::{Session, palette, power, preferences, screen, vitals};
 use crate::content;
 
 #[derive(Debug, thiserror::Error)]
@@ -32,7 +32,7 @@ pub fn open(seed: u64, game: impl FnOnce(&mut App)) -> Result<(), WindowError> {
     start_engine(&mut app)?;
     app.insert_resource(ClearColor(palette::on_stage(palette::INK)))
         .insert_resource(Session::new(seed))
-        .add_plugins((power::plugin, preferences::plugin, screen::plugin));
+        .add_plugins((power::plugin, preferences::plugin, screen::plugin, vitals::plugin));
     game(&mut app);
     app.run().is_success().then_some(()).ok_or(WindowError::Failed)
 }

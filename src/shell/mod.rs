@@ -6,6 +6,7 @@ mod power;
 mod preferences;
 mod screen;
 mod session;
+mod vitals;
 
 pub use launch::open;
 pub use power::Power;

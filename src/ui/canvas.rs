@@ -106,9 +106,13 @@ fn sift_keys(context: &Context, leaving: bool) {
     }
 }
 
-fn finish(canvas: Canvas, transition: Res<Transition>, mut sounds: MessageWriter<Sound>) {
-    let Some(context) = canvas.context() else { return };
-    if widgets::take_activation(&context) {
+fn finish(
+    mut contexts: EguiContexts,
+    transition: Res<Transition>,
+    mut sounds: MessageWriter<Sound>,
+) {
+    let Ok(context) = contexts.ctx_mut() else { return };
+    if widgets::take_activation(context) {
         sounds.write(Sound::Button);
     }
     if transition.darkness() > 0.0 {
@@ -119,5 +123,5 @@ fn finish(canvas: Canvas, transition: Res<Transition>, mut sounds: MessageWriter
             veil,
         );
     }
-    widgets::log_controls(&context, transition.darkness() == 0.0);
+    widgets::log_controls(context, transition.darkness() == 0.0);
 }

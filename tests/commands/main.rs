@@ -1,6 +1,7 @@
 //! The commands that need no display, run as a user would run them.
 
 mod refusals;
+mod settings;
 mod simulate;
 mod text;
 

@@ -1,34 +1,52 @@
 //! The running game. Its debug log says what it shows and where its controls are.
 
 use std::{
+    fs,
     io::{BufRead, BufReader},
+    path::PathBuf,
     process::{ExitStatus, Stdio},
     sync::{Arc, Mutex},
     thread,
     time::{Duration, Instant},
 };
 
+use tempfile::TempDir;
+
 use crate::screen::{Process, Screen};
 
 /// Only a guard against hanging: nothing here measures speed.
 const PATIENCE: Duration = Duration::from_secs(120);
 
-pub struct Game {
-    process: Process,
-    log: Arc<Mutex<Vec<String>>>,
-    window: String,
-    pub screen: Screen,
+pub struct Launch {
+    pub program: PathBuf,
+    pub seed: u64,
+    /// What `settings.toml` holds at the start.
+    pub settings: String,
+    pub variable: Option<(&'static str, &'static str)>,
 }
 
-impl Game {
-    pub fn start(seed: u64) -> Self {
-        let screen = Screen::open();
-        let mut command = screen.command(env!("CARGO_BIN_EXE_battlesim"));
+impl Default for Launch {
+    fn default() -> Self {
+        Self {
+            program: env!("CARGO_BIN_EXE_battlesim").into(),
+            seed: 3,
+            settings: String::new(),
+            variable: None,
+        }
+    }
+}
+
+impl Launch {
+    pub fn spawn(self) -> Game {
+        let (screen, home) = (Screen::open(), TempDir::new().unwrap());
+        fs::write(home.path().join("settings.toml"), self.settings).unwrap();
+        let mut command = screen.command(self.program);
         command
-            .args(["--seed", &seed.to_string()])
-            .env("RUST_LOG", "battlesim=debug")
-            .env("NO_COLOR", "1");
-        let mut process = Process(command.stderr(Stdio::piped()).spawn().unwrap());
+            .args(["--seed", &self.seed.to_string()])
+            .envs(self.variable)
+            .env("BATTLESIM_HOME", home.path());
+        command.env("RUST_LOG", "battlesim=debug").env("NO_COLOR", "1").stderr(Stdio::piped());
+        let (started, mut process) = (Instant::now(), Process(command.spawn().unwrap()));
         let (stderr, log) =
             (process.0.stderr.take().unwrap(), Arc::<Mutex<Vec<String>>>::default());
         let lines = Arc::clone(&log);
@@ -38,14 +56,51 @@ impl Game {
                 .map_while(Result::ok)
                 .for_each(|line| lines.lock().unwrap().push(line))
         });
-        let mut game = Self { process, log, window: String::new(), screen };
-        game.wait_for_control("The Duel");
-        game.window = game.screen.xdotool("search --onlyvisible --name ^Battle.Simulator.3000$");
-        game.screen.xdotool(&format!("windowmove {0} 0 0 windowfocus {0}", game.window));
-        game
+        Game { process, log, home, started, screen }
     }
 
-    fn logged(&self, marker: &str) -> Vec<String> {
+    /// Returns at the title screen, with the keyboard's focus.
+    pub fn start(self) -> Game {
+        let mut game = self.spawn();
+        game.wait_for_control("The Duel");
+        game.tell_window("windowmove 0 0 windowfocus");
+        game
+    }
+}
+
+pub struct Game {
+    process: Process,
+    log: Arc<Mutex<Vec<String>>>,
+    home: TempDir,
+
+    pub started: Instant,
+    pub screen: Screen,
+}
+
+impl Game {
+    pub fn id(&self) -> u32 {
+        self.process.0.id()
+    }
+
+    pub fn exit_status(&mut self) -> Option<ExitStatus> {
+        self.process.0.try_wait().unwrap()
+    }
+
+    pub fn saved_settings(&self) -> String {
+        fs::read_to_string(self.home.path().join("settings.toml")).unwrap()
+    }
+
+    fn tell_window(&self, commands: &str) {
+        self.screen
+            .xdotool(&format!("search --onlyvisible --name ^Battle.Simulator.3000$ {commands}"));
+    }
+
+    pub fn resize(&self, width: i32, height: i32) {
+        self.tell_window(&format!("windowsize {width} {height}"));
+    }
+
+    /// What follows `marker` on each line that has it.
+    pub fn logged(&self, marker: &str) -> Vec<String> {
         self.log
             .lock()
             .unwrap()
@@ -59,10 +114,46 @@ impl Game {
         self.logged("stage::shown: ")
     }
 
-    /// Where a control is, if it can be pressed now.
+    /// The name and the middle of all that can be pressed now. A `*` marks the focus.
+    pub fn controls(&self) -> Vec<(String, [i32; 2])> {
+        let log = self.log.lock().unwrap();
+        let listing = log
+            .iter()
+            .rev()
+            .find_map(|line| Some(line.split_once("controls: ")?.1))
+            .unwrap_or_default();
+        let read = |control: &str| {
+            let (name, place) = control.strip_prefix('[')?.split_once(" @")?;
+            let (x, y) = place.split_once(',')?;
+            Some((name.to_owned(), [x.parse().ok()?, y.parse().ok()?]))
+        };
+        listing.split(']').filter_map(read).collect()
+    }
+
+    /// Where a control is, as xdotool takes it.
     pub fn control(&self, name: &str) -> Option<String> {
-        let controls = self.logged("controls: ").pop()?;
-        Some(controls.split_once(&format!("[{name} @"))?.1.split_once(']')?.0.replace(',', " "))
+        self.controls()
+            .into_iter()
+            .find(|(found, _)| found.trim_end_matches('*') == name)
+            .map(|(_, [x, y])| format!("{x} {y}"))
+    }
+
+    #[track_caller]
+    pub fn tab_to(&mut self, name: &str) {
+        self.wait_for_control(name);
+        let focus = |game: &Self| {
+            game.controls()
+                .into_iter()
+                .find_map(|(name, _)| Some(name.strip_suffix('*')?.to_owned()))
+        };
+        self.wait_until(name, |game| {
+            let before = focus(game);
+            game.press("Tab");
+            let after = game.wait_until("a new focus", |game| {
+                focus(game).filter(|now| Some(now) != before.as_ref())
+            });
+            (after == name).then_some(())
+        });
     }
 
     #[track_caller]
@@ -73,7 +164,7 @@ impl Game {
     ) -> T {
         let start = Instant::now();
         loop {
-            let exited = self.process.0.try_wait().unwrap();
+            let exited = self.exit_status();
             if let Some(value) = found(self) {
                 return value;
             }
@@ -82,7 +173,7 @@ impl Game {
                 "no {what} (exit: {exited:?}):\n{}",
                 self.logged("").join("\n")
             );
-            thread::sleep(Duration::from_millis(20));
+            thread::sleep(Duration::from_millis(10));
         }
     }
 
@@ -93,7 +184,7 @@ impl Game {
 
     #[track_caller]
     pub fn wait_for_exit(&mut self) -> ExitStatus {
-        self.wait_until("exit", |game| game.process.0.try_wait().unwrap())
+        self.wait_until("exit", Self::exit_status)
     }
 
     #[track_caller]

@@ -3,7 +3,10 @@
 
 #![cfg(all(feature = "window", target_os = "linux"))]
 
+#[allow(dead_code, reason = "the benchmark uses the rest")]
 mod game;
+mod input;
 mod launch;
 mod play;
+#[allow(dead_code, reason = "the benchmark uses the rest")]
 mod screen;

@@ -1,6 +1,6 @@
 use assert_cmd::Command;
 
-use crate::game::Game;
+use crate::game::Launch;
 
 fn output_of(arguments: &str, input: String) -> String {
     let mut command = Command::new(env!("CARGO_BIN_EXE_battlesim"));
@@ -13,7 +13,7 @@ fn output_of(arguments: &str, input: String) -> String {
 #[test]
 #[ignore = "needs Xvfb: run scripts/test"]
 fn a_duel_is_clicked_to_its_end_then_another_and_robots_are_watched() {
-    let mut game = Game::start(3);
+    let mut game = Launch::default().start();
     game.click("The Duel");
     game.click("Animation speed");
     game.click("Animation speed");
@@ -53,7 +53,7 @@ fn a_duel_is_clicked_to_its_end_then_another_and_robots_are_watched() {
 #[test]
 #[ignore = "needs Xvfb: run scripts/test"]
 fn a_robot_is_rebuilt_and_piloted_from_the_strip() {
-    let mut game = Game::start(1);
+    let mut game = Launch::default().start();
     game.click("ROBOWAR");
     game.click("Less attack for the left robot");
     game.click("More speed for the left robot");

@@ -18,7 +18,7 @@ pub fn show(ui: &Ui, stage: Rect, shown: &Shown, framing: &Framing, puppets: &Qu
         (shown.speech, puppets.iter().find(|puppet| puppet.id == Duel::MUGWUMP))
     {
         if shown.verdict.is_some() {
-            paint_mockery(ui.painter(), stage, line, project(mugwump.point(150.0, 235.0)));
+            paint_mockery(ui.painter(), stage, line, project(mugwump.point(150.0, 345.0)));
         } else {
             paint_banter(ui.painter(), stage, line, project(mugwump.point(-20.0, 325.0)));
         }
@@ -78,7 +78,7 @@ fn paint_mockery(painter: &Painter, stage: Rect, line: &str, speaker: Pos2) {
     );
     let bubble = Align2::RIGHT_CENTER
         .anchor_size(speaker - vec2(44.0, 16.0), text.size() + vec2(44.0, 32.0));
-    paint_bubble(painter, &text, bubble, bubble.right_center(), vec2(30.0, 14.0));
+    paint_bubble(painter, &text, bubble, bubble.right_center(), vec2(32.0, 20.0));
 }
 
 /// The tail leaves the bubble's edge at `root`.

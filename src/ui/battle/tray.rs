@@ -32,24 +32,24 @@ fn arrangement(throw: &Throw) -> (f32, usize) {
 /// When the player is `prompted`, what the choice rests on is written under the dice.
 pub fn show(ui: &Ui, stage: Rect, shown: &Shown, prompted: bool, log_open: bool) {
     let write = |y: f32, text: &str, font: FontId, colour: Color32| {
-        Lettering::wrapped(ui.painter(), text, font, colour, 420.0).paint_outlined(
-            ui.painter(),
-            pos2(stage.center().x, stage.min.y + y),
-            Align2::CENTER_TOP,
-        );
+        let words = Lettering::wrapped(ui.painter(), text, font, colour, 380.0);
+        let plate = Align2::CENTER_TOP
+            .anchor_size(pos2(stage.center().x, stage.min.y + y), words.size() + vec2(24.0, 10.0));
+        paint_tray(ui, plate);
+        words.paint(ui.painter(), plate.center(), Align2::CENTER_CENTER);
     };
     if !shown.is_duel() {
         shown.throws.iter().for_each(|throw| show_missile_roll(ui, stage, shown, throw));
-        write(88.0, &format!("{} m apart", shown.distance()), theme::bold(17.0), palette::CREAM);
+        write(92.0, &format!("{} m apart", shown.distance()), theme::bold(16.0), palette::CREAM);
         if prompted {
-            write(112.0, "Your order", theme::display(21.0), palette::GOLD);
+            write(126.0, "Your order", theme::display(19.0), palette::GOLD);
         }
     } else if let Some(last) = shown.throws.last() {
         show_duel_tray(ui, stage, shown);
         // A round's initiative has swept the last action's dice away, and there is no log to look at.
         let swept = prompted && !log_open && last.die == Duel::INITIATIVE;
         if let Some(entry) = shown.log.iter().rfind(|entry| swept && entry.standings.is_some()) {
-            write(220.0, &entry.text, theme::bold(15.0), palette::CREAM);
+            write(220.0, &entry.text, theme::text(14.0), palette::CREAM);
         }
     }
 }

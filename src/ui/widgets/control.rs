@@ -25,7 +25,7 @@ impl Control {
         response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, enabled, name));
         if enabled {
             response = response.on_hover_cursor(CursorIcon::PointingHand);
-            note_control(ui, name, rect);
+            note_control(ui, name, &response);
         }
         let activated = enabled && (response.clicked() || key.is_some_and(|key| pressed(ui, key)));
         if activated {
@@ -106,20 +106,21 @@ struct Listing {
     logged: String,
 }
 
-fn note_control(ui: &Ui, name: &str, rect: Rect) {
+fn note_control(ui: &Ui, name: &str, response: &Response) {
     if tracing::enabled!(tracing::Level::DEBUG)
         && ui.memory(|memory| memory.allows_interaction(ui.layer_id()))
     {
-        let centre = rect.center() * ui.ctx().pixels_per_point();
+        let focus = if response.has_focus() { "*" } else { "" };
+        let centre = response.rect.center() * ui.ctx().pixels_per_point();
         ui.data_mut(|data| {
             data.get_temp_mut_or_default::<Listing>(Id::NULL).current +=
-                &format!("[{name} @{:.0},{:.0}]", centre.x, centre.y)
+                &format!("[{name}{focus} @{:.0},{:.0}]", centre.x, centre.y)
         });
     }
 }
 
-/// With `RUST_LOG=battlesim=debug`, logs what can be pressed and at which pixel, whenever that
-/// changes. The window tests find their way by it.
+/// With `RUST_LOG=battlesim=debug`, logs what can be pressed, at which pixel and what has the
+/// focus, whenever that changes. The window tests find their way by it.
 pub fn log_controls(context: &Context, settled: bool) {
     context.data_mut(|data| {
         let listing = data.get_temp_mut_or_default::<Listing>(Id::NULL);

@@ -3,7 +3,7 @@
 use std::{f32::consts::TAU, sync::Arc};
 
 use bevy_egui::egui::{
-    Align, Align2, Color32, FontId, Galley, Painter, Pos2, Rect, Vec2, text::LayoutJob,
+    Align, Align2, Color32, FontId, Galley, Painter, Pos2, Rect, TextFormat, Vec2, text::LayoutJob,
 };
 
 use crate::{shell::palette, ui::theme};
@@ -23,14 +23,17 @@ impl Lettering {
         colour: Color32,
         width: f32,
     ) -> Self {
-        let mut job = LayoutJob::simple(text.to_owned(), font, colour, width);
-        job.halign = Align::Center;
         // The display face is set tight, and an outline would close its gaps.
-        for section in &mut job.sections {
-            let font = &section.format.font_id;
-            section.format.extra_letter_spacing =
-                if *font == theme::display(font.size) { 0.025 * font.size } else { 0.0 };
-        }
+        let (text, spacing) = if font == theme::display(font.size) {
+            (text.replace(' ', "\u{2005}"), 0.025 * font.size)
+        } else {
+            (text.to_owned(), 0.0)
+        };
+        let mut job = LayoutJob::simple_format(
+            text,
+            TextFormat { extra_letter_spacing: spacing, ..TextFormat::simple(font, colour) },
+        );
+        (job.halign, job.wrap.max_width) = (Align::Center, width);
         Self { galley: painter.layout_job(job), colour }
     }
 

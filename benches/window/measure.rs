@@ -1,0 +1,167 @@
+//! The measurements.
+
+use std::{
+    env, fs, thread,
+    time::{Duration, Instant},
+};
+
+use crate::game::{Game, Launch};
+
+pub const PARTS: [(&str, fn()); 4] =
+    [("start", start), ("battle", battle), ("pause", pause), ("soak", soak)];
+/// Set for the copy of this program that is the baseline.
+pub const BE_BLANK: &str = "BATTLESIM_BENCH_BLANK";
+/// A pixel of the title screen's first button, and its colour once the screen has faded in.
+pub const PROBE: (u64, u64) = (780, 418);
+pub const GOLD: [u8; 3] = [0xff, 0xc5, 0x3d];
+const NO_HINTS: &str = "hints_done = ['duel', 'workshop', 'watch', 'pilot']";
+
+fn blank() -> Game {
+    Launch {
+        program: env::current_exe().unwrap(),
+        variable: Some((BE_BLANK, "1")),
+        ..Launch::default()
+    }
+    .spawn()
+}
+
+fn game(speed: &str) -> Launch {
+    Launch { settings: format!("animation_speed = '{speed}'\n{NO_HINTS}"), ..Launch::default() }
+}
+
+fn report(what: &str, unit: &str, game: f64, blank: f64) {
+    println!("{what:<34}{game:>7.1} {unit}, blank {blank:>6.1} {unit}: {:.2}x", game / blank);
+}
+
+fn median(mut values: Vec<f64>) -> f64 {
+    values.sort_by(f64::total_cmp);
+    values[values.len() / 2]
+}
+
+/// Judged from outside, by the screen's own pixels.
+fn milliseconds_to_first_frame(game: &mut Game) -> f64 {
+    game.wait_until("first frame", |game| (game.screen.pixel(PROBE) == GOLD).then_some(()));
+    game.started.elapsed().as_secs_f64() * 1000.0
+}
+
+fn start() {
+    let pair = |_| {
+        let ours = milliseconds_to_first_frame(&mut game("1x").spawn());
+        (ours, milliseconds_to_first_frame(&mut blank()))
+    };
+    let (ours, theirs) = (0..5).map(pair).unzip();
+    report("First usable frame", "ms", median(ours), median(theirs));
+}
+
+/// Seconds, frames and entities, as last logged.
+fn vitals(game: &Game) -> [f64; 3] {
+    let line = game.logged("seconds, frames, entities: ").pop().unwrap_or("0 0 0".into());
+    line.split(' ').map(|number| number.parse().unwrap()).collect::<Vec<f64>>().try_into().unwrap()
+}
+
+/// The mean over 25 seconds, while `play` keeps things going.
+fn frame_milliseconds(game: &mut Game, play: impl Fn(&mut Game)) -> f64 {
+    thread::sleep(Duration::from_secs(2));
+    let ([seconds, frames, _], began) = (vitals(game), Instant::now());
+    while began.elapsed().as_secs() < 25 {
+        play(game);
+        thread::sleep(Duration::from_millis(50));
+    }
+    let [later, more, _] = vitals(game);
+    1000.0 * (later - seconds) / (more - frames)
+}
+
+fn megabytes(game: &Game, field: &str) -> f64 {
+    let status = fs::read_to_string(format!("/proc/{}/status", game.id())).unwrap();
+    let line = status.lines().find(|line| line.starts_with(field)).unwrap();
+    line.split_whitespace().nth(1).unwrap().parse::<f64>().unwrap() / 1024.0
+}
+
+fn keep_fighting(game: &mut Game) {
+    for (control, key) in [("Battle again", "y"), ("Trusty Sword", "1")] {
+        if game.control(control).is_some() {
+            game.press(key);
+        }
+    }
+}
+
+fn battle() {
+    let mut baseline = blank();
+    let (blank_frame, blank_peak) =
+        (frame_milliseconds(&mut baseline, |_| ()), megabytes(&baseline, "VmHWM"));
+    drop(baseline);
+
+    let mut game = game("2x").start();
+    game.click("The Duel");
+    report("Frame time, duel", "ms", frame_milliseconds(&mut game, keep_fighting), blank_frame);
+    game.press("Escape");
+    game.wait_until("a way out", |game| {
+        game.control("Leave battle")
+            .map(|_| game.click("Leave battle"))
+            .or(game.control("ROBOWAR").map(drop))
+    });
+    game.click("ROBOWAR");
+    game.click("Watch");
+    game.click("Show or hide the log");
+    report(
+        "Frame time, robots with the log",
+        "ms",
+        frame_milliseconds(&mut game, keep_fighting),
+        blank_frame,
+    );
+    report("Peak memory, over both", "MB", megabytes(&game, "VmHWM"), blank_peak);
+}
+
+fn pause() {
+    let mut game = game("1x").start();
+    game.click("ROBOWAR");
+    game.click("Watch");
+    for (what, control) in
+        [("Held between rounds", "Play or pause"), ("Paused", "Pause or leave the battle")]
+    {
+        game.click(control);
+        thread::sleep(Duration::from_secs(5));
+        // User and system time, in hundredths of a second.
+        let ticks = || {
+            let stat = fs::read_to_string(format!("/proc/{}/stat", game.id())).unwrap();
+            stat.split(' ').skip(13).take(2).map(|ticks| ticks.parse::<f64>().unwrap()).sum::<f64>()
+        };
+        let before = ticks();
+        thread::sleep(Duration::from_secs(10));
+        println!("{what:<34}{:>7.1} % of a core", (ticks() - before) / 10.0);
+    }
+}
+
+/// Ten duels, then ten robot battles, and so on. The first of each ten is at 4x, so that effects
+/// have their chance to pile up; the rest are instant.
+fn soak() {
+    let mut game = game("instant").start();
+    for battle in 1..=200 {
+        let robots = (battle - 1) / 10 % 2 == 1;
+        let entrance: &[&str] = if robots { &["ROBOWAR", "Watch"] } else { &["The Duel"] };
+        let first_of_ten = battle % 10 == 1;
+        for control in if first_of_ten { entrance } else { &["Battle again"] } {
+            game.click(control);
+        }
+        game.wait_until("a new battle", |game| game.control("Pause or leave the battle"));
+        if first_of_ten {
+            game.press("s s s s");
+        }
+        game.fight_with("Trusty Sword");
+        if first_of_ten {
+            game.press("s");
+        }
+        if battle % 10 == 0 {
+            game.click("Main menu");
+            game.wait_for_control("The Duel");
+        }
+        if battle == 20 || battle % 100 == 0 {
+            thread::sleep(Duration::from_secs(3));
+            println!(
+                "After {battle:>3} battles: {} entities, {:.1} MB",
+                vitals(&game)[2],
+                megabytes(&game, "VmRSS")
+            );
+        }
+    }
+}
