@@ -5,7 +5,7 @@ use std::time::Duration;
 use bevy::{
     ecs::system::NonSendMarker,
     prelude::*,
-    window::{WindowEvent, WindowOccluded},
+    window::{RequestRedraw, WindowEvent, WindowOccluded},
     winit::{UpdateMode, WINIT_WINDOWS, WinitSettings},
 };
 
@@ -58,14 +58,17 @@ fn choose_pace(
     mut events: MessageReader<WindowEvent>,
     mut power: ResMut<Power>,
     mut winit: ResMut<WinitSettings>,
+    mut redraws: ResMut<Messages<RequestRedraw>>,
 ) {
     let fading = transition.darkness() > 0.0 || transition.is_leaving();
     let stirred = events.read().count() > 0 || fading || !power.stage_is_still;
     power.quiet_for = if stirred { 0.0 } else { power.quiet_for + time.delta_secs() };
-    let nap = UpdateMode::reactive_low_power(NAP);
-    *winit = if power.quiet_for > WAKEFUL_SECONDS {
-        WinitSettings { focused_mode: nap, unfocused_mode: nap }
+    if power.quiet_for > WAKEFUL_SECONDS {
+        let nap = UpdateMode::reactive_low_power(NAP);
+        *winit = WinitSettings { focused_mode: nap, unfocused_mode: nap };
+        // egui asks for another frame after every frame.
+        redraws.clear();
     } else {
-        WinitSettings::game()
-    };
+        *winit = WinitSettings::game();
+    }
 }

@@ -25,7 +25,8 @@ enum Layer {
 }
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins(EguiPlugin::default())
+    // Texture arrays save little for our few textures, and are very slow on a software renderer.
+    app.add_plugins(EguiPlugin { bindless_mode_array_size: None })
         // Or a new glyph or picture would be missing for its first frame.
         .configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems))
         .configure_sets(
