@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::{EguiContexts, EguiPlugin, EguiPrimaryContextPass, egui};
 
-use crate::measure::{GOLD, PROBE};
+use crate::game::{GOLD, PROBE};
 
 #[path = "../../src/shell/vitals.rs"]
 mod vitals;

@@ -5,15 +5,12 @@ use std::{
     time::{Duration, Instant},
 };
 
-use crate::game::{Game, Launch};
+use crate::game::{GOLD, Game, Launch, PROBE};
 
 pub const PARTS: [(&str, fn()); 4] =
     [("start", start), ("battle", battle), ("pause", pause), ("soak", soak)];
 /// Set for the copy of this program that is the baseline.
 pub const BE_BLANK: &str = "BATTLESIM_BENCH_BLANK";
-/// A pixel of the title screen's first button, and its colour once the screen has faded in.
-pub const PROBE: (u64, u64) = (780, 418);
-pub const GOLD: [u8; 3] = [0xff, 0xc5, 0x3d];
 const NO_HINTS: &str = "hints_done = ['duel', 'workshop', 'watch', 'pilot']";
 
 fn blank() -> Game {

@@ -30,7 +30,7 @@ pub enum WindowError {
 pub fn open(seed: u64, game: impl FnOnce(&mut App)) -> Result<(), WindowError> {
     let mut app = App::new();
     start_engine(&mut app)?;
-    app.insert_resource(ClearColor(palette::on_stage(palette::INK)))
+    app.insert_resource(ClearColor(palette::on_stage(palette::NIGHT)))
         .insert_resource(Session::new(seed))
         .add_plugins((power::plugin, preferences::plugin, screen::plugin, vitals::plugin));
     game(&mut app);

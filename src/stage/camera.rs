@@ -9,15 +9,9 @@ use bevy::{
 use super::{Puppet, Step, clock::Clock, cue::Cue};
 use crate::store::Settings;
 
-/// The painted extent of every backdrop, a little inside its soft edge.
-const PAINTED: Rect = Rect { min: Vec2::new(-995.0, -335.0), max: Vec2::new(995.0, 755.0) };
 const CLOSEST: f32 = 2.4;
-/// How much of the camera's movement the distance ignores.
-const PARALLAX: f32 = 0.85;
 /// The arena's floor widens as the camera moves in but hardly deepens, or it would fill the frame.
 const FORESHORTENING: f32 = 0.85;
-/// Where the ground's picture begins.
-const HORIZON: f32 = 60.0;
 
 /// The window as the panels see it, in egui points with y down.
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
@@ -26,6 +20,8 @@ pub struct Viewport {
     pub pixels_per_point: f32,
     /// Where the action should be.
     pub free: Rect,
+    /// What no docked panel covers. The rest of the window is left in the clear colour.
+    pub uncovered: Rect,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -48,22 +44,6 @@ impl Shot {
             Self::Line => (1290.0, 420.0, 66.0),
         }
     }
-
-    /// The scale of the distance: a low stage shows more of it by showing it smaller.
-    fn distance(self) -> f32 {
-        match self {
-            Self::Title | Self::Duel => 1.0,
-            Self::Workshop => 0.68,
-            Self::Line => 0.76,
-        }
-    }
-}
-
-#[derive(Component, Clone, Copy)]
-pub enum Backdrop {
-    Far,
-    Ground,
-    Line,
 }
 
 #[derive(Resource, Default)]
@@ -77,6 +57,8 @@ pub struct Framing {
     /// Frames left in which the camera jumps rather than glides, while a screen lays itself out.
     cutting: u8,
     shake: f32,
+    /// Where the shake has put the camera this frame.
+    jolt: Vec2,
 }
 
 impl Framing {
@@ -89,14 +71,44 @@ impl Framing {
         self.closeness.max(1.0)
     }
 
-    fn floor_depth(&self) -> f32 {
+    pub fn shot(&self) -> Shot {
+        self.shot
+    }
+
+    pub fn view(&self) -> Rect {
+        self.view
+    }
+
+    pub fn focus(&self) -> f32 {
+        self.focus
+    }
+
+    /// The stage area that can be seen this frame.
+    pub fn uncovered(&self) -> Rect {
+        let unproject = |point: Vec2| {
+            Vec2::new(self.view.min.x, self.view.max.y)
+                + self.jolt
+                + point / self.zoom() * Vec2::new(1.0, -1.0)
+        };
+        Rect::from_corners(
+            unproject(self.viewport.uncovered.min),
+            unproject(self.viewport.uncovered.max),
+        )
+    }
+
+    /// Points for a stage unit.
+    fn zoom(&self) -> f32 {
+        self.viewport.size.x.max(1.0) / self.view.width().max(1.0)
+    }
+
+    /// The floor's vertical scale.
+    pub fn floor_depth(&self) -> f32 {
         self.closeness().powf(-FORESHORTENING)
     }
 
     /// A stage point in egui points.
     pub fn project(&self, point: Vec2) -> Vec2 {
-        Vec2::new(point.x - self.view.min.x, self.view.max.y - point.y) * self.viewport.size.x
-            / self.view.width().max(1.0)
+        Vec2::new(point.x - self.view.min.x, self.view.max.y - point.y) * self.zoom()
     }
 
     /// Pixels for a stage unit. It goes in steps, so that a resize seldom redraws the art.
@@ -111,10 +123,7 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Viewport>()
         .init_resource::<Framing>()
         .add_systems(Startup, spawn_camera)
-        .add_systems(
-            Update,
-            (frame_the_action, aim_camera, cover_the_view).chain().in_set(Step::Frame),
-        );
+        .add_systems(Update, (frame_the_action, aim_camera).chain().in_set(Step::Frame));
 }
 
 fn spawn_camera(mut commands: Commands) {
@@ -186,36 +195,12 @@ fn aim_camera(
     let (mut transform, mut projection) = camera.into_inner();
     let phase = time.elapsed_secs_wrapped();
     let shake = if clock.ambient > 0.0 { framing.shake / framing.closeness() } else { 0.0 };
-    transform.translation = (framing.view.center()
-        + Vec2::new((phase * 71.0).sin(), (phase * 53.0).cos()) * shake)
-        .extend(0.0);
+    framing.jolt = Vec2::new((phase * 71.0).sin(), (phase * 53.0).cos()) * shake;
+    transform.translation = (framing.view.center() + framing.jolt).extend(0.0);
     if let Projection::Orthographic(lens) = &mut *projection {
         lens.scaling_mode = ScalingMode::Fixed {
             width: framing.view.width().max(1.0),
             height: framing.view.height().max(1.0),
         };
-    }
-}
-
-/// Enlarges the backdrop until no window shape shows its edge, and gives the distance its parallax.
-fn cover_the_view(framing: Res<Framing>, mut layers: Query<(&Backdrop, &mut Transform)>) {
-    let view = framing.view.inflate(20.0 / framing.closeness());
-    let to_cover =
-        |shift: Vec2| ((view.max - shift) / PAINTED.max).max((view.min - shift) / PAINTED.min);
-    let floor = Vec2::new(1.0, framing.floor_depth());
-    let ground =
-        floor * (view.min.y / PAINTED.min.y / floor.y).max(to_cover(Vec2::ZERO).x).max(1.0);
-    let pan = Vec2::X * framing.focus * PARALLAX;
-    let far = (framing.shot.distance() * framing.closeness().powf(-PARALLAX))
-        .max((view.max.y - HORIZON * ground.y) / (PAINTED.max.y - HORIZON))
-        .max(to_cover(pan).x);
-    for (layer, mut transform) in &mut layers {
-        let (scale, shift) = match layer {
-            Backdrop::Far => (Vec2::splat(far), pan + Vec2::Y * HORIZON * (ground.y - far)),
-            Backdrop::Ground => (ground, Vec2::ZERO),
-            Backdrop::Line => (floor, Vec2::ZERO),
-        };
-        transform.scale = scale.extend(1.0);
-        transform.translation = shift.extend(transform.translation.z);
     }
 }

@@ -2,12 +2,14 @@
 //! animation can change a result.
 
 pub mod art;
+mod backdrop;
 mod camera;
 mod clock;
 mod cue;
 mod effects;
 mod icon;
 mod particle;
+mod pictures;
 mod playback;
 mod puppet;
 mod rig;
@@ -19,6 +21,7 @@ mod sprites;
 
 use bevy::prelude::*;
 
+use art::Sheet;
 pub use camera::{Framing, Viewport};
 
 pub use cue::{Throw, Tone};
@@ -40,12 +43,20 @@ enum Step {
 }
 
 pub fn plugin(app: &mut App) {
+    // Read while the window opens.
+    for sheet in [Sheet::Glade, Sheet::Mugwump, Sheet::Warrior, Sheet::Logo, Sheet::LeftRobot] {
+        rayon::spawn(move || {
+            sheet.drawing();
+        });
+    }
     app.configure_sets(
         Update,
         (Step::Tick, Step::Direct, Step::Perform, Step::Frame, Step::Pose, Step::Draw).chain(),
     )
     .add_message::<cue::Cue>()
+    .init_resource::<pictures::Cache>()
     .add_plugins((
+        backdrop::plugin,
         camera::plugin,
         clock::plugin,
         effects::plugin,

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::Color32;
 
 use super::{
-    Step,
+    Framing, Step,
     clock::Clock,
     scene::{OnStage, depth},
     sprites::Drawn,
@@ -75,17 +75,21 @@ pub fn plugin(app: &mut App) {
 fn fly(
     mut commands: Commands,
     clock: Res<Clock>,
+    framing: Res<Framing>,
     settings: Res<Settings>,
     mut particles: Query<(Entity, &mut Particle, &mut Transform, &mut Sprite)>,
 ) {
     for (entity, mut particle, mut transform, mut sprite) in &mut particles {
         let (age, share) = (particle.age, particle.age / particle.life);
-        if share >= 1.0 || (particle.glaring && settings.reduced_motion) {
-            commands.entity(entity).despawn();
-        }
+
         particle.age += if particle.ambient { clock.ambient } else { clock.action };
         let place =
             particle.at + particle.velocity * age - Vec2::Y * particle.gravity * age * age / 2.0;
+        // The bottom panel has no fill of its own to hide it behind.
+        let out_of_sight = place.y < framing.uncovered().min.y;
+        if share >= 1.0 || out_of_sight || (particle.glaring && settings.reduced_motion) {
+            commands.entity(entity).despawn();
+        }
         let size =
             particle.sizes[0].lerp(particle.sizes[1], EaseFunction::CubicOut.sample_clamped(share));
         *transform = Transform {

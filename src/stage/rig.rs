@@ -8,6 +8,7 @@ use super::{
     Step,
     art::{Drawing, Look, Mood, Motion, MotionKind, Offset, Sheet},
     clock::Clock,
+    pictures::Order,
     sprites::Drawn,
 };
 
@@ -33,7 +34,7 @@ pub struct Rig {
 
 /// A sprite of the rig on that entity.
 #[derive(Component)]
-struct Limb(Entity);
+pub struct Limb(Entity);
 
 impl Rig {
     /// Spawns the parts that `wanted` accepts. It must accept their parents too.
@@ -60,7 +61,7 @@ impl Rig {
         let rig = commands.spawn(rig).id();
         let spawn_limb = |part: usize| {
             (part == Drawing::ROOT || wanted(part))
-                .then(|| commands.spawn((Limb(rig), Drawn::new(sheet, part, detail))).id())
+                .then(|| commands.spawn((Limb(rig), Drawn(Order { sheet, part, detail }))).id())
         };
         let limbs: Vec<Option<Entity>> = (0..parts.len()).map(spawn_limb).collect();
         for (part, limb) in parts.iter().zip(&limbs) {
@@ -125,7 +126,7 @@ fn advance_rigs(clock: Res<Clock>, mut rigs: Query<&mut Rig>) {
     }
 }
 
-fn place_limbs(
+pub fn place_limbs(
     rigs: Query<(&Rig, &Transform), Without<Limb>>,
     mut limbs: Query<(&Limb, &Drawn, &mut Transform, &mut Visibility, &mut Sprite)>,
 ) {

@@ -5,7 +5,8 @@ use bevy::prelude::*;
 use super::{
     Playback, Puppet, Shown, Step,
     art::Sheet,
-    camera::{Backdrop, Framing, Shot},
+    backdrop,
+    camera::{Framing, Shot},
     rig::Rig,
     script::{duelist_home, stage_x},
 };
@@ -47,7 +48,7 @@ fn clear(mut commands: Commands, things: Query<Entity, With<OnStage>>) {
 
 fn set_title(mut commands: Commands, mut framing: ResMut<Framing>) {
     framing.cut_to(Shot::Title);
-    spawn_backdrop(&mut commands, Sheet::Glade, false);
+    backdrop::spawn(&mut commands, Shot::Title);
     for id in FighterId::BOTH {
         Puppet::spawn(&mut commands, id, Sheet::DUELISTS[id], [-440.0, 470.0][id]);
     }
@@ -55,7 +56,7 @@ fn set_title(mut commands: Commands, mut framing: ResMut<Framing>) {
 
 fn set_workshop(mut commands: Commands, mut framing: ResMut<Framing>) {
     framing.cut_to(Shot::Workshop);
-    spawn_backdrop(&mut commands, Sheet::Arena, false);
+    backdrop::spawn(&mut commands, Shot::Workshop);
     for id in FighterId::BOTH {
         Puppet::spawn(&mut commands, id, Sheet::ROBOTS[id], -385.0 * id.forward() as f32);
     }
@@ -65,11 +66,7 @@ fn set_battle(mut commands: Commands, mut session: ResMut<Session>, mut framing:
     let (setup, narrator, seed) = session.next_battle();
     let shown = Shown::new(narrator, setup.fighters, seed);
     framing.cut_to(if shown.is_duel() { Shot::Duel } else { Shot::Line });
-    spawn_backdrop(
-        &mut commands,
-        if shown.is_duel() { Sheet::Glade } else { Sheet::Arena },
-        !shown.is_duel(),
-    );
+    backdrop::spawn(&mut commands, framing.shot());
     for id in FighterId::BOTH {
         let x =
             if shown.is_duel() { duelist_home(id) } else { stage_x(setup.fighters[id].position) };
@@ -78,23 +75,6 @@ fn set_battle(mut commands: Commands, mut session: ResMut<Session>, mut framing:
     commands.insert_resource(shown);
     commands.insert_resource(Playback::default());
     commands.queue(move |world: &mut World| battle::begin(world, &setup, seed));
-}
-
-/// A backdrop is up to three rigs, since the camera treats its distance, its ground and the
-/// arena's line differently.
-fn spawn_backdrop(commands: &mut Commands, sheet: Sheet, with_line: bool) {
-    let drawing = sheet.drawing();
-    let under =
-        |part: usize, id: &str| drawing.lineage(part).any(|above| drawing.parts[above].id == id);
-    let at = |z: f32| (OnStage, Transform::from_xyz(0.0, 0.0, z));
-    Rig::spawn(commands, sheet, 1.0, |part| under(part, "far"))
-        .insert((at(depth::FAR), Backdrop::Far));
-    Rig::spawn(commands, sheet, 1.0, |part| !under(part, "far") && !under(part, "line"))
-        .insert((at(depth::GROUND), Backdrop::Ground));
-    if with_line {
-        Rig::spawn(commands, sheet, 1.8, |part| under(part, "line"))
-            .insert((at(depth::LINE), Backdrop::Line));
-    }
 }
 
 fn rebuild_robots(session: Res<Session>, mut robots: Query<(&Puppet, &mut Rig)>) {

@@ -1,47 +1,22 @@
-//! Gives each sprite its part of a drawing, rasterised for the window's size when first seen.
+//! Gives each sprite the picture of its part.
 
-use std::collections::HashMap;
+use bevy::{prelude::*, sprite::Anchor};
 
-use bevy::{
-    asset::RenderAssetUsages,
-    prelude::*,
-    render::render_resource::{Extent3d, TextureDimension, TextureFormat},
-    sprite::Anchor,
+use super::{
+    Step,
+    art::Sheet,
+    pictures::{Order, Pictures},
 };
 
-use super::{Framing, Step, art::Sheet};
-
 /// Makes an entity a sprite of one part, with its pivot at the entity's origin.
-#[derive(Component, Clone, Copy, Debug)]
-#[require(Sprite)]
-pub struct Drawn {
-    sheet: Sheet,
-    pub part: usize,
-    /// How much larger than life it may be shown.
-    detail: f32,
-    /// The sharpness that its sprite was made for.
-    sharpness: Option<f32>,
-}
+#[derive(Component, Clone, Copy, Debug, Deref)]
+#[require(Sprite = Sprite::sized(Vec2::ZERO))]
+pub struct Drawn(pub Order);
 
 impl Drawn {
-    pub fn new(sheet: Sheet, part: usize, detail: f32) -> Self {
-        Self { sheet, part, detail, sharpness: None }
-    }
-
     pub fn effect(id: &str) -> Self {
-        Self::new(Sheet::Effects, Sheet::Effects.drawing().part(id), 1.0)
+        Self(Order { sheet: Sheet::Effects, part: Sheet::Effects.drawing().part(id), detail: 1.0 })
     }
-}
-
-struct Picture {
-    image: Handle<Image>,
-    bounds: Rect,
-}
-
-#[derive(Default)]
-struct Pictures {
-    sharpness: f32,
-    made: HashMap<(Sheet, usize), Option<Picture>>,
 }
 
 pub fn plugin(app: &mut App) {
@@ -49,48 +24,28 @@ pub fn plugin(app: &mut App) {
 }
 
 fn dress_sprites(
-    framing: Res<Framing>,
-    mut pictures: Local<Pictures>,
-    mut images: ResMut<Assets<Image>>,
-    mut sprites: Query<(&mut Drawn, &Visibility, &mut Sprite, &mut Anchor)>,
+    mut pictures: Pictures,
+    mut sprites: Query<(&Drawn, &Visibility, &mut Sprite, &mut Anchor)>,
 ) {
-    let Some(sharpness) = framing.sharpness() else { return };
-    if pictures.sharpness != sharpness {
-        *pictures = Pictures { sharpness, ..default() };
-    }
-    for (mut drawn, visibility, mut sprite, mut anchor) in &mut sprites {
-        if drawn.sharpness == Some(sharpness) || visibility == Visibility::Hidden {
-            continue;
-        }
-        drawn.sharpness = Some(sharpness);
-        let picture = pictures
-            .made
-            .entry((drawn.sheet, drawn.part))
-            .or_insert_with(|| make_picture(&drawn, sharpness, &mut images));
-        sprite.custom_size =
-            Some(picture.as_ref().map_or(Vec2::ZERO, |picture| picture.bounds.size()));
-        if let Some(Picture { image, bounds }) = picture {
-            sprite.image = image.clone();
-            anchor.0 =
-                (drawn.sheet.drawing().parts[drawn.part].pivot - bounds.center()) / bounds.size();
-        }
-    }
-}
-
-fn make_picture(drawn: &Drawn, sharpness: f32, images: &mut Assets<Image>) -> Option<Picture> {
-    let raster = drawn.sheet.drawing().rasterise(&[drawn.part], sharpness * drawn.detail)?;
-    let size = Extent3d {
-        width: raster.pixmap.width(),
-        height: raster.pixmap.height(),
-        depth_or_array_layers: 1,
+    let wanted = |drawn: &Drawn, visibility: &Visibility| {
+        visibility != Visibility::Hidden
+            && !drawn.sheet.drawing().parts[drawn.part].is_still_layer()
     };
-    let pixels = raster.pixmap.take_demultiplied();
-    let image = Image::new(
-        size,
-        TextureDimension::D2,
-        pixels,
-        TextureFormat::Rgba8UnormSrgb,
-        RenderAssetUsages::RENDER_WORLD,
+    pictures.make(
+        sprites
+            .iter()
+            .filter(|(drawn, visibility, ..)| wanted(drawn, visibility))
+            .map(|(drawn, ..)| drawn.0),
     );
-    Some(Picture { image: images.add(image), bounds: raster.bounds })
+    for (drawn, visibility, mut sprite, mut anchor) in &mut sprites {
+        if wanted(drawn, visibility)
+            && let Some(picture) = pictures.get(drawn.0)
+            && sprite.image != picture.image
+        {
+            sprite.image = picture.image.clone();
+            sprite.custom_size = Some(picture.bounds.size());
+            anchor.0 = (drawn.sheet.drawing().parts[drawn.part].pivot - picture.bounds.center())
+                / picture.bounds.size();
+        }
+    }
 }

@@ -48,13 +48,17 @@ impl Canvas<'_> {
         Some(Ui::new(context, Id::new("screen"), builder))
     }
 
-    /// Tells the camera which part of the window the panels have left for the stage.
-    pub fn leave_for_stage(&mut self, ui: &Ui, free: Rect) {
+    /// Tells the camera which part of the window the panels have left for the stage, and what
+    /// they leave `uncovered`.
+    pub fn leave_for_stage(&mut self, ui: &Ui, free: Rect, uncovered: Rect) {
+        let convert =
+            |rect: Rect| bevy::math::Rect::new(rect.min.x, rect.min.y, rect.max.x, rect.max.y);
         let size = ui.ctx().viewport_rect().size();
         *self.viewport = Viewport {
             size: bevy::math::vec2(size.x, size.y),
             pixels_per_point: ui.ctx().pixels_per_point(),
-            free: bevy::math::Rect::new(free.min.x, free.min.y, free.max.x, free.max.y),
+            free: convert(free),
+            uncovered: convert(uncovered),
         };
     }
 }

@@ -12,8 +12,13 @@ mod title;
 mod widgets;
 mod workshop;
 
-use bevy::{asset::AssetEventSystems, prelude::*};
-use bevy_egui::{EguiPlugin, EguiPostUpdateSet, EguiPrimaryContextPass};
+use bevy::{
+    asset::{AssetEventSystems, load_internal_asset},
+    prelude::*,
+};
+use bevy_egui::{
+    EguiPlugin, EguiPostUpdateSet, EguiPrimaryContextPass, render::EGUI_SHADER_HANDLE,
+};
 
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 enum Layer {
@@ -41,4 +46,5 @@ pub fn plugin(app: &mut App) {
             title::plugin,
             workshop::plugin,
         ));
+    load_internal_asset!(app, EGUI_SHADER_HANDLE, "shader.wgsl", Shader::from_wgsl);
 }

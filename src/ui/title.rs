@@ -38,7 +38,7 @@ fn show_title(
 ) {
     let Some(ui) = canvas.root() else { return };
     let screen = ui.max_rect();
-    canvas.leave_for_stage(&ui, screen);
+    canvas.leave_for_stage(&ui, screen, screen);
 
     let top = screen.min.y + 0.3 * (screen.height() - 720.0).max(0.0);
     let menu_top = (top + 342.0).min(screen.max.y - MENU_HEIGHT - 24.0);

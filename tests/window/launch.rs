@@ -2,7 +2,10 @@ use std::process::Command;
 
 use assert_cmd::assert::OutputAssertExt;
 
-use crate::screen::Screen;
+use crate::{
+    game::{GOLD, Launch, PROBE},
+    screen::Screen,
+};
 
 #[track_caller]
 fn assert_explains(command: &mut Command, cause: &str) {
@@ -27,4 +30,18 @@ fn with_no_graphics_adapter_it_says_so_and_points_to_the_terminal() {
     let mut command = screen.command(env!("CARGO_BIN_EXE_battlesim"));
     // Linux has no such backend.
     assert_explains(command.env("WGPU_BACKEND", "dx12"), "no graphics adapter");
+}
+
+#[test]
+#[ignore = "needs Xvfb: run scripts/test"]
+fn the_panels_the_backdrop_and_the_fighters_are_all_drawn() {
+    let mut game = Launch::default().start();
+    game.wait_until("a gold button", |game| (game.screen.pixel(PROBE) == GOLD).then_some(()));
+    game.wait_until("a rosy sky", |game| {
+        matches!(game.screen.pixel((230, 260)), [220.., ..190, ..190]).then_some(())
+    });
+    game.wait_until("a plum belly", |game| {
+        matches!(game.screen.pixel((1040, 560)), [140.., ..180, 190..]).then_some(())
+    });
+    assert_eq!(game.logged("ERROR"), [""; 0]);
 }

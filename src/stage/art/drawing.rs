@@ -120,7 +120,8 @@ impl Drawing {
             corner(marked.left(), marked.top()),
             corner(marked.right(), marked.bottom()),
         );
-        Some(Raster { pixmap: pixmap.clone_rect(marked)?, bounds })
+        let whole = (marked.width(), marked.height()) == (size.x, size.y);
+        Some(Raster { pixmap: if whole { pixmap } else { pixmap.clone_rect(marked)? }, bounds })
     }
 }
 

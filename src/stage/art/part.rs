@@ -120,6 +120,11 @@ impl Part {
         })
     }
 
+    /// Whether it is one of a backdrop's two opaque layers, which are not sprites.
+    pub fn is_still_layer(&self) -> bool {
+        matches!(self.id.as_str(), "far" | "ground")
+    }
+
     pub fn suits(&self, look: &Look) -> bool {
         let [attack, defense, speed] = look.stats.points();
         let values = [attack, defense, speed, (look.health * 100.0).round() as i32];

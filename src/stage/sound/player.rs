@@ -20,7 +20,7 @@ use super::{
 };
 use crate::{
     rules::{Event, FighterId, Outcome},
-    shell::{Mode, Power, Screen, Session},
+    shell::{Mode, Power, Screen, Session, Transition},
     stage::{Shown, Step, cue::Cue},
     store::Settings,
 };
@@ -97,8 +97,16 @@ struct Rendering(Task<Clip>);
 pub fn plugin(app: &mut App) {
     app.add_audio_source::<Clip>().add_message::<Sound>().add_systems(
         Update,
-        (follow_cues, play_effects, choose_music, start_music).chain().in_set(Step::Draw),
+        (follow_cues, play_effects, choose_music.run_if(has_faded_in), start_music)
+            .chain()
+            .in_set(Step::Draw),
     );
+}
+
+/// Rendering music must not hold up the first picture.
+fn has_faded_in(transition: Res<Transition>, mut seen: Local<bool>) -> bool {
+    *seen |= transition.darkness() == 0.0;
+    *seen
 }
 
 /// Ears hear the square of the amplitude as an even scale, roughly.

@@ -11,7 +11,8 @@ const ECHO_SECONDS: f32 = 0.137;
 const ECHOES: usize = 3;
 
 pub fn render(recipe: &Recipe) -> Vec<i16> {
-    let (mut mix, mut noise) = (Vec::new(), Roller::new(0));
+    let length = samples_in(recipe.loop_steps.unwrap_or(0) as f32 * recipe.step);
+    let (mut mix, mut noise) = (Vec::with_capacity(length + samples_in(2.0)), Roller::new(0));
     for layer in &recipe.layers {
         for note in layer.score(recipe.loop_steps) {
             let samples = play(layer, &note, note.length as f32 * recipe.step, &mut noise);
@@ -19,15 +20,18 @@ pub fn render(recipe: &Recipe) -> Vec<i16> {
         }
     }
     if recipe.echo > 0.0 {
-        let dry = mix.clone();
-        for echo in 1..=ECHOES {
-            let gain = recipe.echo.powi(echo as i32);
-            add(&mut mix, echo * samples_in(ECHO_SECONDS), dry.iter().map(|sample| sample * gain));
+        // From the end backwards, so that each echo is of the dry sound, without a copy of it.
+        let delay = samples_in(ECHO_SECONDS);
+        mix.resize(mix.len() + ECHOES * delay, 0.0);
+        for index in (0..mix.len()).rev() {
+            for echo in 1..=ECHOES.min(index / delay) {
+                mix[index] += mix[index - echo * delay] * recipe.echo.powi(echo as i32);
+            }
         }
     }
-    if let Some(steps) = recipe.loop_steps {
+    if length > 0 {
         // What rings on past the end is heard at the start, so the loop has no seam.
-        let length = samples_in(steps as f32 * recipe.step);
+
         mix.resize(mix.len().max(length), 0.0);
         let tail = mix.split_off(length);
         add(&mut mix, 0, tail.into_iter());

@@ -1,8 +1,6 @@
 //! Both fighters' portraits and hit points, and the round, along the top of the stage.
 
-use bevy_egui::egui::{
-    Align2, Color32, Direction, Rect, Shape, Stroke, StrokeKind, Ui, pos2, vec2,
-};
+use bevy_egui::egui::{Align2, Color32, Rect, Stroke, StrokeKind, Ui, pos2, vec2};
 
 use crate::{
     rules::{FighterId, robowar::ROUND_LIMIT},
@@ -60,16 +58,6 @@ pub fn show(ui: &Ui, stage: Rect, shown: &Shown, session: &Session) {
             palette::CREAM,
         );
     }
-}
-
-/// The arena's bunting is too busy to read over.
-pub fn dim_the_crowd(ui: &Ui) {
-    let band = ui.ctx().viewport_rect().with_max_y(130.0);
-    ui.painter().add(Shape::gradient_rect(
-        band,
-        Direction::TopDown,
-        [palette::INK.gamma_multiply(0.92), Color32::TRANSPARENT],
-    ));
 }
 
 fn show_fighter(ui: &Ui, stage: Rect, shown: &Shown, who: FighterId, pilot: &str) {

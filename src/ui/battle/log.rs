@@ -12,19 +12,23 @@ use crate::{
 pub const WIDTH: f32 = 272.0;
 
 pub fn show(ui: &mut Ui, shown: &Shown) {
-    let margin = Frame::new().inner_margin(Margin {
-        left: 0,
-        right: 12,
-        top: 12,
-        bottom: if shown.is_duel() { 0 } else { 12 },
-    });
+    let (outer, inner) = match shown.is_duel() {
+        true => (
+            Frame::new().inner_margin(Margin { top: 12, right: 12, ..Margin::ZERO }),
+            theme::panel(),
+        ),
+        false => (Frame::new().fill(palette::NIGHT), Frame::new()),
+    };
     let panel = Panel::right("log")
         .exact_size(WIDTH)
         .resizable(false)
         .show_separator_line(false)
-        .frame(margin);
+        .frame(outer);
     panel.show(ui, |ui| {
-        theme::panel().inner_margin(12).show(ui, |ui| {
+        if !shown.is_duel() {
+            ui.painter().vline(ui.max_rect().min.x + 1.5, ui.max_rect().y_range(), theme::OUTLINE);
+        }
+        inner.inner_margin(12).show(ui, |ui| {
             ui.label(RichText::new("Battle log").font(theme::display(18.0)));
             ScrollArea::vertical().auto_shrink([false, true]).stick_to_bottom(true).show(
                 ui,

@@ -29,7 +29,7 @@ use super::{
     widgets::{Button, Finish, columns, cut_top, cycle, pressed},
 };
 use crate::{
-    shell::{Mode, Overlay, Overlays, Screen, Session, Transition, palette},
+    shell::{Mode, Overlay, Overlays, Screen, Session, Transition},
     stage::{Framing, Playback, Puppet, Shown},
     store::{Settings, Speed},
 };
@@ -75,20 +75,12 @@ fn show_battle(
         levers.log_open.unwrap_or(shown.is_duel() && ui.max_rect().width() >= ROOM_FOR_LOG);
     let stage_centre = (ui.max_rect().width() - if log_open { log::WIDTH } else { 0.0 }) / 2.0;
 
-    if !shown.is_duel() {
-        bars::dim_the_crowd(&ui);
-    }
-    let (height, frame) = match session.mode {
-        Mode::Duel => (152.0, Frame::new()),
-        Mode::Watch | Mode::Pilot => {
-            (range_strip::HEIGHT + 112.0, Frame::new().fill(palette::NIGHT))
-        }
-    };
+    let height = if shown.is_duel() { 152.0 } else { range_strip::HEIGHT + 112.0 };
     let panel = Panel::bottom("orders")
         .exact_size(height)
         .resizable(false)
         .show_separator_line(false)
-        .frame(frame);
+        .frame(Frame::new());
     panel.show(&mut ui, |ui| {
         show_controls(ui, &shown, session.mode, stage_centre, log_open, &mut levers)
     });
@@ -96,6 +88,9 @@ fn show_battle(
         log::show(&mut ui, &shown);
     }
 
+    // The duel's panels float over the backdrop. ROBOWAR's are docked.
+    let uncovered =
+        if shown.is_duel() { ui.ctx().viewport_rect() } else { ui.available_rect_before_wrap() };
     let (topic, rounds_a_hint) = match session.mode {
         Mode::Duel => ("duel", 2),
         Mode::Pilot => ("pilot", 2),
@@ -111,7 +106,7 @@ fn show_battle(
     }
 
     let stage = ui.available_rect_before_wrap();
-    canvas.leave_for_stage(&ui, stage);
+    canvas.leave_for_stage(&ui, stage, uncovered);
     bars::show(&ui, stage, &shown, &session);
     match &shown.verdict {
         Some(verdict) => ending::show_banner(

@@ -36,7 +36,11 @@ impl Finish {
         let rise = if control.held { -3.0 } else { 2.0 * control.attention };
         let body = rect.with_min_y(rect.min.y - rise);
         let face = body.with_max_y(body.max.y - LIP - rise - theme::OUTLINE.width);
-        painter.rect_filled(body.shrink(1.0), theme::RADIUS, self.lip);
+        painter.rect_filled(
+            body.shrink(1.0).with_min_y(face.max.y - 2.0 * f32::from(theme::RADIUS)),
+            theme::RADIUS,
+            self.lip,
+        );
         painter.rect_filled(
             face.shrink2(vec2(1.0, 0.0)).with_min_y(face.min.y + 1.0),
             theme::RADIUS,

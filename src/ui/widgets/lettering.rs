@@ -65,8 +65,9 @@ impl Lettering {
     pub fn paint_outlined(&self, painter: &Painter, at: Pos2, anchor: Align2) -> Rect {
         let line_height = self.size().y / self.galley.rows.len().max(1) as f32;
         let edge = (line_height / 13.0).clamp(1.5, 5.0);
-        for step in 0..12 {
-            let out = Vec2::angled(step as f32 / 12.0 * TAU) * edge;
+        let copies = if edge > 3.0 { 12 } else { 8 };
+        for step in 0..copies {
+            let out = Vec2::angled(step as f32 / copies as f32 * TAU) * edge;
             self.paint_in(painter, at + out + Vec2::Y * out.y.max(0.0) * 0.6, anchor, palette::INK);
         }
         self.paint(painter, at, anchor)

@@ -21,7 +21,7 @@ use super::{
 };
 use crate::{
     rules::FighterId,
-    shell::{Mode, Overlay, Overlays, Screen, Session, Transition, palette},
+    shell::{Mode, Overlay, Overlays, Screen, Session, Transition},
     store::Settings,
 };
 
@@ -50,7 +50,7 @@ fn show_workshop(
 
     let panel =
         Panel::bottom("benches").exact_size(316.0).resizable(false).show_separator_line(false);
-    panel.frame(Frame::new().fill(palette::NIGHT)).show(&mut ui, |ui| {
+    panel.frame(Frame::new()).show(&mut ui, |ui| {
         let whole = ui.max_rect();
         ui.painter().hline(whole.x_range(), whole.min.y + 1.5, theme::OUTLINE);
         let rect =
@@ -80,9 +80,10 @@ fn show_workshop(
         );
     });
 
+    let uncovered = ui.available_rect_before_wrap();
     hints.show(&mut ui, "workshop", 0, &mut settings);
     let stage = ui.available_rect_before_wrap();
-    canvas.leave_for_stage(&ui, stage);
+    canvas.leave_for_stage(&ui, stage, uncovered);
     forecast.show(&ui, stage, &session);
     let corner =
         |anchor: Align2| anchor.align_size_within_rect(vec2(136.0, 46.0), stage.shrink(theme::GAP));

@@ -1,0 +1,168 @@
+//! The backdrops. Their two still layers fill most of the window, so they are drawn as cheaply as
+//! can be: opaque, and cropped to what no panel covers.
+
+use bevy::{
+    asset::embedded_asset,
+    prelude::*,
+    render::render_resource::AsBindGroup,
+    shader::ShaderRef,
+    sprite_render::{Material2d, Material2dPlugin},
+};
+
+use super::{
+    Framing, Step,
+    art::Sheet,
+    camera::Shot,
+    pictures::{Order, Pictures},
+    rig::{Rig, place_limbs},
+    scene::{OnStage, depth},
+};
+
+/// The painted extent of every backdrop, a little inside its soft edge.
+const PAINTED: Rect = Rect { min: Vec2::new(-995.0, -335.0), max: Vec2::new(995.0, 755.0) };
+/// Where the distance meets the ground.
+const HORIZON: f32 = 66.0;
+/// How much of the camera's movement the distance ignores.
+const PARALLAX: f32 = 0.85;
+
+#[derive(Component, Clone, Copy, PartialEq, Eq)]
+enum Layer {
+    Far,
+    Ground,
+    /// The arena's numbered floor.
+    Line,
+}
+
+/// The still part of a layer.
+#[derive(Component)]
+struct Still(Order);
+
+#[derive(Asset, TypePath, AsBindGroup, Clone, Default, PartialEq)]
+struct Scenery {
+    #[uniform(0)]
+    mapping: Vec4,
+    #[uniform(1)]
+    shade: Vec4,
+    #[texture(2)]
+    #[sampler(3)]
+    picture: Handle<Image>,
+}
+
+impl Material2d for Scenery {
+    fn fragment_shader() -> ShaderRef {
+        "embedded://battlesim/stage/backdrop.wgsl".into()
+    }
+}
+
+pub fn plugin(app: &mut App) {
+    embedded_asset!(app, "backdrop.wgsl");
+    app.add_plugins(Material2dPlugin::<Scenery>::default()).add_systems(
+        Update,
+        (
+            place_layers.in_set(Step::Pose).before(place_limbs),
+            (furnish_stills, place_stills).chain().in_set(Step::Draw),
+        ),
+    );
+}
+
+pub fn spawn(commands: &mut Commands, shot: Shot) {
+    let sheet = if matches!(shot, Shot::Title | Shot::Duel) { Sheet::Glade } else { Sheet::Arena };
+    let drawing = sheet.drawing();
+    let under =
+        |part: usize, id: &str| drawing.lineage(part).any(|above| drawing.parts[above].id == id);
+    let at = |z: f32| (OnStage, Transform::from_xyz(0.0, 0.0, z));
+    Rig::spawn(commands, sheet, 1.0, |part| under(part, "far"))
+        .insert((at(depth::FAR), Layer::Far));
+    Rig::spawn(commands, sheet, 1.0, |part| !under(part, "far") && !under(part, "line"))
+        .insert((at(depth::GROUND), Layer::Ground));
+    if shot == Shot::Line {
+        Rig::spawn(commands, sheet, 1.5, |part| under(part, "line"))
+            .insert((at(depth::LINE), Layer::Line));
+    }
+    let detail = if sheet == Sheet::Arena { 0.8 } else { 1.0 };
+    for (id, layer, z) in
+        [("far", Layer::Far, depth::FAR), ("ground", Layer::Ground, depth::GROUND)]
+    {
+        commands.spawn((at(z), layer, Still(Order { sheet, part: drawing.part(id), detail })));
+    }
+}
+
+/// A layer's scale and shift: enlarged until no window shape shows its edge, and with parallax.
+fn placement(layer: Layer, framing: &Framing) -> (Vec2, Vec2) {
+    let view = framing.view().inflate(20.0 / framing.closeness());
+    let width_to_cover = |shift: f32| (view.max.x - shift).max(shift - view.min.x) / PAINTED.max.x;
+    let floor = Vec2::new(1.0, framing.floor_depth());
+    let ground = floor * (view.min.y / PAINTED.min.y / floor.y).max(width_to_cover(0.0)).max(1.0);
+    match layer {
+        Layer::Line => (floor, Vec2::ZERO),
+        Layer::Ground => (ground, Vec2::ZERO),
+        Layer::Far => {
+            // A low stage shows more of the distance by showing it smaller.
+            let natural = match framing.shot() {
+                Shot::Title | Shot::Duel => 1.0,
+                Shot::Workshop => 0.68,
+                Shot::Line => 0.76 * framing.closeness().powf(-PARALLAX),
+            };
+            let pan = framing.focus() * PARALLAX;
+            let height_to_cover = (view.max.y - HORIZON * ground.y) / (PAINTED.max.y - HORIZON);
+            let scale = natural.max(height_to_cover).max(width_to_cover(pan));
+            (Vec2::splat(scale), Vec2::new(pan, HORIZON * (ground.y - scale)))
+        }
+    }
+}
+
+fn place_layers(framing: Res<Framing>, mut layers: Query<(&Layer, &mut Transform), With<Rig>>) {
+    for (&layer, mut transform) in &mut layers {
+        let (scale, shift) = placement(layer, &framing);
+        transform.scale = scale.extend(1.0);
+        transform.translation = shift.extend(transform.translation.z);
+    }
+}
+
+fn furnish_stills(
+    mut commands: Commands,
+    mut meshes: ResMut<Assets<Mesh>>,
+    mut materials: ResMut<Assets<Scenery>>,
+    stills: Query<Entity, Added<Still>>,
+) {
+    for still in &stills {
+        commands.entity(still).insert((
+            Mesh2d(meshes.add(Rectangle::default())),
+            MeshMaterial2d(materials.add(Scenery::default())),
+        ));
+    }
+}
+
+fn place_stills(
+    framing: Res<Framing>,
+    mut pictures: Pictures,
+    mut materials: ResMut<Assets<Scenery>>,
+    mut stills: Query<(&Layer, &Still, &MeshMaterial2d<Scenery>, &mut Transform)>,
+) {
+    pictures.make(stills.iter().map(|(_, still, ..)| still.0));
+    let (seen, horizon) = (framing.uncovered(), HORIZON * placement(Layer::Ground, &framing).0.y);
+    for (&layer, still, material, mut transform) in &mut stills {
+        let Some(picture) = pictures.get(still.0) else { continue };
+        let mut quad = seen;
+        *if layer == Layer::Far { &mut quad.min.y } else { &mut quad.max.y } = horizon;
+        transform.translation = quad.center().extend(transform.translation.z);
+        transform.scale = quad.size().max(Vec2::ZERO).extend(1.0);
+
+        let (scale, shift) = placement(layer, &framing);
+        let to_picture = Vec2::new(1.0, -1.0) / (picture.bounds.size() * scale);
+        let offset =
+            -(Vec2::new(picture.bounds.min.x, picture.bounds.max.y) * scale + shift) * to_picture;
+        // The arena's bunting is too busy to read the bars over, so it fades toward the top.
+        let fade = if framing.shot() == Shot::Line { 2.2 / seen.height() } else { 0.0 };
+        let scenery = Scenery {
+            mapping: Vec4::new(to_picture.x, to_picture.y, offset.x, offset.y),
+            shade: Vec4::new(fade, -fade * seen.min.y.lerp(seen.max.y, 0.7), 0.0, 0.0),
+            picture: picture.image.clone(),
+        };
+        if materials.get(material) != Some(&scenery)
+            && let Some(mut material) = materials.get_mut(material)
+        {
+            *material = scenery;
+        }
+    }
+}
