@@ -3,10 +3,13 @@
 
 use bevy::{
     asset::embedded_asset,
+    mesh::MeshVertexBufferLayoutRef,
     prelude::*,
-    render::render_resource::AsBindGroup,
+    render::render_resource::{
+        AsBindGroup, CompareFunction, RenderPipelineDescriptor, SpecializedMeshPipelineError,
+    },
     shader::ShaderRef,
-    sprite_render::{Material2d, Material2dPlugin},
+    sprite_render::{Material2d, Material2dKey, Material2dPlugin},
 };
 
 use super::{
@@ -51,6 +54,19 @@ struct Scenery {
 impl Material2d for Scenery {
     fn fragment_shader() -> ShaderRef {
         "embedded://battlesim/stage/backdrop.wgsl".into()
+    }
+
+    /// Nothing is ever behind a backdrop, so it need not write its depth.
+    fn specialize(
+        pipeline: &mut RenderPipelineDescriptor,
+        _: &MeshVertexBufferLayoutRef,
+        _: Material2dKey<Self>,
+    ) -> Result<(), SpecializedMeshPipelineError> {
+        if let Some(depth) = &mut pipeline.depth_stencil {
+            (depth.depth_write_enabled, depth.depth_compare) =
+                (Some(false), Some(CompareFunction::Always));
+        }
+        Ok(())
     }
 }
 

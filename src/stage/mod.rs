@@ -54,7 +54,6 @@ pub fn plugin(app: &mut App) {
         (Step::Tick, Step::Direct, Step::Perform, Step::Frame, Step::Pose, Step::Draw).chain(),
     )
     .add_message::<cue::Cue>()
-    .init_resource::<pictures::Cache>()
     .add_plugins((
         backdrop::plugin,
         camera::plugin,
@@ -63,6 +62,7 @@ pub fn plugin(app: &mut App) {
         icon::plugin,
         sound::plugin,
         particle::plugin,
+        pictures::plugin,
         playback::plugin,
         puppet::plugin,
         rig::plugin,

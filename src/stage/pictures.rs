@@ -10,7 +10,8 @@ use bevy::{
 };
 use rayon::prelude::*;
 
-use super::{Framing, art::Sheet};
+use super::{Framing, Step, art::Sheet, rig::Rig};
+use crate::shell::Screen;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Order {
@@ -38,6 +39,19 @@ pub struct Pictures<'w> {
     cache: ResMut<'w, Cache>,
     images: ResMut<'w, Assets<Image>>,
     framing: Res<'w, Framing>,
+}
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Cache>().add_systems(
+        Update,
+        forget_other_scenes.in_set(Step::Tick).run_if(state_changed::<Screen>),
+    );
+}
+
+fn forget_other_scenes(rigs: Query<&Rig>, mut cache: ResMut<Cache>) {
+    cache.made.retain(|(sheet, _), _| {
+        *sheet == Sheet::Effects || rigs.iter().any(|rig| rig.sheet == *sheet)
+    });
 }
 
 impl Pictures<'_> {

@@ -83,6 +83,8 @@ fn prepare(
     let fit = (vec2(window.width(), window.height()) / DESIGN_SIZE).min_elem();
     context.set_zoom_factor((fit * settings.ui_scale as f32 / 100.0).max(SMALLEST_ZOOM));
     if !std::mem::replace(&mut *themed, true) {
+        // egui would wake the window after every frame. `shell::power` decides when it may sleep.
+        context.set_request_repaint_callback(|_| {});
         // Fonts arrive with the next pass.
         return theme::install(context);
     }

@@ -159,7 +159,7 @@ fn choose_music(
     power: Res<Power>,
     screen: Res<State<Screen>>,
     shown: Option<Res<Shown>>,
-    mut tracks: Query<(&mut Track, Option<&mut AudioSink>)>,
+    mut tracks: Query<(Entity, &mut Track, Option<&mut AudioSink>)>,
 ) {
     let wanted = match shown.filter(|_| **screen == Screen::Battle) {
         None => Some(Sound::MenuMusic),
@@ -168,18 +168,24 @@ fn choose_music(
         Some(shown) => Some(if shown.is_duel() { Sound::DuelMusic } else { Sound::RobotMusic }),
     };
     let wanted = wanted.filter(|_| settings.music_volume > 0 && !power.is_out_of_sight());
-    if let Some(sound) = wanted.filter(|&sound| tracks.iter().all(|(track, _)| track.0 != sound)) {
+    if let Some(sound) = wanted.filter(|&sound| tracks.iter().all(|(_, track, _)| track.0 != sound))
+    {
         commands.spawn((
             Track(sound, 0.0),
             Rendering(AsyncComputeTaskPool::get().spawn(async move { Clip::of(sound) })),
         ));
     }
-    for (mut track, sink) in &mut tracks {
-        let Some(mut sink) = sink else { continue };
+    for (entity, mut track, sink) in &mut tracks {
         let step = time.delta_secs() / CROSSFADE_SECONDS;
         track.1 = (track.1 + if wanted == Some(track.0) { step } else { -step }).clamp(0.0, 1.0);
-        sink.set_volume(volume(settings.music_volume, track.1));
-        if track.1 > 0.0 { sink.play() } else { sink.pause() }
+        if let Some(mut sink) = sink {
+            sink.set_volume(volume(settings.music_volume, track.1));
+            if track.1 > 0.0 { sink.play() } else { sink.pause() }
+        }
+        // One that another has replaced gives its memory back.
+        if track.1 == 0.0 && wanted.is_some_and(|sound| sound != track.0) {
+            commands.entity(entity).despawn();
+        }
     }
 }
 
