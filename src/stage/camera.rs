@@ -40,7 +40,7 @@ impl Shot {
         match self {
             Self::Title => (1400.0, 680.0, 105.0),
             Self::Workshop => (1180.0, 345.0, 36.0),
-            Self::Duel => (1150.0, 610.0, 25.0),
+            Self::Duel => (1150.0, 375.0, 28.0),
             Self::Line => (1290.0, 420.0, 66.0),
         }
     }

@@ -108,15 +108,16 @@ fn show_fighter(ui: &Ui, stage: Rect, shown: &Shown, who: FighterId, pilot: &str
         [Align2::LEFT_BOTTOM, Align2::RIGHT_BOTTOM][who],
         [Align2::RIGHT_BOTTOM, Align2::LEFT_BOTTOM][who],
     );
+    let with_build = !shown.is_duel() && end - start > 250.0;
     let name = Lettering::fitted(
         painter,
         &shown.narrator.names[who],
         theme::display(22.0),
         palette::CREAM,
-        end - start - if shown.is_duel() { 0.0 } else { 140.0 },
+        end - start - if with_build { 140.0 } else { 12.0 },
     );
     name.paint_outlined(painter, pos2(x(start + 12.0), bar.min.y - 3.0), near);
-    if !shown.is_duel() {
+    if with_build {
         let build = outlined(
             painter,
             pos2(x(end - 4.0), bar.min.y - 5.0),

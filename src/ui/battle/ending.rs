@@ -42,7 +42,7 @@ pub fn show_banner(ui: &Ui, stage: Rect, shown: &Shown, verdict: &Verdict, mode:
         message,
         theme::bold(19.0),
         palette::INK,
-        if mode == Mode::Duel { 520.0 } else { 760.0 },
+        (stage.width() - 70.0).min(if mode == Mode::Duel { 520.0 } else { 760.0 }),
     );
     let scroll = Align2::CENTER_TOP.anchor_size(
         pos2(stage.center().x, stage.min.y + 152.0),

@@ -106,7 +106,8 @@ fn show_battle(
     }
 
     let stage = ui.available_rect_before_wrap();
-    canvas.leave_for_stage(&ui, stage, uncovered);
+    let headroom = if shown.is_duel() { tray::DEPTH } else { 0.0 };
+    canvas.leave_for_stage(&ui, stage.with_min_y(stage.min.y + headroom), uncovered);
     bars::show(&ui, stage, &shown, &session);
     match &shown.verdict {
         Some(verdict) => ending::show_banner(

@@ -21,7 +21,7 @@ pub fn show_cards(ui: &Ui, rect: Rect, shown: &Shown, playback: &mut Playback) {
     let highest = robowar::highest_damage(me.stats, foe.stats, distance);
     let lowest = robowar::damage(1, me.stats, foe.stats, distance);
     let fact = match highest {
-        0 => ("No damage".to_owned(), "from here".to_owned()),
+        0 => ("No damage".to_owned(), String::new()),
         _ => (format!("{}–{}", energy_text(lowest), energy_text(highest)), "damage".to_owned()),
     };
     let card = Card {
@@ -50,12 +50,12 @@ pub fn show_cards(ui: &Ui, rect: Rect, shown: &Shown, playback: &mut Playback) {
             .distance_to(me.position);
         let cost = energy_text(robowar::move_cost(me.stats, travelled));
         let fact = match travelled {
-            0 => (String::new(), "Only if the foe backs off".to_owned()),
-            _ => (format!("{travelled} m"), format!("for {cost} energy")),
+            0 => (String::new(), "If it backs off".to_owned()),
+            _ => (format!("{travelled} m"), format!("costs {cost}")),
         };
         let obstacle = match metres {
-            0 => Some("Speed 0 cannot move"),
-            ..0 if travelled == 0 => Some("Your back is to the wall"),
+            0 => Some("Needs speed"),
+            ..0 if travelled == 0 => Some("At the wall"),
             _ => None,
         };
         let tooltip = format!(

@@ -19,6 +19,8 @@ use crate::{
 const LARGE_DIE: f32 = 64.0;
 const SMALL_DIE: f32 = 40.0;
 const DICE_IN_A_ROW: usize = 5;
+/// How far down the duel's stage the tray reaches, as good as: a horn may tuck behind it.
+pub const DEPTH: f32 = 190.0;
 const PADDING: f32 = 10.0;
 
 /// The size of a throw's dice, and how many stand in a row.
@@ -29,27 +31,51 @@ fn arrangement(throw: &Throw) -> (f32, usize) {
     }
 }
 
-/// When the player is `prompted`, what the choice rests on is written under the dice.
+/// When the player is `prompted`, what the choice rests on is written beside the dice.
 pub fn show(ui: &Ui, stage: Rect, shown: &Shown, prompted: bool, log_open: bool) {
-    let write = |y: f32, text: &str, font: FontId, colour: Color32| {
-        let words = Lettering::wrapped(ui.painter(), text, font, colour, 380.0);
-        let plate = Align2::CENTER_TOP
-            .anchor_size(pos2(stage.center().x, stage.min.y + y), words.size() + vec2(24.0, 10.0));
+    let write = |at: Pos2, anchor: Align2, text: &str, font: FontId, colour: Color32| {
+        let words = Lettering::wrapped(
+            ui.painter(),
+            text,
+            font,
+            colour,
+            (stage.width() / 2.0 - 236.0).clamp(130.0, 230.0),
+        );
+        let plate = anchor.anchor_size(at, words.size() + vec2(24.0, 10.0));
         paint_tray(ui, plate);
         words.paint(ui.painter(), plate.center(), Align2::CENTER_CENTER);
     };
+    let middle = |y: f32| stage.center_top() + Vec2::Y * y;
     if !shown.is_duel() {
         shown.throws.iter().for_each(|throw| show_missile_roll(ui, stage, shown, throw));
-        write(92.0, &format!("{} m apart", shown.distance()), theme::bold(16.0), palette::CREAM);
+        write(
+            middle(92.0),
+            Align2::CENTER_TOP,
+            &format!("{} m apart", shown.distance()),
+            theme::bold(16.0),
+            palette::CREAM,
+        );
         if prompted {
-            write(126.0, "Your order", theme::display(19.0), palette::GOLD);
+            write(
+                middle(126.0),
+                Align2::CENTER_TOP,
+                "Your order",
+                theme::display(19.0),
+                palette::GOLD,
+            );
         }
     } else if let Some(last) = shown.throws.last() {
         show_duel_tray(ui, stage, shown);
         // A round's initiative has swept the last action's dice away, and there is no log to look at.
         let swept = prompted && !log_open && last.die == Duel::INITIATIVE;
         if let Some(entry) = shown.log.iter().rfind(|entry| swept && entry.standings.is_some()) {
-            write(220.0, &entry.text, theme::text(14.0), palette::CREAM);
+            write(
+                stage.min + vec2(16.0, 100.0),
+                Align2::LEFT_TOP,
+                &entry.text,
+                theme::text(14.0),
+                palette::CREAM,
+            );
         }
     }
 }

@@ -102,7 +102,8 @@ impl Forecast {
             columns(bar, counts.map(|count| count as f32), 0.0).into_iter().enumerate()
         {
             painter.rect_filled(part, 4, colours[index].0);
-            let words = format!("{} {}", counts[index], ["to left", "drawn", "to right"][index]);
+            let words =
+                format!("{} {}", ["Left wins", "Draws", "Right wins"][index], counts[index]);
             painter.text(
                 places[index].pos_in_rect(&figures),
                 places[index],
