@@ -32,7 +32,7 @@ pub fn damage_sum(firer: Stats, target: Stats, distance: i32) -> String {
     let [lowest, highest] = [1, robowar::MISSILE_DIE.sides()]
         .map(|roll| energy_text(robowar::damage(roll, firer, target, distance)));
     format!(
-        "{} × attack {} ÷ {distance} − defense {} × {distance} ÷ 10\n= {lowest} to {highest} damage, {} on average.",
+        "{} × attack {} ÷ {distance} − defense {} × {distance} ÷ 10, at least 0\n= {lowest} to {highest} damage, {} on average.",
         robowar::MISSILE_DIE,
         firer.attack(),
         target.defense(),
@@ -65,7 +65,7 @@ mod tests {
         let [firer, target] = ["8/1/1", "4/3/3"].map(|build| build.parse().unwrap());
         assert_eq!(
             damage_sum(firer, target, 2),
-            "d10 × attack 8 ÷ 2 − defense 3 × 2 ÷ 10\n= 3.4 to 39.4 damage, 21.4 on average."
+            "d10 × attack 8 ÷ 2 − defense 3 × 2 ÷ 10, at least 0\n= 3.4 to 39.4 damage, 21.4 on average."
         );
         assert_eq!(cost_sum(target, 2), "2 m ÷ speed 3 × 5 = 3.3 energy.");
     }

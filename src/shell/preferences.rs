@@ -27,7 +27,9 @@ impl Notices {
 #[derive(Resource)]
 struct Stored {
     file: SettingsFile,
-    settings: Settings,
+    saved: Settings,
+    /// Ahead of `saved` after a failure, whose change the next save then carries too.
+    tried: Settings,
 }
 
 pub fn plugin(app: &mut App) {
@@ -35,7 +37,7 @@ pub fn plugin(app: &mut App) {
     let settings = file.load(&mut found);
     notices.give(found);
     app.insert_resource(settings.clone())
-        .insert_resource(Stored { file, settings })
+        .insert_resource(Stored { file, saved: settings.clone(), tried: settings })
         .insert_resource(notices)
         .add_systems(Update, (toggle_full_screen, fit_window).chain())
         .add_systems(Last, save_changes);
@@ -59,10 +61,12 @@ fn fit_window(settings: Res<Settings>, mut window: Single<&mut Window>) {
 }
 
 fn save_changes(settings: Res<Settings>, mut stored: ResMut<Stored>, mut notices: ResMut<Notices>) {
-    if *settings != stored.settings {
+    if *settings != stored.tried {
         let mut found = Vec::new();
-        stored.file.save(&stored.settings, &settings, &mut found);
-        stored.settings = settings.clone();
+        stored.tried = settings.clone();
+        if stored.file.save(&stored.saved, &settings, &mut found) {
+            stored.saved = settings.clone();
+        }
         notices.give(found);
     }
 }

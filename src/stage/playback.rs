@@ -55,11 +55,6 @@ impl Playback {
         self.held && self.pace == Pace::Hold
     }
 
-    /// False just after an order, when a click may be the second of a double click.
-    pub fn is_listening(&self) -> bool {
-        self.prompt_delay <= 0.0
-    }
-
     /// Finishes the running animation.
     pub fn hurry(&mut self) {
         self.hurry = true;
@@ -141,7 +136,7 @@ fn offer_prompt(
     clock: Res<Clock>,
 ) {
     playback.prompt_delay -= clock.ambient;
-    let ready = playback.has_shown(&journal) && playback.is_listening();
+    let ready = playback.has_shown(&journal) && playback.prompt_delay <= 0.0;
     playback.held = ready && field.outcome().is_none();
     playback.prompt = battle::awaited(&rules, &field).filter(|_| ready);
 }

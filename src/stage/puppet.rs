@@ -70,6 +70,10 @@ impl Puppet {
         }
     }
 
+    pub fn stand_at(&mut self, x: f32) {
+        (self.from, self.to) = (x, x);
+    }
+
     /// The stage x of its mark.
     pub fn x(&self) -> f32 {
         self.from.lerp(self.to, EaseFunction::SmoothStep.sample_clamped(self.progress))

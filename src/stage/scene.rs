@@ -58,7 +58,7 @@ fn set_workshop(mut commands: Commands, mut framing: ResMut<Framing>) {
     framing.cut_to(Shot::Workshop);
     backdrop::spawn(&mut commands, Shot::Workshop);
     for id in FighterId::BOTH {
-        Puppet::spawn(&mut commands, id, Sheet::ROBOTS[id], -385.0 * id.forward() as f32);
+        Puppet::spawn(&mut commands, id, Sheet::ROBOTS[id], 0.0);
     }
 }
 
@@ -77,8 +77,15 @@ fn set_battle(mut commands: Commands, mut session: ResMut<Session>, mut framing:
     commands.queue(move |world: &mut World| battle::begin(world, &setup, seed));
 }
 
-fn rebuild_robots(session: Res<Session>, mut robots: Query<(&Puppet, &mut Rig)>) {
-    for (puppet, mut rig) in &mut robots {
+fn rebuild_robots(
+    session: Res<Session>,
+    framing: Res<Framing>,
+    mut robots: Query<(&mut Puppet, &mut Rig)>,
+) {
+    for (mut puppet, mut rig) in &mut robots {
+        // Over its bench, clear of the forecast, however small a low stage makes it.
+        let x = -puppet.facing() * (0.33 * framing.view().width()).min(620.0);
+        puppet.stand_at(x);
         let stats = session.entrants[puppet.id].robot.stats;
         if rig.look.stats != stats {
             rig.look.stats = stats;

@@ -99,8 +99,7 @@ fn sift_keys(context: &Context, leaving: bool) {
         // A held key must not give order after order, and a screen that is fading out takes no more.
         input.events.retain(|event| match event {
             egui::Event::Key { key, repeat, .. } => {
-                !leaving
-                    && (!repeat || ARROWS.contains(key) || matches!(key, Key::Tab | Key::Space))
+                !leaving && (!repeat || ARROWS.contains(key) || *key == Key::Tab)
             }
             _ => true,
         });

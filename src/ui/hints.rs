@@ -14,32 +14,38 @@ use crate::{content, shell::palette, store::Settings};
 static HINTS: LazyLock<HashMap<String, Vec<String>>> =
     LazyLock::new(|| content::embedded(include_str!("../../assets/hints.toml")));
 
-/// How far the player has clicked through each topic.
+/// A hint gives way to the next by itself only once there has been time to read it.
+const READING_SECONDS: f64 = 9.0;
+
+struct Place {
+    index: usize,
+    round: u32,
+    since: f64,
+}
+
+/// How far the player has come in each topic.
 #[derive(Default)]
-pub struct Hints(HashMap<&'static str, usize>);
+pub struct Hints(HashMap<&'static str, Place>);
 
 impl Hints {
-    /// `progress` is how many hints play itself has moved past.
-    pub fn show(
-        &mut self,
-        ui: &mut Ui,
-        topic: &'static str,
-        progress: usize,
-        settings: &mut Settings,
-    ) {
+    /// A new `round` moves on from a hint that has been read.
+    pub fn show(&mut self, ui: &mut Ui, topic: &'static str, round: u32, settings: &mut Settings) {
         if settings.hints_done.contains(topic) {
             return;
         }
-        let (hints, index) = (&HINTS[topic], self.0.entry(topic).or_default());
-        *index = progress.max(*index);
-        if let Some(hint) = hints.get(*index) {
-            let panel =
-                Panel::bottom("hint").exact_size(62.0).resizable(false).show_separator_line(false);
-            panel
-                .frame(Frame::new())
-                .show(ui, |ui| *index += show_hint(ui, hint, hints.len() - *index));
-        }
-        if *index >= hints.len() {
+        let (hints, now) = (&HINTS[topic], ui.input(|input| input.time));
+        let place = self.0.entry(topic).or_insert(Place { index: 0, round, since: now });
+        let outlived = round > place.round && now - place.since > READING_SECONDS;
+        let panel =
+            Panel::bottom("hint").exact_size(62.0).resizable(false).show_separator_line(false);
+        let put_away = panel
+            .frame(Frame::new())
+            .show(ui, |ui| show_hint(ui, &hints[place.index], hints.len() - place.index))
+            .inner
+            .max(outlived.into());
+        let since = if put_away > 0 || round < place.round { now } else { place.since };
+        *place = Place { index: place.index + put_away, round, since };
+        if place.index >= hints.len() {
             self.0.remove(topic);
             settings.hints_done.insert(topic.into());
         }

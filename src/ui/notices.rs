@@ -1,9 +1,9 @@
 //! Notices about the player's files, one at a time along the top of the window.
 
-use bevy::prelude::{App, IntoScheduleConfigs, ResMut};
+use bevy::prelude::{App, IntoScheduleConfigs, Res, ResMut, State};
 use bevy_egui::{
     EguiPrimaryContextPass,
-    egui::{Align2, Area, Id, Order, Rect, Sense, StrokeKind, vec2},
+    egui::{Align2, Area, Id, Key, Order, Rect, Sense, StrokeKind, vec2},
 };
 use egui_phosphor::fill as icon;
 
@@ -13,17 +13,26 @@ use super::{
     theme,
     widgets::{Button, Lettering, cut_left},
 };
-use crate::shell::{Notices, palette};
+use crate::shell::{Notices, Overlays, Screen, palette};
 
-const WIDTH: f32 = 740.0;
+const WIDTH: f32 = 790.0;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, show_notice.in_set(Layer::Notice));
 }
 
-fn show_notice(canvas: Canvas, mut notices: ResMut<Notices>) {
+fn show_notice(
+    canvas: Canvas,
+    screen: Res<State<Screen>>,
+    overlays: Res<Overlays>,
+    mut notices: ResMut<Notices>,
+) {
+    // It would cover the bars, so in a battle it waits for a pause.
+    if **screen == Screen::Battle && overlays.is_empty() {
+        return;
+    }
     let (Some(context), Some(notice)) = (canvas.context(), notices.unread.first()) else { return };
-    let label = if notices.unread.len() > 1 { "Next" } else { "OK" };
+
     // Above any dialog, since a change in the settings can bring one.
     let area = Area::new(Id::new("notice"))
         .order(Order::Tooltip)
@@ -52,7 +61,8 @@ fn show_notice(canvas: Canvas, mut notices: ResMut<Notices>) {
             cut_left(&mut rest, WIDTH - 156.0, 8.0).center(),
             Align2::CENTER_CENTER,
         );
-        Button::new(label)
+        Button::new("OK")
+            .key(Key::O)
             .named("Dismiss the notice")
             .show(ui, Rect::from_center_size(rest.center(), vec2(rest.width(), 40.0)))
     });

@@ -80,7 +80,7 @@ pub fn install(context: &Context) {
         style.interaction.tooltip_delay = 0.35;
         style.spacing.item_spacing = vec2(8.0, 6.0);
         style.spacing.menu_margin = 10.into();
-        style.spacing.tooltip_width = 360.0;
+        style.spacing.tooltip_width = 440.0;
         style.spacing.scroll = ScrollStyle { bar_width: 8.0, ..ScrollStyle::solid() };
         let visuals = &mut style.visuals;
         visuals.override_text_color = Some(palette::CREAM);

@@ -35,6 +35,18 @@ fn a_double_click_gives_one_order_even_at_instant_speed() {
 
 #[test]
 #[ignore = "needs Xvfb: run scripts/test"]
+fn a_double_click_does_not_fall_through_a_dialog() {
+    let mut game = at_speed("1x");
+    game.click("Settings");
+    // The way to the workshop lies under this button.
+    let back = game.wait_for_control("Back");
+    game.screen
+        .xdotool(&format!("mousemove {back} sleep 0.6 click --repeat 2 --delay 180 1 sleep 2"));
+    game.wait_for_control("The Duel");
+}
+
+#[test]
+#[ignore = "needs Xvfb: run scripts/test"]
 fn keys_pressed_during_an_animation_or_held_down_play_no_turn() {
     let mut game = at_speed("1x");
     game.press("y");

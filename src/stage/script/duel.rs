@@ -131,15 +131,17 @@ fn attack(
     script.wait(0.16).pose(actor, strike, 0.09);
     // A near miss is parried; a wide one is dodged.
     let parried = check + 4 >= needs;
-    if damage.is_none() && parried {
+    if let Some(roll) = damage {
+        // Only now that the d20 has landed, or their coming would give it away.
+        script.throw(actor, roll.dice.die, &roll.faces, roll.dice.to_string(), 0.1);
+    } else if parried {
         script.pose(target, "parry", 0.08);
-    } else if damage.is_none() {
+    } else {
         script.pose(target, "dodge", 0.1).slide(target, home(target) + 95.0 * forward, 30.0, 0.2);
     }
     script.wait(0.1).reveal(event);
 
     if let Some(roll) = damage {
-        script.throw(actor, roll.dice.die, &roll.faces, roll.dice.to_string(), 0.18);
         let severity = roll.total as f32 / 16.0;
         script.caption(0, format!("{check}, needs {needs}: hit"), Tone::Hit).caption(
             1,

@@ -81,10 +81,11 @@ impl SettingsFile {
     }
 
     /// Writes only what differs from `before`. The file is read afresh, so comments, unknown keys
-    /// and edits made while the game runs all survive.
-    pub fn save(&self, before: &Settings, after: &Settings, notices: &mut Vec<String>) {
+    /// and edits made while the game runs all survive. Returns whether it succeeded.
+    pub fn save(&self, before: &Settings, after: &Settings, notices: &mut Vec<String>) -> bool {
         let Some(path) = self.path() else {
-            return notices.push("Settings can't be saved: there is no home folder. Set BATTLESIM_HOME to keep them.".into());
+            notices.push("Settings can't be saved: there is no home folder. Set BATTLESIM_HOME to keep them.".into());
+            return false;
         };
         let mut update = || -> io::Result<()> {
             let document = match self.document() {
@@ -102,13 +103,13 @@ impl SettingsFile {
             };
             files::replace(path, &document.to_string())
         };
-        if let Err(error) = update() {
-            notices.push(format!(
-                "Settings can't be saved to {} ({}). They last until you quit.",
-                path.display(),
-                error.kind()
-            ));
-        }
+        let Err(error) = update() else { return true };
+        notices.push(format!(
+            "Settings can't be saved to {} ({}). They last until you quit.",
+            path.display(),
+            error.kind()
+        ));
+        false
     }
 
     /// `None` if there is no file.

@@ -1,4 +1,5 @@
-//! TOML as people type it. One slip should cost one setting at most, not the whole file.
+//! TOML as people type it. Any line with a key and a value is made to parse, so that a bad
+//! value costs one setting and not the whole file.
 
 use toml_edit::{DocumentMut, Key, Value};
 
@@ -22,8 +23,9 @@ pub fn parse(text: &str) -> Result<DocumentMut, String> {
 fn mend(lines: &mut [String], index: usize) -> Option<()> {
     let bare = |text: &str| text.trim().trim_matches(['"', '\'', '“', '”', '‘', '’']).to_owned();
     let line = &lines[index];
-    let (key, rest) =
-        line.split_once('=').filter(|_| !line.contains(|c: char| c.is_control() && c != '\t'))?;
+    let (key, rest) = line
+        .split_once(['=', ':'])
+        .filter(|_| !line.contains(|c: char| c.is_control() && c != '\t'))?;
     let key = bare(key);
     if line.parse::<DocumentMut>().is_ok() {
         let earlier = lines[..index]

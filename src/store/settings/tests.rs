@@ -62,6 +62,7 @@ fn a_file_as_people_save_it_reads_like_a_clean_one() {
         utf16,
         [b"# caf\xe9\n", VERSION_1.as_bytes()].concat(),
         VERSION_1.to_uppercase().into(),
+        VERSION_1.replace(" = ", ": ").into(),
         VERSION_1.replace('_', " ").replace("true", "Yes # please").into(),
         VERSION_1.replace("\"0.5x\"", "0,5").replace("120", "120%").replace("30", "\"30\"").into(),
         VERSION_1

@@ -15,6 +15,9 @@ use crate::{
     },
 };
 
+/// The buttons take the place of others, and must not catch a press that was meant for those.
+pub const SECONDS_BEFORE_ASKING: f32 = 0.4;
+
 pub fn show_banner(ui: &Ui, stage: Rect, shown: &Shown, verdict: &Verdict, mode: Mode, calm: bool) {
     let (title, colour) = match (verdict.outcome, mode) {
         (Outcome::Draw(_), _) => ("DRAW".to_owned(), palette::CREAM),
@@ -53,10 +56,6 @@ pub fn show_banner(ui: &Ui, stage: Rect, shown: &Shown, verdict: &Verdict, mode:
 }
 
 pub fn ask_again(ui: &Ui, mut rect: Rect, mode: Mode, levers: &mut Levers) {
-    // These buttons take the cards' place, and must not catch a click that was meant for one.
-    if !levers.playback.is_listening() {
-        return;
-    }
     let painter = ui.painter();
     if mode == Mode::Duel {
         let question = cut_top(&mut rect, 56.0, 8.0);

@@ -91,23 +91,18 @@ fn show_battle(
     // The duel's panels float over the backdrop. ROBOWAR's are docked.
     let uncovered =
         if shown.is_duel() { ui.ctx().viewport_rect() } else { ui.available_rect_before_wrap() };
-    let (topic, rounds_a_hint) = match session.mode {
-        Mode::Duel => ("duel", 2),
-        Mode::Pilot => ("pilot", 2),
-        Mode::Watch => ("watch", 3),
+    let topic = match session.mode {
+        Mode::Duel => "duel",
+        Mode::Pilot => "pilot",
+        Mode::Watch => "watch",
     };
     if shown.verdict.is_none() {
-        hints.show(
-            &mut ui,
-            topic,
-            shown.round.saturating_sub(1) as usize / rounds_a_hint,
-            &mut levers.settings,
-        );
+        hints.show(&mut ui, topic, shown.round, &mut levers.settings);
     }
 
     let stage = ui.available_rect_before_wrap();
-    let headroom = if shown.is_duel() { tray::DEPTH } else { 0.0 };
-    canvas.leave_for_stage(&ui, stage.with_min_y(stage.min.y + headroom), uncovered);
+
+    canvas.leave_for_stage(&ui, stage.with_min_y(stage.min.y + tray::depth(&shown)), uncovered);
     bars::show(&ui, stage, &shown, &session);
     match &shown.verdict {
         Some(verdict) => ending::show_banner(

@@ -21,6 +21,9 @@ pub const HEIGHT: f32 = ROW_HEIGHTS[0] + ROW_HEIGHTS[1] + ROW_HEIGHTS[2] + 2.0 *
 pub fn show(ui: &Ui, mut rect: Rect, shown: &Shown, piloted: bool, playback: &mut Playback) {
     let legend = cut_left(&mut rect, 120.0, 6.0);
     let words = match piloted {
+        true if shown.verdict.is_some() || shown.fighters[FighterId::LEFT].stats.speed() == 0 => {
+            ["Places", "You deal, avg.", "You take, avg."]
+        }
         true => ["Click a place;\npay its energy", "You deal, avg.", "You take, avg."],
         false => ["Places, and the\nenergy to move", "Left deals, avg.", "Right deals, avg."],
     };

@@ -5,7 +5,7 @@ use egui_phosphor::fill as icon;
 
 use crate::{
     content::{cost_sum, damage_sum, energy_text},
-    rules::{FighterId, Order, robowar},
+    rules::{FighterId, Order, Position, robowar},
     stage::{Pace, Playback, Shown, art::Sheet},
     ui::{
         theme,
@@ -56,6 +56,9 @@ pub fn show_cards(ui: &Ui, rect: Rect, shown: &Shown, playback: &mut Playback) {
         let obstacle = match metres {
             0 => Some("Needs speed"),
             ..0 if travelled == 0 => Some("At the wall"),
+            1.. if travelled == 0 && (foe.stats.speed() == 0 || foe.position == Position::LAST) => {
+                Some("No room ahead")
+            }
             _ => None,
         };
         let tooltip = format!(

@@ -30,7 +30,7 @@ pub fn show(ui: &Ui, stage: Rect, shown: &Shown, framing: &Framing, puppets: &Qu
                 ui.painter().clone(),
                 stage.with_min_y(stage.min.y + 140.0),
                 float,
-                project(puppet.point(-135.0, 265.0)),
+                project(puppet.point(if float.tone == Tone::Plain { 0.0 } else { -135.0 }, 265.0)),
             );
         }
     }
@@ -52,7 +52,7 @@ fn paint_float(mut painter: Painter, stage: Rect, float: &Float, from: Pos2) {
         f32::INFINITY,
     );
     let rise = 46.0 * (1.0 - (1.0 - float.age).powi(4));
-    let at = stage.shrink2(text.size() / 2.0 + vec2(8.0, 8.0)).clamp(from - vec2(0.0, rise));
+    let at = stage.shrink2(text.size() / 2.0 + vec2(20.0, 8.0)).clamp(from - vec2(0.0, rise));
     text.paint_outlined(&painter, at, Align2::CENTER_CENTER);
 }
 

@@ -6,8 +6,8 @@ use bevy_egui::egui::{
 };
 
 use crate::{
-    content::roll_sum,
-    rules::{Dice, Roll, duel::Duel},
+    content::{damage_sum, roll_sum},
+    rules::{Dice, Roll, duel::Duel, robowar},
     shell::palette,
     stage::{Shown, Throw, art::Sheet},
     ui::{
@@ -19,9 +19,12 @@ use crate::{
 const LARGE_DIE: f32 = 64.0;
 const SMALL_DIE: f32 = 40.0;
 const DICE_IN_A_ROW: usize = 5;
-/// How far down the duel's stage the tray reaches, as good as: a horn may tuck behind it.
-pub const DEPTH: f32 = 190.0;
 const PADDING: f32 = 10.0;
+
+/// How far down the stage the dice reach, as good as: a horn or an antenna may tuck behind them.
+pub fn depth(shown: &Shown) -> f32 {
+    if shown.is_duel() { 190.0 } else { 150.0 }
+}
 
 /// The size of a throw's dice, and how many stand in a row.
 fn arrangement(throw: &Throw) -> (f32, usize) {
@@ -48,13 +51,16 @@ pub fn show(ui: &Ui, stage: Rect, shown: &Shown, prompted: bool, log_open: bool)
     let middle = |y: f32| stage.center_top() + Vec2::Y * y;
     if !shown.is_duel() {
         shown.throws.iter().for_each(|throw| show_missile_roll(ui, stage, shown, throw));
-        write(
-            middle(92.0),
-            Align2::CENTER_TOP,
-            &format!("{} m apart", shown.distance()),
-            theme::bold(16.0),
-            palette::CREAM,
+        let distance = format!("{} m apart", shown.distance());
+        write(middle(92.0), Align2::CENTER_TOP, &distance, theme::bold(16.0), palette::CREAM);
+        let harmless = robowar::harmless(shown.fighters.map(|robot| robot.stats), shown.distance());
+        let warning = format!(
+            "Neither can do harm here. {} still rounds are a draw.",
+            robowar::STALEMATE_ROUNDS
         );
+        if harmless {
+            write(middle(166.0), Align2::CENTER_TOP, &warning, theme::text(14.0), palette::CREAM);
+        }
         if prompted {
             write(
                 middle(126.0),
@@ -89,7 +95,8 @@ fn show_missile_roll(ui: &Ui, stage: Rect, shown: &Shown, throw: &Throw) {
         stage.shrink2(vec2((stage.width() / 2.0 - 340.0).min(98.0), 92.0)),
     );
     paint_tray(ui, tray);
-    explain(ui, tray, throw);
+    let [firer, target] = [throw.owner, throw.owner.foe()].map(|who| shown.fighters[who].stats);
+    tooltip(ui, tray, damage_sum(firer, target, shown.distance()));
     paint_die(ui, shown, throw, throw.faces[0], cut_left(&mut tray, 72.0, 0.0).center(), 58.0, 0);
     let (result, sum) = throw.caption.split_once('\n').unwrap_or((&throw.caption, ""));
     let lift = if sum.is_empty() { 0.0 } else { 11.0 };

@@ -2,8 +2,8 @@
 
 use bevy::log::{debug, tracing};
 use bevy_egui::egui::{
-    Context, CursorIcon, Id, Key, Painter, Rect, Response, Sense, Stroke, StrokeKind, Ui, Vec2,
-    WidgetInfo, WidgetType,
+    Context, CursorIcon, FocusDirection, Id, Key, Painter, Rect, Response, Sense, Stroke,
+    StrokeKind, Ui, Vec2, WidgetInfo, WidgetType,
 };
 
 use crate::{shell::palette, ui::theme};
@@ -27,7 +27,8 @@ impl Control {
             response = response.on_hover_cursor(CursorIcon::PointingHand);
             note_control(ui, name, &response);
         }
-        let activated = enabled && (response.clicked() || key.is_some_and(|key| pressed(ui, key)));
+        let activated =
+            enabled && (is_clicked(&response) || key.is_some_and(|key| pressed(ui, key)));
         if activated {
             ui.data_mut(|data| data.insert_temp(Id::NULL, Activation));
         }
@@ -70,6 +71,19 @@ impl Control {
     }
 }
 
+/// The second click of a double click does not count for a control that the first uncovered.
+fn is_clicked(response: &Response) -> bool {
+    let repeated = response.double_clicked() || response.triple_clicked();
+    response.clicked()
+        && response.ctx.data_mut(|data| {
+            let last = data.get_temp_mut_or_insert_with(Id::new("last clicked"), || response.id);
+            if !repeated {
+                *last = response.id;
+            }
+            *last == response.id
+        })
+}
+
 #[derive(Clone, Default)]
 struct Activation;
 
@@ -96,6 +110,8 @@ pub fn scroll_by_keys(ui: &Ui, keys: [Key; 2], step: f32) {
     for (key, delta) in keys.into_iter().zip([step, -step]) {
         if pressed(ui, key) {
             ui.scroll_with_delta(Vec2::Y * delta);
+            // egui has already taken an arrow as a wish to move the focus.
+            ui.memory_mut(|memory| memory.move_focus(FocusDirection::None));
         }
     }
 }

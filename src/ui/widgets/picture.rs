@@ -31,6 +31,8 @@ impl Picture {
     fn of_parts(context: &Context, sheet: Sheet, parts: Vec<usize>, top: usize, size: f32) -> Self {
         // In steps, so that dragging the window's edge does not redraw it at every pixel.
         let pixels = size * (context.pixels_per_point() * 2.0).ceil() / 2.0;
+        // The margin covers the clear border, and the rough first measure of the part.
+        let pixels = pixels.min(0.9 * context.input(|input| input.max_texture_side) as f32);
         let id = Id::new((sheet, &parts, size as u32));
         if let Some((made_for, picture)) = context.data(|data| data.get_temp::<(f32, Self)>(id))
             && made_for == pixels

@@ -84,7 +84,7 @@ fn show_stat(ui: &Ui, mut row: Rect, who: FighterId, stat: usize, stats: &mut St
         points[stat] += step;
         Stats::new(points).ok()
     };
-    let (label, value) = (cut_left(&mut row, 92.0, 6.0), stats.points()[stat]);
+    let (label, value) = (cut_left(&mut row, 100.0, 6.0), stats.points()[stat]);
     painter.text(label.left_center(), Align2::LEFT_CENTER, name, theme::bold(16.0), palette::CREAM);
     painter.text(
         label.right_center(),
