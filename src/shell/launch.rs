@@ -3,6 +3,7 @@
 use std::panic::{self, AssertUnwindSafe};
 
 use bevy::{
+    ecs::schedule::SingleThreadedExecutor,
     log::{Level, LogPlugin},
     prelude::*,
     window::WindowResizeConstraints,
@@ -34,7 +35,17 @@ pub fn open(seed: u64, game: impl FnOnce(&mut App)) -> Result<(), WindowError> {
         .insert_resource(Session::new(seed))
         .add_plugins((power::plugin, preferences::plugin, screen::plugin, vitals::plugin));
     game(&mut app);
+    run_systems_in_turn(&mut app);
     app.run().is_success().then_some(()).ok_or(WindowError::Failed)
+}
+
+/// No system here is long enough to repay waking another thread for it.
+fn run_systems_in_turn(app: &mut App) {
+    for part in app.sub_apps_mut().iter_mut() {
+        for (_, schedule) in part.world_mut().get_resource_or_init::<Schedules>().iter_mut() {
+            schedule.set_executor(SingleThreadedExecutor::new());
+        }
+    }
 }
 
 /// Bevy reports a missing display or adapter only by panicking, and a display can be connected to

@@ -38,10 +38,10 @@ fn the_panels_the_backdrop_and_the_fighters_are_all_drawn() {
     let mut game = Launch::default().start();
     game.wait_until("a gold button", |game| (game.screen.pixel(PROBE) == GOLD).then_some(()));
     game.wait_until("a rosy sky", |game| {
-        matches!(game.screen.pixel((230, 260)), [220.., ..190, ..190]).then_some(())
+        matches!(game.screen.pixel((230, 260)), [220..=255, 0..190, 0..190]).then_some(())
     });
     game.wait_until("a plum belly", |game| {
-        matches!(game.screen.pixel((1040, 560)), [140.., ..180, 190..]).then_some(())
+        matches!(game.screen.pixel((1040, 560)), [140..=255, 0..180, 190..=255]).then_some(())
     });
     assert_eq!(game.logged("ERROR"), [""; 0]);
 }

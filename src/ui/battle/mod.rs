@@ -141,6 +141,10 @@ fn show_controls(
         Rect::from_x_y_ranges(left..=left + width, orders.y_range())
     };
     match mode {
+        _ if shown
+            .verdict
+            .as_ref()
+            .is_some_and(|verdict| verdict.age < ending::SECONDS_BEFORE_ASKING) => {}
         _ if shown.verdict.is_some() => ending::ask_again(
             ui,
             if mode == Mode::Duel { centred(620.0) } else { orders },
