@@ -56,11 +56,11 @@ fn vitals(game: &Game) -> [f64; 3] {
     line.split(' ').map(|number| number.parse().unwrap()).collect::<Vec<f64>>().try_into().unwrap()
 }
 
-/// The mean over 25 seconds, while `play` keeps things going.
+/// The mean over 15 seconds, while `play` keeps things going.
 fn frame_milliseconds(game: &mut Game, play: impl Fn(&mut Game)) -> f64 {
     thread::sleep(Duration::from_secs(2));
     let ([seconds, frames, _], began) = (vitals(game), Instant::now());
-    while began.elapsed().as_secs() < 25 {
+    while began.elapsed().as_secs() < 15 {
         play(game);
         thread::sleep(Duration::from_millis(50));
     }
@@ -82,15 +82,11 @@ fn keep_fighting(game: &mut Game) {
     }
 }
 
-fn battle() {
-    let mut baseline = blank();
-    let (blank_frame, blank_peak) =
-        (frame_milliseconds(&mut baseline, |_| ()), megabytes(&baseline, "VmHWM"));
-    drop(baseline);
-
+/// The duel's frame time, the robots', and the peak memory over both.
+fn both_battles() -> [f64; 3] {
     let mut game = game("2x").start();
     game.click("The Duel");
-    report("Frame time, duel", "ms", frame_milliseconds(&mut game, keep_fighting), blank_frame);
+    let duel = frame_milliseconds(&mut game, keep_fighting);
     game.press("Escape");
     game.wait_until("a way out", |game| {
         game.control("Leave battle")
@@ -100,13 +96,22 @@ fn battle() {
     game.click("ROBOWAR");
     game.click("Watch");
     game.click("Show or hide the log");
-    report(
-        "Frame time, robots with the log",
-        "ms",
-        frame_milliseconds(&mut game, keep_fighting),
-        blank_frame,
-    );
-    report("Peak memory, over both", "MB", megabytes(&game, "VmHWM"), blank_peak);
+    [duel, frame_milliseconds(&mut game, keep_fighting), megabytes(&game, "VmHWM")]
+}
+
+/// Turn and turn about, since a shared machine's speed drifts.
+fn battle() {
+    let baseline = || {
+        let mut blank = blank();
+        let frame = frame_milliseconds(&mut blank, |_| ());
+        [frame, frame, megabytes(&blank, "VmHWM")]
+    };
+    let runs: Vec<_> = (0..3).map(|_| (both_battles(), baseline())).collect();
+    let rows = [("Frame time, duel", "ms"), ("Frame time, robots", "ms"), ("Peak memory", "MB")];
+    for (row, (what, unit)) in rows.into_iter().enumerate() {
+        let (ours, theirs) = runs.iter().map(|(ours, theirs)| (ours[row], theirs[row])).unzip();
+        report(what, unit, median(ours), median(theirs));
+    }
 }
 
 fn pause() {

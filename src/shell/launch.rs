@@ -10,7 +10,7 @@ use bevy::{
     winit::EventLoopProxyWrapper,
 };
 
-use super::{Session, palette, power, preferences, screen, vitals};
+use super::{Session, memory, palette, power, preferences, screen, vitals};
 use crate::content;
 
 #[derive(Debug, thiserror::Error)]
@@ -29,6 +29,7 @@ pub enum WindowError {
 
 /// Runs `game` until the player leaves.
 pub fn open(seed: u64, game: impl FnOnce(&mut App)) -> Result<(), WindowError> {
+    memory::return_large_buffers();
     let mut app = App::new();
     start_engine(&mut app)?;
     app.insert_resource(ClearColor(palette::on_stage(palette::NIGHT)))

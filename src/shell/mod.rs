@@ -1,6 +1,7 @@
 //! The window, and what every screen shares.
 
 mod launch;
+mod memory;
 pub mod palette;
 mod power;
 mod preferences;

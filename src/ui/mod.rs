@@ -5,6 +5,7 @@ mod canvas;
 mod hints;
 mod notices;
 mod overlays;
+mod renderer;
 mod rulebook;
 mod settings;
 mod theme;
@@ -12,13 +13,8 @@ mod title;
 mod widgets;
 mod workshop;
 
-use bevy::{
-    asset::{AssetEventSystems, load_internal_asset},
-    prelude::*,
-};
-use bevy_egui::{
-    EguiPlugin, EguiPostUpdateSet, EguiPrimaryContextPass, render::EGUI_SHADER_HANDLE,
-};
+use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
 
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 enum Layer {
@@ -30,10 +26,7 @@ enum Layer {
 }
 
 pub fn plugin(app: &mut App) {
-    // Texture arrays save little for our few textures, and are very slow on a software renderer.
-    app.add_plugins(EguiPlugin { bindless_mode_array_size: None })
-        // Or a new glyph or picture would be missing for its first frame.
-        .configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems))
+    app.add_plugins(renderer::plugin)
         .configure_sets(
             EguiPrimaryContextPass,
             (Layer::Prepare, Layer::Screen, Layer::Overlay, Layer::Notice, Layer::Finish).chain(),
@@ -46,5 +39,4 @@ pub fn plugin(app: &mut App) {
             title::plugin,
             workshop::plugin,
         ));
-    load_internal_asset!(app, EGUI_SHADER_HANDLE, "shader.wgsl", Shader::from_wgsl);
 }

@@ -137,7 +137,6 @@ fn show_place(
 fn show_damage(ui: &Ui, cell: Rect, shown: &Shown, place: Position, firer: FighterId) {
     let (painter, [left, right]) = (ui.painter(), shown.fighters);
     if place >= right.position {
-        painter.rect_filled(cell, 5, palette::INK.gamma_multiply(0.5));
         return;
     }
     let (stats, target, distance) = (

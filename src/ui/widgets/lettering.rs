@@ -64,10 +64,15 @@ impl Lettering {
     /// With the thick dark edge that the art has, to stand on any backdrop.
     pub fn paint_outlined(&self, painter: &Painter, at: Pos2, anchor: Align2) -> Rect {
         let line_height = self.size().y / self.galley.rows.len().max(1) as f32;
-        let edge = (line_height / 13.0).clamp(1.5, 5.0);
-        let copies = if edge > 3.0 { 12 } else { 8 };
+        let edge = (line_height / 13.0).clamp(2.0, 5.0);
+        // As few copies as leave no gaps, since each is overdraw.
+        let copies = match edge {
+            ..2.2 => 4,
+            ..3.0 => 8,
+            _ => 12,
+        };
         for step in 0..copies {
-            let out = Vec2::angled(step as f32 / copies as f32 * TAU) * edge;
+            let out = Vec2::angled((step as f32 + 0.5) / copies as f32 * TAU) * edge;
             self.paint_in(painter, at + out + Vec2::Y * out.y.max(0.0) * 0.6, anchor, palette::INK);
         }
         self.paint(painter, at, anchor)
