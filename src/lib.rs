@@ -1,9 +1,9 @@
 //! Battle Simulator 3000: a dice duel against the Mugwump, and ROBOWAR.
 //!
-//! Besides the game, the crate offers its dice and its simulator.
+//! Besides the game, the crate offers its dice, its simulator and the duel's exact odds.
 //!
 //! ```
-//! use battlesim::{Batch, Die, Policy, Robot, Roller, simulate_duel, simulate_robowar};
+//! use battlesim::{Batch, Die, Policy, Robot, Roller, duel_odds, simulate_duel, simulate_robowar};
 //!
 //! let mut roller = Roller::new(7);
 //! assert!((1..=6).contains(&Die::new(6).roll(&mut roller)));
@@ -12,6 +12,7 @@
 //! let sword = simulate_duel(Policy::Sword, batch);
 //! let shield = simulate_duel(Policy::Shield, batch);
 //! assert!(sword.left_wins > shield.left_wins);
+//! assert!((duel_odds(Policy::Sword) - 0.369678850).abs() < 1e-9);
 //!
 //! let turret: Robot = "turret:8/1/1".parse()?;
 //! let rusher: Robot = "rusher:5/2/3".parse()?;
@@ -31,9 +32,13 @@ mod rules;
 
 mod content;
 
+mod odds;
+
 mod brains;
 
 mod battle;
+
+mod replay;
 
 mod analysis;
 
@@ -51,7 +56,8 @@ mod ui;
 mod cli;
 
 pub use analysis::{Batch, Tally, simulate_duel, simulate_robowar};
-pub use brains::{Policy, Robot, RobotError};
+pub use brains::{Robot, RobotError};
 #[doc(hidden)]
 pub use cli::run_command_line;
+pub use odds::{Policy, duel_odds, duel_odds_from};
 pub use rules::{Die, Roller};

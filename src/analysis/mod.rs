@@ -1,14 +1,16 @@
-//! Many battles at once, on snapshots rather than entities.
+//! Many battles at once, on snapshots rather than entities, and the review of one.
 
 #[cfg(test)]
 mod properties;
+pub mod review;
 
 use rayon::prelude::*;
 
 use crate::{
     battle::Setup,
-    brains::{Policy, Robot},
+    brains::Robot,
     content,
+    odds::Policy,
     rules::{Discard, FighterId, Outcome, Phase, Seed, Sink, Snapshot},
 };
 
@@ -16,18 +18,22 @@ use crate::{
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Batch {
     battles: u64,
-    seed: u64,
+    first: Seed,
 }
 
 impl Batch {
     /// The same batch gives the same [`Tally`] on any platform and any number of threads.
     pub fn new(battles: u64, seed: u64) -> Self {
-        Self { battles, seed }
+        Self::starting_at(battles, Seed::of_battle(seed, 1))
+    }
+
+    pub(crate) fn starting_at(battles: u64, first: Seed) -> Self {
+        Self { battles, first }
     }
 
     /// Each battle's number, from 1, and its seed.
     pub(crate) fn seeds(self) -> impl Iterator<Item = (u64, Seed)> {
-        (1..=self.battles).map(move |number| (number, Seed::of_battle(self.seed, number)))
+        (0..self.battles).map(move |played| (played + 1, self.first.later(played)))
     }
 }
 
@@ -86,11 +92,8 @@ pub fn simulate(setup: &Setup, batch: Batch, progress: impl Fn(u64) + Sync) -> T
     const CHUNK: u64 = 256;
     let play_chunk = |chunk: u64| {
         let done = chunk * CHUNK;
-        let numbers = done + 1..=batch.battles.min(done.saturating_add(CHUNK));
-        let tally = numbers
-            .map(|number| {
-                Tally::of(&play(setup, Seed::of_battle(batch.seed, number), &mut Discard))
-            })
+        let tally = (done..batch.battles.min(done.saturating_add(CHUNK)))
+            .map(|played| Tally::of(&play(setup, batch.first.later(played), &mut Discard)))
             .fold(Tally::default(), Tally::plus);
         progress(tally.battles);
         tally

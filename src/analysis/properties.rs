@@ -25,7 +25,7 @@ fn robowar() -> impl Strategy<Value = Setup> {
 }
 
 fn duel() -> impl Strategy<Value = Setup> {
-    select(&[Policy::Sword, Policy::Shield, Policy::Random])
+    select(&[Policy::Sword, Policy::Shield, Policy::Random, Policy::Optimal])
         .prop_map(|policy| Setup::duel(content::classic_duel(), Some(policy)))
 }
 

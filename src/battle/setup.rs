@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use crate::{
-    brains::{Brain, Mind, Policy, Robot, Strategy},
+    brains::{Brain, Mind, Robot, Strategy},
+    odds::Policy,
     rules::{Fighter, FighterId, Rules, Seed, Stats, duel::Duel, robowar},
 };
 
@@ -18,9 +19,9 @@ pub struct Setup {
 impl Setup {
     pub fn duel(duel: Arc<Duel>, warrior: Option<Policy>) -> Self {
         Self {
-            rules: Rules::Duel(duel),
             fighters: Duel::fighters(),
-            strategies: [warrior.map(Strategy::Warrior), None],
+            strategies: [warrior.map(|policy| Strategy::of_policy(policy, &duel)), None],
+            rules: Rules::Duel(duel),
         }
     }
 
@@ -37,7 +38,8 @@ impl Setup {
     }
 
     pub fn minds(&self, seed: Seed) -> [Option<Mind>; 2] {
-        FighterId::BOTH
-            .map(|id| self.strategies[id].map(|strategy| Mind::new(strategy, seed.brain(id))))
+        FighterId::BOTH.map(|id| {
+            self.strategies[id].clone().map(|strategy| Mind::new(strategy, seed.brain(id)))
+        })
     }
 }

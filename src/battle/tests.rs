@@ -1,7 +1,13 @@
 use super::*;
 use crate::{
     content,
-    rules::{Dice, Discard, HitPoints, LoadedDice, Outcome, Phase, Roll, Snapshot, duel::Duel},
+    rules::{
+        Dice, Discard, HitPoints, LoadedDice, Outcome, Phase, Roll, Snapshot,
+        duel::{
+            ActionId::{self, *},
+            Duel,
+        },
+    },
 };
 
 fn roll(dice: &str, faces: &[u32]) -> Roll {
@@ -9,7 +15,7 @@ fn roll(dice: &str, faces: &[u32]) -> Roll {
 }
 
 /// Plays from 10 of 20 against 10 of 12 hit points until the dice run out.
-fn duel_events(orders: &[usize], faces: &[u32]) -> Vec<Event> {
+fn duel_events(orders: &[ActionId], faces: &[u32]) -> Vec<Event> {
     let rules = Rules::Duel(content::classic_duel());
     let mut battle = Snapshot::new(Duel::fighters());
     battle.fighters[0].hit_points = HitPoints { current: 10, start: 20 };
@@ -32,14 +38,14 @@ fn duel_events(orders: &[usize], faces: &[u32]) -> Vec<Event> {
 fn a_duel_round_with_a_tie_a_capped_heal_and_a_kill() {
     let (warrior, mugwump) = (Duel::WARRIOR, Duel::MUGWUMP);
     assert_eq!(
-        duel_events(&[0], &[4, 4, 3, 9, 91, 6, 12, 8, 7]),
+        duel_events(&[Sword], &[4, 4, 3, 9, 91, 6, 12, 8, 7]),
         [
             Event::RoundBegan { round: 1 },
             Event::Initiative { rolls: [4, 4], first: None },
             Event::Initiative { rolls: [3, 9], first: Some(mugwump) },
             Event::Healed {
                 actor: mugwump,
-                action: 2,
+                action: Lick,
                 roll: roll("1d6", &[6]),
                 regained: 2,
                 actor_left: HitPoints::full(12)
@@ -47,12 +53,12 @@ fn a_duel_round_with_a_tie_a_capped_heal_and_a_kill() {
             Event::Attacked {
                 actor: warrior,
                 target: mugwump,
-                action: 0,
+                action: Sword,
                 check: 12,
                 damage: Some(roll("2d8", &[8, 7])),
                 target_left: HitPoints { current: 0, start: 12 },
             },
-            Event::Ended(Outcome::Victory(warrior)),
+            Event::Ended { outcome: Outcome::Victory(warrior) },
         ]
     );
 }
@@ -60,10 +66,10 @@ fn a_duel_round_with_a_tie_a_capped_heal_and_a_kill() {
 #[test]
 fn each_attack_hits_on_its_number_and_not_below() {
     let attacks = [
-        (&[9, 1][..], 0, 12, "2d8"),
-        (&[9, 1], 1, 8, "1d4"),
-        (&[1, 9, 75], 0, 12, "2d6"),
-        (&[1, 9, 76], 1, 16, "3d6"),
+        (&[9, 1][..], Sword, 12, "2d8"),
+        (&[9, 1], Shield, 8, "1d4"),
+        (&[1, 9, 75], Claws, 12, "2d6"),
+        (&[1, 9, 76], Fangs, 16, "3d6"),
     ];
     for (opening, order, needs, dice) in attacks {
         let ones = vec![1; dice.parse::<Dice>().unwrap().count as usize];
@@ -82,7 +88,7 @@ fn each_attack_hits_on_its_number_and_not_below() {
 #[test]
 fn the_mugwump_chooses_75_15_10() {
     let rules = Rules::Duel(content::classic_duel());
-    let mut chosen = [0; 3];
+    let mut chosen = [0; 5];
     for face in 1..=100 {
         let mut battle = Snapshot::new(Duel::fighters());
         battle.field =
@@ -92,9 +98,9 @@ fn the_mugwump_chooses_75_15_10() {
         let (Event::Attacked { action, .. } | Event::Healed { action, .. }) = events[0] else {
             panic!("{events:?}")
         };
-        chosen[action] += 1;
+        chosen[action as usize] += 1;
     }
-    assert_eq!(chosen, [75, 15, 10]);
+    assert_eq!(chosen, [0, 0, 75, 15, 10]);
 }
 
 #[test]
@@ -113,10 +119,13 @@ fn the_systems_wait_for_a_person_and_take_one_order() {
         advance(&mut world);
     }
     assert_eq!(world.resource::<Field>().round, 1);
-    assert_eq!(give_order(&mut world, Order::Act(2)), Err(IllegalOrder::Impossible));
-    assert_eq!(give_order(&mut world, Order::Act(1)), Ok(()));
-    assert_eq!(give_order(&mut world, Order::Act(0)), Err(IllegalOrder::OutOfTurn));
+    assert_eq!(give_order(&mut world, Order::Act(Lick)), Err(IllegalOrder::Impossible));
+    assert_eq!(give_order(&mut world, Order::Act(Shield)), Ok(()));
+    assert_eq!(give_order(&mut world, Order::Act(Sword)), Err(IllegalOrder::OutOfTurn));
     advance(&mut world);
     let last = world.resource::<Journal>().0.last().unwrap();
-    assert!(matches!(last, Event::Attacked { actor: Duel::WARRIOR, action: 1, .. }), "{last:?}");
+    assert!(
+        matches!(last, Event::Attacked { actor: Duel::WARRIOR, action: Shield, .. }),
+        "{last:?}"
+    );
 }

@@ -3,28 +3,40 @@
 mod plans;
 mod robot;
 
+use std::sync::Arc;
+
 use bevy_ecs::component::Component;
 
 pub use robot::{Brain, Robot, RobotError};
 
-use crate::rules::{Fighter, FighterId, Order, Roller, Rolls, Rules, Sink, Table};
+use crate::{
+    odds::{Moment, Playbook, Policy, Situation},
+    rules::{Fighter, FighterId, Order, Roller, Rolls, Rules, Sink, Table, duel::Duel},
+};
 
-/// How a simulated Warrior chooses its attacks.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Policy {
-    /// Always the Trusty Sword.
-    Sword,
-    /// Always the Shield of Light.
-    Shield,
-    /// A coin flip each turn.
-    Random,
+#[derive(Clone, Debug)]
+pub enum Strategy {
+    /// Picks at random among its policy's attacks.
+    Warrior(Policy),
+    PerfectWarrior(Arc<Playbook>),
+    Robot(Brain),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Strategy {
-    Warrior(Policy),
-    Robot(Brain),
+impl Strategy {
+    pub fn of_policy(policy: Policy, duel: &Duel) -> Self {
+        match policy {
+            Policy::Optimal => Self::PerfectWarrior(Arc::new(Playbook::new(duel))),
+            _ => Self::Warrior(policy),
+        }
+    }
+
+    pub fn name(&self) -> &'static str {
+        match self {
+            Self::Warrior(policy) => policy.name(),
+            Self::PerfectWarrior(_) => Policy::Optimal.name(),
+            Self::Robot(brain) => brain.name(),
+        }
+    }
 }
 
 /// Gives a fighter's orders. A fighter without one waits for a person.
@@ -47,21 +59,33 @@ impl Mind {
         table: &mut Table<impl Rolls, impl Sink>,
     ) {
         if rules.awaits(table.field, id) {
-            let order = self.choose(id, rules, table.copy_fighters());
+            let order =
+                self.choose(id, rules, table.copy_fighters(), table.field.up_next.is_some());
             rules.give_order(table, id, order).expect("built-in brains give legal orders");
         }
     }
 
-    /// Sees only the fighters: never the foe's order or the battle's dice.
-    fn choose(&mut self, id: FighterId, rules: &Rules, fighters: [Fighter; 2]) -> Order {
+    /// Sees only the fighters and whether it is `first` to act: never the foe's order or the dice.
+    fn choose(
+        &mut self,
+        id: FighterId,
+        rules: &Rules,
+        fighters: [Fighter; 2],
+        first: bool,
+    ) -> Order {
         let view = plans::View::new(id, fighters);
-        match self.strategy {
-            Strategy::Warrior(Policy::Sword) => Order::Act(0),
-            Strategy::Warrior(Policy::Shield) => Order::Act(1),
-            Strategy::Warrior(Policy::Random) | Strategy::Robot(Brain::Random) => self
+        match &self.strategy {
+            Strategy::Warrior(policy) => Order::Act(
+                *self.dice.pick(policy.attacks().iter()).expect("every policy has an attack"),
+            ),
+            Strategy::PerfectWarrior(playbook) => Order::Act(playbook.best(Situation {
+                hit_points: fighters.map(|fighter| fighter.hit_points),
+                moment: if first { Moment::First(id) } else { Moment::Second(id) },
+            })),
+            Strategy::Robot(Brain::Random) => self
                 .dice
                 .pick(rules.legal_orders(fighters[id].stats))
-                .expect("every fighter has an order"),
+                .expect("every robot has an order"),
             Strategy::Robot(Brain::Turret) => Order::Fire,
             Strategy::Robot(Brain::Rusher) => view.rush(),
             Strategy::Robot(Brain::Ranger) => view.keep_range(),

@@ -1,5 +1,8 @@
 //! The command line.
 
+mod odds;
+mod policy;
+mod replay;
 mod settings;
 mod simulate;
 mod text;
@@ -8,10 +11,19 @@ mod trace;
 use std::{
     fmt::Display,
     io::{self, Write},
+    path::{Path, PathBuf},
     process::ExitCode,
+    sync::Arc,
 };
 
 use clap::{Parser, Subcommand};
+
+use crate::{
+    content,
+    replay::Replay,
+    rules::{Seed, duel::Duel},
+    store::{house_rules, replays},
+};
 
 /// Battle Simulator 3000: a dice duel against the Mugwump, and ROBOWAR.
 ///
@@ -19,10 +31,14 @@ use clap::{Parser, Subcommand};
 #[derive(Parser)]
 #[command(name = "battlesim", version)]
 struct Arguments {
+    /// A replay to watch in the window
+    file: Option<PathBuf>,
     /// Repeats the same dice. Without it, a fresh seed is chosen and shown
     #[arg(long, global = true, value_name = "N", allow_negative_numbers = true)]
-    #[arg(value_parser = |text: &str| whole_number(text, 0, u64::MAX))]
-    seed: Option<u64>,
+    seed: Option<Seed>,
+    /// House rules for the duel, in TOML
+    #[arg(long, global = true, value_name = "FILE")]
+    variant: Option<PathBuf>,
     #[command(subcommand)]
     command: Option<Command>,
 }
@@ -33,6 +49,10 @@ enum Command {
     Text,
     /// Play many battles and count the results
     Simulate(simulate::Arguments),
+    /// Work out the duel's exact odds
+    Odds(odds::Arguments),
+    /// Check or review a saved battle
+    Replay(replay::Arguments),
     /// Show where the settings are kept, and how the game reads them
     Settings {
         /// Print one JSON object
@@ -41,49 +61,111 @@ enum Command {
     },
 }
 
-/// Runs the `battlesim` command.
-pub fn run_command_line() -> ExitCode {
-    let arguments = Arguments::parse();
-    let seed = || arguments.seed.unwrap_or_else(fresh_seed);
-    let done = |result: io::Result<()>| result.map(|()| ExitCode::SUCCESS);
-    let result = match &arguments.command {
-        None => done(open_window(seed())),
-        Some(Command::Text) => done(text::play(seed(), io::stdin().lock(), io::stdout().lock())),
-        Some(Command::Simulate(simulation)) => done(simulation.run(seed(), io::stdout().lock())),
-        Some(Command::Settings { json }) => settings::print(*json, io::stdout().lock()),
-    };
-    match result {
-        Ok(code) => code,
-        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
-        Err(error) => {
-            tell(format_args!("error: {error}"));
-            ExitCode::FAILURE
+/// Why a command stopped, and its exit code.
+enum Failure {
+    ClosedPipe,
+    Told(u8, String),
+}
+
+impl Failure {
+    fn bad_input(cause: impl Display) -> Self {
+        Self::Told(2, cause.to_string())
+    }
+
+    fn other(cause: impl Display) -> Self {
+        Self::Told(1, cause.to_string())
+    }
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        if error.kind() == io::ErrorKind::BrokenPipe {
+            Self::ClosedPipe
+        } else {
+            Self::other(error)
         }
     }
 }
 
+/// Runs the `battlesim` command.
+pub fn run_command_line() -> ExitCode {
+    match Arguments::parse().run() {
+        Ok(()) | Err(Failure::ClosedPipe) => ExitCode::SUCCESS,
+        Err(Failure::Told(code, cause)) => {
+            tell(format_args!("error: {cause}"));
+            ExitCode::from(code)
+        }
+    }
+}
+
+impl Arguments {
+    fn run(&self) -> Result<(), Failure> {
+        let replay = self.file.as_deref().map(open_replay).transpose()?;
+        if replay.is_some() && self.command.is_some() {
+            return Err(Failure::bad_input("give a replay to watch or a command, not both."));
+        }
+        let (duel, out) = (self.duel()?, io::stdout());
+        let seed = || self.seed.unwrap_or_else(fresh_seed);
+        match &self.command {
+            None => open_window(seed(), duel, replay),
+            Some(Command::Text) => Ok(text::play(seed(), duel, io::stdin().lock(), out.lock())?),
+            Some(Command::Simulate(simulation)) => simulation.run(seed(), duel, out.lock()),
+            Some(Command::Odds(question)) => question.run(&duel, out.lock()),
+            Some(Command::Replay(task)) => task.run(out.lock()),
+            Some(Command::Settings { json }) => settings::print(*json, out.lock()),
+        }
+    }
+
+    fn duel(&self) -> Result<Arc<Duel>, Failure> {
+        let Some(path) = &self.variant else { return Ok(content::classic_duel()) };
+        match &self.command {
+            None | Some(Command::Text | Command::Odds(_)) => {}
+            Some(Command::Simulate(simulation)) if simulation.is_duel() => {}
+            _ => {
+                return Err(Failure::bad_input(
+                    "--variant is for the window, text, simulate duel and odds.",
+                ));
+            }
+        }
+        house_rules::read(path).map(Arc::new).map_err(Failure::bad_input)
+    }
+}
+
+fn open_replay(path: &Path) -> Result<Replay, Failure> {
+    replays::open(path).map_err(|refusal| {
+        let advice = match path.extension() {
+            None => " For the commands, see `battlesim --help`.",
+            Some(extension) if extension.eq_ignore_ascii_case("toml") => {
+                " For house rules, use --variant FILE."
+            }
+            Some(_) => "",
+        };
+        Failure::bad_input(format_args!("{refusal}{advice}"))
+    })
+}
+
 /// Short enough to read out to a friend.
-fn fresh_seed() -> u64 {
-    let seed = u64::from(rand::random::<u32>());
+fn fresh_seed() -> Seed {
+    let seed = Seed::of_battle(rand::random::<u32>().into(), 1);
     tell(format_args!("Seed {seed}"));
     seed
 }
 
 #[cfg(feature = "window")]
-fn open_window(seed: u64) -> io::Result<()> {
-    crate::shell::open(seed, |app| {
+fn open_window(seed: Seed, duel: Arc<Duel>, replay: Option<Replay>) -> Result<(), Failure> {
+    crate::shell::open(crate::shell::Session::new(seed, duel), replay, |app| {
         app.add_plugins((crate::stage::plugin, crate::ui::plugin));
     })
     .map_err(no_window)
 }
 
 #[cfg(not(feature = "window"))]
-fn open_window(_seed: u64) -> io::Result<()> {
+fn open_window(_: Seed, _: Arc<Duel>, _: Option<Replay>) -> Result<(), Failure> {
     Err(no_window("this battlesim was built without its window."))
 }
 
-fn no_window(cause: impl Display) -> io::Error {
-    io::Error::other(format!(
+fn no_window(cause: impl Display) -> Failure {
+    Failure::other(format_args!(
         "{cause}\nYou can still play the duel in this terminal: run `battlesim text`."
     ))
 }

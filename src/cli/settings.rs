@@ -1,37 +1,28 @@
 //! `battlesim settings`: where the settings are, and how the game reads them.
 
-use std::{
-    io::{self, Write},
-    process::ExitCode,
-};
+use std::io::Write;
 
 use serde_json::Value;
 
-use super::tell;
+use super::{Failure, tell};
 use crate::store::SettingsFile;
 
-pub fn print(json: bool, mut out: impl Write) -> io::Result<ExitCode> {
+pub fn print(json: bool, mut out: impl Write) -> Result<(), Failure> {
     let (file, mut notices) = (SettingsFile::locate(), Vec::new());
     let path = file
         .path()
         .map_or("nowhere, for want of a home folder".into(), |path| path.to_string_lossy());
-    let settings = match file.read(&mut notices) {
-        Ok(settings) => settings,
-        Err(cause) => {
-            tell(format_args!(
-                "error: {path} cannot be read: {cause}. Each line should be `key = value`."
-            ));
-            return Ok(ExitCode::from(2));
-        }
-    };
+    let settings = file
+        .read(&mut notices)
+        .map_err(|cause| Failure::bad_input(format_args!("{path} cannot be read: {cause}.")))?;
     tell(format_args!("Settings are kept in {path}"));
     notices.iter().for_each(tell);
     let lines: String =
         settings.entries().map(|(name, value)| format!("{name} = {value}\n")).collect();
     if json {
-        writeln!(out, "{}", toml::from_str::<Value>(&lines).map_err(io::Error::other)?)?;
+        writeln!(out, "{}", toml::from_str::<Value>(&lines).map_err(Failure::other)?)?;
     } else {
         write!(out, "{lines}")?;
     }
-    Ok(ExitCode::SUCCESS)
+    Ok(())
 }

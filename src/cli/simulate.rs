@@ -1,17 +1,25 @@
 //! `battlesim simulate`
 
-use std::io::{self, Write};
+use std::{
+    io::{self, Write},
+    path::{Path, PathBuf},
+    sync::Arc,
+};
 
 use clap::{Args, Subcommand, ValueEnum};
 use indicatif::{ProgressBar, ProgressStyle};
+use rayon::prelude::*;
 use serde_json::json;
 
-use super::{trace, whole_number};
+use super::{Failure, policy::PolicyName, trace, whole_number};
 use crate::{
     analysis::{self, Batch, Tally},
     battle::Setup,
-    brains::{Brain, Policy, Robot},
-    content,
+    brains::{Brain, Robot},
+    content::Narrator,
+    replay::Replay,
+    rules::{Seed, duel::Duel},
+    store::{self, replays},
 };
 
 /// Keeps the total of rounds exact in JSON readers that hold numbers as floats.
@@ -37,6 +45,9 @@ pub struct Arguments {
     /// Print one JSON object in place of the table
     #[arg(long, global = true)]
     json: bool,
+    /// Write a replay of each battle in this folder
+    #[arg(long, global = true, value_name = "DIR")]
+    record: Option<PathBuf>,
     #[command(subcommand)]
     game: Game,
 }
@@ -68,28 +79,8 @@ enum Game {
 }
 
 #[derive(Clone, Copy, ValueEnum)]
-enum PolicyName {
-    /// Always the Trusty Sword
-    Sword,
-    /// Always the Shield of Light
-    Shield,
-    /// A coin flip each turn
-    Random,
-}
-
-#[derive(Clone, Copy, ValueEnum)]
 enum RulesName {
     Classic,
-}
-
-impl From<PolicyName> for Policy {
-    fn from(name: PolicyName) -> Self {
-        match name {
-            PolicyName::Sword => Self::Sword,
-            PolicyName::Shield => Self::Shield,
-            PolicyName::Random => Self::Random,
-        }
-    }
 }
 
 fn brains_help() -> String {
@@ -98,28 +89,40 @@ fn brains_help() -> String {
 }
 
 impl Arguments {
-    pub fn run(&self, seed: u64, mut out: impl Write) -> io::Result<()> {
-        let batch = Batch::new(self.battles, seed);
-        let (tally, mut json, rows) = match &self.game {
-            Game::Duel { policy } => {
-                let tally = self.simulate(
-                    &Setup::duel(content::classic_duel(), Some((*policy).into())),
-                    batch,
-                )?;
+    pub fn is_duel(&self) -> bool {
+        matches!(self.game, Game::Duel { .. })
+    }
+
+    pub fn run(&self, seed: Seed, duel: Arc<Duel>, mut out: impl Write) -> Result<(), Failure> {
+        let (setup, names) = match &self.game {
+            Game::Duel { policy } => (
+                Setup::duel(Arc::clone(&duel), Some((*policy).into())),
+                Narrator::of_duel(duel).names,
+            ),
+            Game::Robowar { left, right, rules: RulesName::Classic, .. } => {
+                (Setup::between([left, right]), ["Left", "Right"].map(String::from))
+            }
+        };
+        if let Some(folder) = &self.record {
+            self.record(folder, &setup, &names, seed)?;
+        }
+        let batch = Batch::starting_at(self.battles, seed);
+        if let Game::Robowar { trace: true, .. } = self.game {
+            return Ok(trace::print(&setup, batch, out)?);
+        }
+        let tally =
+            self.on_threads(|bar| analysis::simulate(&setup, batch, |battles| bar.inc(battles)))?;
+        let (mut json, rows) = match &self.game {
+            Game::Duel { .. } => {
                 let json =
                     json!({ "wins": { "warrior": tally.left_wins, "mugwump": tally.right_wins } });
                 let rows = vec![
                     ("Warrior wins".to_owned(), tally.left_wins),
                     ("Mugwump wins".to_owned(), tally.right_wins),
                 ];
-                (tally, json, rows)
+                (json, rows)
             }
-            Game::Robowar { left, right, rules: RulesName::Classic, trace } => {
-                let setup = Setup::between([left, right]);
-                if *trace {
-                    return trace::print(&setup, batch, out);
-                }
-                let tally = self.simulate(&setup, batch)?;
+            Game::Robowar { left, right, .. } => {
                 let json = json!({
                     "wins": { "left": tally.left_wins, "right": tally.right_wins },
                     "draws": tally.draws,
@@ -131,20 +134,53 @@ impl Arguments {
                     (format!("Right wins ({right})"), tally.right_wins),
                     ("Draws".to_owned(), tally.draws),
                 ];
-                (tally, json, rows)
+                (json, rows)
             }
         };
         if self.json {
             json["battles"] = tally.battles.into();
             json["rounds"] = tally.rounds.into();
-            json["seed"] = seed.into();
-            writeln!(out, "{json}")
+            json["seed"] = seed.run.into();
+            if seed.battle != 1 {
+                json["first_battle"] = seed.battle.into();
+            }
+            Ok(writeln!(out, "{json}")?)
         } else {
-            print_table(&rows, tally, out)
+            Ok(print_table(&rows, tally, out)?)
         }
     }
 
-    fn simulate(&self, setup: &Setup, batch: Batch) -> io::Result<Tally> {
+    fn record(
+        &self,
+        folder: &Path,
+        setup: &Setup,
+        names: &[String; 2],
+        first: Seed,
+    ) -> Result<(), Failure> {
+        let record = |seed: Seed| {
+            let mut events = Vec::new();
+            analysis::play(setup, seed, &mut events);
+            replays::save(folder, &Replay::new(setup, names.clone(), seed).with_events(&events))
+        };
+        let recorded = self.on_threads(|bar| {
+            (0..self.battles)
+                .into_par_iter()
+                .try_for_each(|played| record(first.later(played)).map(|_| bar.inc(1)))
+        })?;
+        recorded.map_err(|error| {
+            let cause = if folder.is_file() {
+                "it is a file, not a folder".into()
+            } else {
+                store::cause(&error)
+            };
+            Failure::bad_input(format_args!(
+                "replays cannot be written in {}: {cause}.",
+                folder.display()
+            ))
+        })
+    }
+
+    fn on_threads<T: Send>(&self, work: impl FnOnce(&ProgressBar) -> T + Send) -> io::Result<T> {
         // Rayon reads 0 as one thread a core.
         let threads = self.threads.unwrap_or(0) as usize;
         let pool = rayon::ThreadPoolBuilder::new()
@@ -155,9 +191,9 @@ impl Arguments {
             "{wide_bar} {human_pos} of {human_len} battles, {eta} left",
         );
         let bar = ProgressBar::new(self.battles).with_style(style.map_err(io::Error::other)?);
-        let tally = pool.install(|| analysis::simulate(setup, batch, |battles| bar.inc(battles)));
+        let result = pool.install(|| work(&bar));
         bar.finish_and_clear();
-        Ok(tally)
+        Ok(result)
     }
 }
 

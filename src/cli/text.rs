@@ -11,19 +11,26 @@ use bevy_ecs::world::World;
 use crate::{
     battle::{self, Journal, Setup},
     content::{self, Narrator, Voice},
-    rules::{Event, Field, Order, Outcome, Seed, duel::Duel},
+    rules::{
+        Event, Field, Order, Outcome, Seed,
+        duel::{ActionId, Duel},
+    },
+    store::house_rules,
 };
 
-pub fn play(seed: u64, input: impl BufRead, out: impl Write) -> io::Result<()> {
-    let mut terminal = Terminal { input, out, duel: content::classic_duel() };
+pub fn play(seed: Seed, duel: Arc<Duel>, input: impl BufRead, out: impl Write) -> io::Result<()> {
+    let mut terminal = Terminal { input, out, duel };
     writeln!(terminal.out, "{}", content::TITLE)?;
     writeln!(
         terminal.out,
         "You are the Valiant Warrior. Vanquish the evil Mugwump and save the kingdom!"
     )?;
-    for number in 1.. {
-        if !terminal.wants_to_battle()? || terminal.fight(Seed::of_battle(seed, number))?.is_break()
-        {
+    let changes: Vec<String> = house_rules::changes(&terminal.duel).collect();
+    if !changes.is_empty() {
+        writeln!(terminal.out, "House rules:\n  {}", changes.join("\n  "))?;
+    }
+    for played in 0.. {
+        if !terminal.wants_to_battle()? || terminal.fight(seed.later(played))?.is_break() {
             break;
         }
     }
@@ -53,7 +60,7 @@ impl<I: BufRead, O: Write> Terminal<I, O> {
             for event in &world.resource::<Journal>().0[told..] {
                 told += 1;
                 event.apply(&mut fighters);
-                let gap = if matches!(event, Event::RoundBegan { .. } | Event::Ended(_)) {
+                let gap = if matches!(event, Event::RoundBegan { .. } | Event::Ended { .. }) {
                     "\n"
                 } else {
                     ""
@@ -62,8 +69,10 @@ impl<I: BufRead, O: Write> Terminal<I, O> {
                 if let Some(standings) = narrator.standings(event, &fighters) {
                     writeln!(self.out, "  Hit points: {standings}")?;
                 }
-                match voice.react(&self.duel, event) {
-                    Some(line) if *event == Event::Ended(Outcome::Victory(Duel::WARRIOR)) => {
+                match voice.react(event) {
+                    Some(line)
+                        if *event == Event::Ended { outcome: Outcome::Victory(Duel::WARRIOR) } =>
+                    {
                         writeln!(self.out, "{line}")?
                     }
                     Some(line) => writeln!(self.out, "{}: \"{line}\"", self.duel.mugwump.name)?,
@@ -80,10 +89,10 @@ impl<I: BufRead, O: Write> Terminal<I, O> {
 
     fn choose_attack(&mut self) -> io::Result<Option<Order>> {
         for (number, action) in (1..).zip(&self.duel.warrior.actions) {
-            let chance = action.chance() * 100.0;
+            let chance = content::percent(self.duel.chance(action));
             writeln!(
                 self.out,
-                "  {number}. {}: hits on {}+ ({chance:.0}%) for {}",
+                "  {number}. {}: hits on {}+ ({chance}) for {}",
                 action.name,
                 action.needs(),
                 action.dice
@@ -91,8 +100,8 @@ impl<I: BufRead, O: Write> Terminal<I, O> {
         }
         while let Some(answer) = self.ask("Your attack? (1 or sword, 2 or shield)")? {
             match answer.to_lowercase().as_str() {
-                "1" | "sword" => return Ok(Some(Order::Act(0))),
-                "2" | "shield" => return Ok(Some(Order::Act(1))),
+                "1" | "sword" => return Ok(Some(Order::Act(ActionId::Sword))),
+                "2" | "shield" => return Ok(Some(Order::Act(ActionId::Shield))),
                 _ => writeln!(self.out, "That is not one of your attacks.")?,
             }
         }

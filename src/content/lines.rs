@@ -79,10 +79,10 @@ impl Voice {
     }
 
     /// At the end, the exultant message or the mockery. Before it, now and then, the Mugwump's banter.
-    pub fn react(&mut self, duel: &Duel, event: &Event) -> Option<&'static str> {
-        self.follow(duel, event);
+    pub fn react(&mut self, event: &Event) -> Option<&'static str> {
+        self.follow(event);
         let lines = match *event {
-            Event::Ended(Outcome::Victory(winner)) => {
+            Event::Ended { outcome: Outcome::Victory(winner) } => {
                 let lines = if winner == Duel::WARRIOR { &LINES.victory } else { &LINES.mockery };
                 self.stories(winner).find_map(|story| lines.get(&story))
             }
@@ -96,12 +96,12 @@ impl Voice {
         self.words.pick(lines?.iter()).map(String::as_str)
     }
 
-    fn follow(&mut self, duel: &Duel, event: &Event) {
+    fn follow(&mut self, event: &Event) {
         if let Some((id, hit_points)) = event.hit_points() {
             self.hit_points[id] = hit_points;
         }
         let Event::Attacked { actor, target, action, ref damage, .. } = *event else { return };
-        let action = duel.duelist(actor).actions[action].id;
+
         self.last_action = Some(action);
         let deficit = self.hit_points[actor].share() - self.hit_points[target].share();
         self.worst_deficit[target] = self.worst_deficit[target].max(deficit);
@@ -163,23 +163,21 @@ mod tests {
         for &(actor, action, total) in blows {
             let mut target_left = voice.hit_points[actor.foe()];
             target_left.lose(total.into());
-            let dice = duel.duelist(actor).actions[action].dice;
+            let action = ActionId::OF[actor][action];
+            let dice = duel.action(action).dice;
             let damage =
                 (total > 0).then_some(crate::rules::Roll { dice, faces: Vec::new(), total });
-            voice.react(
-                &duel,
-                &Event::Attacked {
-                    actor,
-                    target: actor.foe(),
-                    action,
-                    check: 1,
-                    damage,
-                    target_left,
-                },
-            );
+            voice.react(&Event::Attacked {
+                actor,
+                target: actor.foe(),
+                action,
+                check: 1,
+                damage,
+                target_left,
+            });
         }
         voice
-            .react(&duel, &Event::Ended(Outcome::Victory(blows.last().unwrap().0)))
+            .react(&Event::Ended { outcome: Outcome::Victory(blows.last().unwrap().0) })
             .unwrap()
             .to_owned()
     }

@@ -1,5 +1,6 @@
 //! The game's numbers and words, embedded from `assets/`.
 
+mod chances;
 mod lines;
 mod narration;
 mod presets;
@@ -9,6 +10,7 @@ use std::sync::{Arc, LazyLock};
 
 use serde::de::DeserializeOwned;
 
+pub use chances::{chance_to_win, percent, points};
 pub use lines::Voice;
 pub use narration::Narrator;
 pub use presets::{Preset, presets};

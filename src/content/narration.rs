@@ -3,11 +3,7 @@
 use std::sync::Arc;
 
 use super::{energy_text, roll_sum};
-use crate::rules::{
-    Draw, Event, Fighter, FighterId, Outcome, Rules,
-    duel::{Action, Duel},
-    robowar,
-};
+use crate::rules::{Draw, Event, Fighter, FighterId, Outcome, Rules, duel::Duel, robowar};
 
 #[derive(Clone, Debug)]
 pub struct Narrator {
@@ -23,12 +19,9 @@ impl Narrator {
         }
     }
 
-    /// Only the duel's events name an action.
-    pub fn action(&self, actor: FighterId, action: usize) -> &Action {
-        match &self.rules {
-            Rules::Duel(duel) => &duel.duelist(actor).actions[action],
-            Rules::Robowar => unreachable!("robots have no list of actions"),
-        }
+    /// For the events that only a duel has.
+    pub fn duel(&self) -> &Duel {
+        self.rules.duel().expect("a duel's events come with its rules")
     }
 
     pub fn describe(&self, event: &Event) -> String {
@@ -45,7 +38,7 @@ impl Narrator {
                 None => format!("Initiative {left} to {right}: a tie, so both roll again."),
             },
             Event::Attacked { actor, action, check, ref damage, .. } => {
-                let action = self.action(actor, action);
+                let action = self.duel().action(action);
                 let result = damage.as_ref().map_or("miss.".to_owned(), |roll| {
                     format!("hit for {} damage.", roll_sum(roll))
                 });
@@ -57,7 +50,7 @@ impl Narrator {
                 )
             }
             Event::Healed { actor, action, ref roll, regained, .. } => {
-                let name = self.action(actor, action).name.to_lowercase();
+                let name = self.duel().action(action).name.to_lowercase();
                 format!("{} {name}, rolls {} and heals {regained}.", names[actor], roll_sum(roll))
             }
             Event::Moved { actor, ordered: 0, .. } => format!("{} holds still.", names[actor]),
@@ -83,17 +76,19 @@ impl Narrator {
                 };
                 format!("{} fires at {distance} m and rolls {roll}: {result}.", names[actor])
             }
-            Event::Ended(Outcome::Victory(winner)) => format!("{} wins!", names[winner]),
-            Event::Ended(Outcome::Draw(Draw::BothDead)) => {
+            Event::Ended { outcome: Outcome::Victory(winner) } => {
+                format!("{} wins!", names[winner])
+            }
+            Event::Ended { outcome: Outcome::Draw(Draw::BothDead) } => {
                 "A draw: both fell in the same round.".to_owned()
             }
-            Event::Ended(Outcome::Draw(Draw::Stalemate)) => {
+            Event::Ended { outcome: Outcome::Draw(Draw::Stalemate) } => {
                 format!(
                     "A draw: for {} rounds neither moved, and neither could hurt the other.",
                     robowar::STALEMATE_ROUNDS
                 )
             }
-            Event::Ended(Outcome::Draw(Draw::RoundLimit)) => {
+            Event::Ended { outcome: Outcome::Draw(Draw::RoundLimit) } => {
                 format!("A draw: both are still standing after {} rounds.", robowar::ROUND_LIMIT)
             }
         }

@@ -2,18 +2,27 @@
 
 use std::{fmt, str::FromStr};
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
-use super::Die;
+use super::{Die, notation::stored_as_text};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-#[serde(try_from = "String")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Dice {
     pub count: u32,
     pub die: Die,
 }
 
+stored_as_text!(Dice);
+
 impl Dice {
+    pub const MOST: u32 = 100;
+
+    /// `None` for a count or a die that cannot be, where `Die::new` would make a d20.
+    pub fn new(count: u32, sides: u32) -> Option<Self> {
+        let die = Die::new(sides.into());
+        ((1..=Self::MOST).contains(&count) && die.sides() == sides).then_some(Self { count, die })
+    }
+
     pub fn highest(self) -> u32 {
         self.count * self.die.sides()
     }
@@ -24,7 +33,7 @@ impl Dice {
 }
 
 /// Dice as they landed.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Roll {
     pub dice: Dice,
     pub faces: Vec<u32>,
@@ -32,28 +41,20 @@ pub struct Roll {
 }
 
 #[derive(Debug, thiserror::Error)]
-#[error("\"{0}\" is not dice: write a count and 2 to 100 sides, such as 2d6")]
+#[error("{0:?} is not dice: write 1 to {most} dice of 2 to 100 sides, such as 2d6", most = Dice::MOST)]
 pub struct DiceError(String);
 
 impl FromStr for Dice {
     type Err = DiceError;
 
     fn from_str(text: &str) -> Result<Self, DiceError> {
+        let lower = text.to_lowercase();
         let parse = || {
-            let (count, sides) = text.split_once('d')?;
-            let (count, sides): (u8, u32) = (count.parse().ok()?, sides.parse().ok()?);
-            let die = Die::new(sides.into());
-            (count > 0 && die.sides() == sides).then_some(Self { count: count.into(), die })
+            let (count, sides) = lower.split_once('d')?;
+            let count = if count.trim().is_empty() { 1 } else { count.trim().parse().ok()? };
+            Self::new(count, sides.trim().parse().ok()?)
         };
         parse().ok_or_else(|| DiceError(text.to_owned()))
-    }
-}
-
-impl TryFrom<String> for Dice {
-    type Error = DiceError;
-
-    fn try_from(text: String) -> Result<Self, DiceError> {
-        text.parse()
     }
 }
 
@@ -74,8 +75,16 @@ mod tests {
     }
 
     #[test]
+    fn dice_read_as_people_type_them() {
+        for (text, dice) in [("2D6", "2d6"), (" 2 d 6 ", "2d6"), ("d8", "1d8"), ("D 100", "1d100")]
+        {
+            assert_eq!(text.parse::<Dice>().unwrap().to_string(), dice);
+        }
+    }
+
+    #[test]
     fn impossible_dice_are_refused_rather_than_turned_into_d20s() {
-        for text in ["2d1", "2d101", "0d6", "-1d6", "two", ""] {
+        for text in ["2d1", "2d101", "0d6", "-1d6", "two", "", "101d6", "2d6+1", "2 2d6"] {
             assert!(text.parse::<Dice>().is_err(), "{text}");
         }
     }

@@ -36,6 +36,10 @@ impl Die {
         self.sides as u32
     }
 
+    pub(crate) fn has(self, face: u32) -> bool {
+        (1..=self.sides()).contains(&face)
+    }
+
     /// A face from 1 to the number of sides, each equally likely.
     #[inline]
     pub fn roll(self, roller: &mut Roller) -> u32 {

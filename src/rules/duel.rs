@@ -2,27 +2,32 @@
 
 use std::cmp::Ordering;
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
-use super::{Dice, Die, Event, Fighter, FighterId, HitPoints, Order, Position, Rolls, Sink, Table};
+use super::{
+    Dice, Die, Distribution, Event, Fighter, FighterId, HitPoints, Order, Position, Rolls, Sink,
+    Table, notation::one_die,
+};
 
-#[derive(Clone, Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
+/// One that was read from outside is played only once it has passed `check`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Duel {
+    #[serde(with = "one_die")]
+    pub initiative: Die,
+    #[serde(with = "one_die")]
+    pub to_hit: Die,
     pub warrior: Duelist,
     pub mugwump: Duelist,
 }
 
-#[derive(Clone, Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Duelist {
     pub name: String,
     pub hit_points: Dice,
     pub actions: Vec<Action>,
 }
 
-#[derive(Clone, Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Action {
     pub id: ActionId,
     pub name: String,
@@ -33,8 +38,7 @@ pub struct Action {
     pub weight: u32,
 }
 
-/// Ties an action to its picture and its animation.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum ActionId {
     Sword,
@@ -44,15 +48,39 @@ pub enum ActionId {
     Lick,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "lowercase", deny_unknown_fields)]
+impl ActionId {
+    /// Each duelist's, in order.
+    pub const OF: [&[Self]; 2] =
+        [&[Self::Sword, Self::Shield], &[Self::Claws, Self::Fangs, Self::Lick]];
+
+    pub fn owner(self) -> FighterId {
+        if Self::OF[Duel::WARRIOR].contains(&self) { Duel::WARRIOR } else { Duel::MUGWUMP }
+    }
+
+    pub fn name(self) -> &'static str {
+        ["sword", "shield", "claws", "fangs", "lick"][self as usize]
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Effect {
     Attack { needs: u32 },
     Heal,
 }
 
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum DuelError {
+    #[error("the actions should be a sword and a shield against claws, fangs and a healing lick")]
+    Actions,
+    #[error("the number to hit with the {action} is {needs}: on a {die} it can be 1 to {sides}, or {never} for never", sides = die.sides(), never = die.sides() + 1)]
+    Needs { action: &'static str, needs: u32, die: Die },
+    #[error("the Mugwump's weights total {total}, not 100 (claws {}, fangs {}, lick {})", .0[0], .0[1], .0[2], total = .0.map(u64::from).iter().sum::<u64>())]
+    Weights([u32; 3]),
+}
+
 impl Action {
-    /// The lowest d20 that makes it work.
+    /// The lowest roll that makes it work.
     pub fn needs(&self) -> u32 {
         match self.effect {
             Effect::Attack { needs } => needs,
@@ -60,20 +88,16 @@ impl Action {
         }
     }
 
-    pub fn winning_faces(&self) -> u32 {
-        Duel::TO_HIT.sides() + 1 - self.needs()
-    }
-
-    pub fn chance(&self) -> f64 {
-        f64::from(self.winning_faces()) / f64::from(Duel::TO_HIT.sides())
+    /// The chance that the dice choose it.
+    pub fn share(&self) -> f64 {
+        f64::from(self.weight) / f64::from(Duel::CHOICE.sides())
     }
 }
 
 impl Duel {
     pub const WARRIOR: FighterId = FighterId::LEFT;
     pub const MUGWUMP: FighterId = FighterId::RIGHT;
-    pub const INITIATIVE: Die = Die::D10;
-    pub const TO_HIT: Die = Die::D20;
+    const CHOICE: Die = Die::D100;
 
     /// Face to face in the middle of the line, hit points not yet rolled.
     pub fn fighters() -> [Fighter; 2] {
@@ -82,6 +106,61 @@ impl Duel {
 
     pub fn duelist(&self, id: FighterId) -> &Duelist {
         [&self.warrior, &self.mugwump][id]
+    }
+
+    pub fn duelist_mut(&mut self, id: FighterId) -> &mut Duelist {
+        if id == Self::WARRIOR { &mut self.warrior } else { &mut self.mugwump }
+    }
+
+    pub fn actions(&self) -> impl Iterator<Item = &Action> {
+        self.warrior.actions.iter().chain(&self.mugwump.actions)
+    }
+
+    pub fn action(&self, id: ActionId) -> &Action {
+        let own = &self.warrior.actions;
+        own.get(id as usize).unwrap_or_else(|| &self.mugwump.actions[id as usize - own.len()])
+    }
+
+    pub fn action_mut(&mut self, id: ActionId) -> &mut Action {
+        let mut actions = self.warrior.actions.iter_mut().chain(&mut self.mugwump.actions);
+        actions.nth(id as usize).expect("a checked duel has every action")
+    }
+
+    pub fn winning_faces(&self, action: &Action) -> u32 {
+        self.to_hit.sides() + 1 - action.needs()
+    }
+
+    pub fn chance(&self, action: &Action) -> f64 {
+        f64::from(self.winning_faces(action)) / f64::from(self.to_hit.sides())
+    }
+
+    /// The damage or healing that one try rolls. A miss is 0.
+    pub fn amounts(&self, action: &Action) -> Distribution {
+        let chance = self.chance(action);
+        Distribution::default()
+            .or(1.0 - chance, &Distribution::nothing())
+            .or(chance, &Distribution::of(action.dice))
+    }
+
+    /// Whether its turns can be played. Whether it ends is a question for `odds`.
+    pub fn check(&self) -> Result<(), DuelError> {
+        let in_order = |who: FighterId| {
+            self.duelist(who).actions.iter().map(|action| &action.id).eq(ActionId::OF[who])
+        };
+        let fitting =
+            |action: &Action| (action.effect == Effect::Heal) == (action.id == ActionId::Lick);
+        if !FighterId::BOTH.into_iter().all(in_order) || !self.actions().all(fitting) {
+            return Err(DuelError::Actions);
+        }
+        let die = self.to_hit;
+        if let Some(action) =
+            self.actions().find(|action| !(1..=die.sides() + 1).contains(&action.needs()))
+        {
+            return Err(DuelError::Needs { action: action.id.name(), needs: action.needs(), die });
+        }
+        let weights = [0, 1, 2].map(|index| self.mugwump.actions[index].weight);
+        let total = weights.into_iter().fold(0, u32::saturating_add);
+        if total == Self::CHOICE.sides() { Ok(()) } else { Err(DuelError::Weights(weights)) }
     }
 
     pub(super) fn roll_hit_points(&self, table: &mut Table<impl Rolls, impl Sink>) {
@@ -99,7 +178,7 @@ impl Duel {
             table.begin_round();
         }
         while table.field.actor.is_none() {
-            let rolls = [(); 2].map(|()| table.dice.roll(Self::INITIATIVE));
+            let rolls = [(); 2].map(|()| table.dice.roll(self.initiative));
             let first = match rolls[Self::WARRIOR].cmp(&rolls[Self::MUGWUMP]) {
                 Ordering::Greater => Some(Self::WARRIOR),
                 Ordering::Less => Some(Self::MUGWUMP),
@@ -113,16 +192,14 @@ impl Duel {
 
     pub(super) fn act(&self, table: &mut Table<impl Rolls, impl Sink>) {
         let Some(actor) = table.field.actor else { return };
-        let actions = &self.duelist(actor).actions;
-        let action = match table.field.orders[actor] {
-            Some(Order::Act(chosen)) => chosen,
-            _ => roll_action(actions, table.dice),
+        let &Action { id: action, effect, dice, .. } = match table.field.orders[actor] {
+            Some(Order::Act(chosen)) => self.action(chosen),
+            _ => roll_action(&self.duelist(actor).actions, table.dice),
         };
-        let Action { effect, dice, .. } = actions[action];
         let event = match effect {
             Effect::Attack { needs } => {
                 let target = actor.foe();
-                let check = table.dice.roll(Self::TO_HIT);
+                let check = table.dice.roll(self.to_hit);
                 let damage = (check >= needs).then(|| table.roll(dice));
                 let hit_points = &mut *table.fighters[target].hit_points;
                 hit_points.lose(damage.as_ref().map_or(0, |roll| roll.total.into()));
@@ -140,12 +217,12 @@ impl Duel {
 }
 
 /// Lays the weights end to end along a d100.
-fn roll_action(actions: &[Action], dice: &mut impl Rolls) -> usize {
-    let face = dice.roll(Die::D100);
+fn roll_action<'a>(actions: &'a [Action], dice: &mut impl Rolls) -> &'a Action {
+    let face = dice.roll(Duel::CHOICE);
     let mut reach = 0;
-    let passed = actions.iter().take_while(|action| {
+    let chosen = actions.iter().find(|action| {
         reach += action.weight;
-        reach < face
+        reach >= face
     });
-    passed.count()
+    chosen.expect("a checked duel's weights cover the die")
 }

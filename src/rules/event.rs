@@ -1,8 +1,15 @@
 //! What the rules report. Each event carries its rolls and the values that resulted.
 
-use super::{Fighter, FighterId, HitPoints, Outcome, Position, Roll};
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+use super::{
+    Fighter, FighterId, HitPoints, Order, Outcome, Position, Roll,
+    duel::{ActionId, Duel},
+};
+
+/// Replays store these, so a name that changes here needs a migration there.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "event", rename_all = "snake_case")]
 pub enum Event {
     HitPointsRolled {
         fighter: FighterId,
@@ -20,16 +27,18 @@ pub enum Event {
     Attacked {
         actor: FighterId,
         target: FighterId,
-        action: usize,
+        action: ActionId,
         check: u32,
         damage: Option<Roll>,
+        #[serde(rename = "hit_points")]
         target_left: HitPoints,
     },
     Healed {
         actor: FighterId,
-        action: usize,
+        action: ActionId,
         roll: Roll,
         regained: i64,
+        #[serde(rename = "hit_points")]
         actor_left: HitPoints,
     },
     /// `ordered` is the move before any blocking.
@@ -39,6 +48,7 @@ pub enum Event {
         from: Position,
         to: Position,
         cost: i64,
+        #[serde(rename = "hit_points")]
         actor_left: HitPoints,
     },
     Fired {
@@ -47,9 +57,12 @@ pub enum Event {
         roll: u32,
         distance: i32,
         damage: i64,
+        #[serde(rename = "hit_points")]
         target_left: HitPoints,
     },
-    Ended(Outcome),
+    Ended {
+        outcome: Outcome,
+    },
 }
 
 impl Event {
@@ -64,7 +77,19 @@ impl Event {
             Self::Healed { actor, actor_left, .. } | Self::Moved { actor, actor_left, .. } => {
                 Some((actor, actor_left))
             }
-            Self::RoundBegan { .. } | Self::Initiative { .. } | Self::Ended(_) => None,
+            Self::RoundBegan { .. } | Self::Initiative { .. } | Self::Ended { .. } => None,
+        }
+    }
+
+    /// Whose order this event carried out, and what it was. The Mugwump is given none.
+    pub fn order(&self) -> Option<(FighterId, Order)> {
+        match *self {
+            Self::Attacked { actor: Duel::WARRIOR, action, .. } => {
+                Some((Duel::WARRIOR, Order::Act(action)))
+            }
+            Self::Moved { actor, ordered, .. } => Some((actor, Order::Move(ordered))),
+            Self::Fired { actor, .. } => Some((actor, Order::Fire)),
+            _ => None,
         }
     }
 

@@ -1,8 +1,9 @@
 //! Everything about a battle that belongs to no one fighter.
 
 use bevy_ecs::resource::Resource;
+use serde::{Deserialize, Serialize};
 
-use super::FighterId;
+use super::{FighterId, duel::ActionId};
 
 /// The steps of a turn, in order. A duel round is two turns; a ROBOWAR round is one, shared.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -18,22 +19,24 @@ pub enum Phase {
     Over(Outcome),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Order {
-    /// A duelist's action, by its place in that duelist's list.
-    Act(usize),
+    Act(ActionId),
     Fire,
     /// Signed metres: positive is toward place 19.
     Move(i32),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Outcome {
     Victory(FighterId),
     Draw(Draw),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Draw {
     BothDead,
     Stalemate,

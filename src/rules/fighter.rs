@@ -1,10 +1,15 @@
 //! The components that make an entity a fighter.
 
-use std::ops::{Index, IndexMut};
+use std::{
+    fmt,
+    ops::{Index, IndexMut},
+    str::FromStr,
+};
 
 use bevy_ecs::component::Component;
+use serde::{Deserialize, Serialize};
 
-use super::Stats;
+use super::{Stats, notation::stored_as_text};
 
 /// A fighter's number within its battle. In the duel the Warrior is on the left.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -29,6 +34,22 @@ impl FighterId {
     }
 }
 
+stored_as_text!(FighterId);
+
+impl fmt::Display for FighterId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(["left", "right"][*self])
+    }
+}
+
+impl FromStr for FighterId {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        Self::BOTH.into_iter().find(|id| id.to_string() == text).ok_or("a fighter is left or right")
+    }
+}
+
 impl<T> Index<FighterId> for [T; 2] {
     type Output = T;
 
@@ -44,7 +65,7 @@ impl<T> IndexMut<FighterId> for [T; 2] {
 }
 
 /// Whole points in the duel; for a robot, its energy in [`super::robowar::UNIT`]s. Never below 0.
-#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct HitPoints {
     pub current: i64,
     pub start: i64,
@@ -77,7 +98,9 @@ impl HitPoints {
 }
 
 /// A place on the line, in metres from its left end.
-#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(
+    Component, Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize,
+)]
 pub struct Position(pub i32);
 
 impl Position {
@@ -96,7 +119,7 @@ impl Position {
 }
 
 /// A copy of a fighter's components.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Fighter {
     pub hit_points: HitPoints,
     pub stats: Stats,

@@ -2,24 +2,29 @@
 
 mod dice;
 mod die;
+mod distribution;
 pub mod duel;
 mod event;
 mod field;
 mod fighter;
+mod notation;
 pub mod robowar;
 mod roller;
 mod ruleset;
+mod seed;
 mod stats;
 mod table;
 
 pub use dice::{Dice, Roll};
 pub use die::Die;
+pub use distribution::Distribution;
 pub use event::{Discard, Event, Sink};
 pub use field::{Draw, Field, Order, Outcome, Phase};
 pub use fighter::{Fighter, FighterId, FighterMut, HitPoints, Position};
 #[cfg(test)]
 pub use roller::LoadedDice;
-pub use roller::{Roller, Rolls, Seed};
+pub use roller::{Roller, Rolls};
 pub use ruleset::{IllegalOrder, Rules};
+pub use seed::Seed;
 pub use stats::{Stats, StatsError};
 pub use table::{Snapshot, Table};

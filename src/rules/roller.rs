@@ -2,7 +2,7 @@
 
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 
-use super::{Die, FighterId};
+use super::Die;
 
 /// A seeded stream of randomness to roll a [`Die`] with.
 #[derive(Clone, Debug)]
@@ -45,42 +45,6 @@ impl Rolls for Roller {
     }
 }
 
-/// One battle's seed. Its streams are separate, so a brain or a taunt never shifts the dice.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Seed(u64);
-
-impl Seed {
-    /// The seed of a run's battle, counted from 1.
-    pub fn of_battle(run: u64, number: u64) -> Self {
-        Self(derive(run, number))
-    }
-
-    pub fn dice(self) -> Roller {
-        Roller::new(derive(self.0, 0))
-    }
-
-    pub fn words(self) -> Roller {
-        Roller::new(derive(self.0, 1))
-    }
-
-    pub fn brain(self, fighter: FighterId) -> Roller {
-        Roller::new(derive(self.0, 2 + fighter.index() as u64))
-    }
-}
-
-/// The parent is scrambled first so that neighbouring seeds share no children.
-fn derive(parent: u64, child: u64) -> u64 {
-    scramble(scramble(parent).wrapping_add(child))
-}
-
-/// The SplitMix64 step.
-fn scramble(value: u64) -> u64 {
-    let value = value.wrapping_add(0x9e37_79b9_7f4a_7c15);
-    let value = (value ^ (value >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-    let value = (value ^ (value >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
-    value ^ (value >> 31)
-}
-
 /// Dice that land on the given faces, in order.
 #[cfg(test)]
 pub struct LoadedDice<'a>(pub &'a [u32]);
@@ -97,6 +61,7 @@ impl Rolls for LoadedDice<'_> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::rules::{FighterId, Seed};
 
     fn ten_d20s(mut roller: Roller) -> [u32; 10] {
         [(); 10].map(|()| Die::D20.roll(&mut roller))

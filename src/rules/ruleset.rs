@@ -3,15 +3,19 @@
 use std::sync::Arc;
 
 use bevy_ecs::resource::Resource;
+use serde::{Deserialize, Serialize};
 
 use super::{
-    Draw, Event, Field, FighterId, Order, Outcome, Phase, Rolls, Sink, Stats, Table, duel::Duel,
+    Draw, Event, Field, FighterId, Order, Outcome, Phase, Rolls, Sink, Stats, Table,
+    duel::{ActionId, Duel},
+    notation::shared,
     robowar,
 };
 
-#[derive(Resource, Clone, Debug)]
+#[derive(Resource, Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "game", rename_all = "snake_case")]
 pub enum Rules {
-    Duel(Arc<Duel>),
+    Duel(#[serde(with = "shared")] Arc<Duel>),
     Robowar,
 }
 
@@ -24,6 +28,13 @@ pub enum IllegalOrder {
 }
 
 impl Rules {
+    pub fn duel(&self) -> Option<&Arc<Duel>> {
+        match self {
+            Self::Duel(duel) => Some(duel),
+            Self::Robowar => None,
+        }
+    }
+
     /// Runs the phase that is due and moves on, unless it is still waiting for an order.
     #[inline]
     pub fn run_phase(&self, table: &mut Table<impl Rolls, impl Sink>) {
@@ -60,7 +71,7 @@ impl Rules {
                 Phase::Outcome
             }
             Phase::Outcome => self.outcome(table).map_or(Phase::Initiative, |outcome| {
-                table.events.emit(Event::Ended(outcome));
+                table.events.emit(Event::Ended { outcome });
                 Phase::Over(outcome)
             }),
             over @ Phase::Over(_) => over,
@@ -80,10 +91,10 @@ impl Rules {
     /// The one list of orders that buttons and brains choose from.
     pub fn legal_orders(&self, stats: Stats) -> impl Iterator<Item = Order> + Clone + use<> {
         let (actions, robot) = match self {
-            Self::Duel(duel) => (duel.warrior.actions.len(), None),
-            Self::Robowar => (0, Some(robowar::orders(stats))),
+            Self::Duel(_) => (ActionId::OF[Duel::WARRIOR], None),
+            Self::Robowar => (&[][..], Some(robowar::orders(stats))),
         };
-        (0..actions).map(Order::Act).chain(robot.into_iter().flatten())
+        actions.iter().copied().map(Order::Act).chain(robot.into_iter().flatten())
     }
 
     pub fn give_order(

@@ -4,6 +4,8 @@ use std::{fmt, str::FromStr};
 
 use bevy_ecs::component::Component;
 
+use super::notation::stored_as_text;
+
 /// Always a legal build. The duel's fighters spend no points: their strength is in their actions.
 #[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Stats {
@@ -11,6 +13,8 @@ pub struct Stats {
     defense: u8,
     speed: u8,
 }
+
+stored_as_text!(Stats);
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum StatsError {

@@ -10,8 +10,11 @@ use bevy::{
     winit::EventLoopProxyWrapper,
 };
 
-use super::{Session, memory, palette, power, preferences, screen, vitals};
-use crate::content;
+use super::{
+    Screen, Session, archive, coach, dropping, job, memory, palette, power, preferences, screen,
+    vitals,
+};
+use crate::{content, replay::Replay};
 
 #[derive(Debug, thiserror::Error)]
 pub enum WindowError {
@@ -27,17 +30,33 @@ pub enum WindowError {
     Failed,
 }
 
-/// Runs `game` until the player leaves.
-pub fn open(seed: u64, game: impl FnOnce(&mut App)) -> Result<(), WindowError> {
+/// Runs `game` until the player leaves, starting on `replay` if there is one.
+pub fn open(
+    mut session: Session,
+    replay: Option<Replay>,
+    game: impl FnOnce(&mut App),
+) -> Result<(), WindowError> {
     memory::return_large_buffers();
     let mut app = App::new();
     start_engine(&mut app)?;
+    app.insert_state(if replay.is_some() { Screen::Battle } else { Screen::Title });
+    session.viewing = replay.map(|replay| (replay.into(), 0));
     app.insert_resource(ClearColor(palette::on_stage(palette::NIGHT)))
-        .insert_resource(Session::new(seed))
-        .add_plugins((power::plugin, preferences::plugin, screen::plugin, vitals::plugin));
+        .insert_resource(session)
+        .add_plugins((
+            archive::plugin,
+            coach::plugin,
+            dropping::plugin,
+            power::plugin,
+            preferences::plugin,
+            screen::plugin,
+            vitals::plugin,
+        ));
     game(&mut app);
     run_systems_in_turn(&mut app);
-    app.run().is_success().then_some(()).ok_or(WindowError::Failed)
+    let exit = app.run();
+    job::let_finish();
+    exit.is_success().then_some(()).ok_or(WindowError::Failed)
 }
 
 /// No system here is long enough to repay waking another thread for it.

@@ -1,7 +1,12 @@
 //! The window, and what every screen shares.
 
+mod archive;
+mod coach;
+mod dropping;
+mod job;
 mod launch;
 mod memory;
+mod notices;
 pub mod palette;
 mod power;
 mod preferences;
@@ -9,8 +14,11 @@ mod screen;
 mod session;
 mod vitals;
 
+pub use archive::{OnShow, is_live};
+pub use coach::Coach;
+pub use job::Job;
 pub use launch::open;
+pub use notices::Notices;
 pub use power::Power;
-pub use preferences::Notices;
 pub use screen::{Overlay, Overlays, Screen, Transition};
 pub use session::{Entrant, Mode, Session};

@@ -9,7 +9,7 @@ use bevy::{
     winit::{UpdateMode, WINIT_WINDOWS, WinitSettings},
 };
 
-use super::Transition;
+use super::{Transition, job};
 
 /// Long enough after any input for a tooltip to appear and a button to settle.
 const WAKEFUL_SECONDS: f32 = 0.6;
@@ -61,7 +61,8 @@ fn choose_pace(
     mut redraws: ResMut<Messages<RequestRedraw>>,
 ) {
     let fading = transition.darkness() > 0.0 || transition.is_leaving();
-    let stirred = events.read().count() > 0 || fading || !power.stage_is_still;
+    let stirred =
+        events.read().count() > 0 || fading || !power.stage_is_still || job::any_running();
     power.quiet_for = if stirred { 0.0 } else { power.quiet_for + time.delta_secs() };
     if power.quiet_for > WAKEFUL_SECONDS {
         let nap = UpdateMode::reactive_low_power(NAP);

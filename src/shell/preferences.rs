@@ -2,27 +2,8 @@
 
 use bevy::{prelude::*, window::WindowMode};
 
+use super::Notices;
 use crate::store::{Settings, SettingsFile};
-
-/// Things that the player should know, shown until they are dismissed.
-#[derive(Resource, Default)]
-pub struct Notices {
-    pub unread: Vec<String>,
-    /// So that a folder that cannot be written is reported once, and not at every change.
-    given: Vec<String>,
-}
-
-impl Notices {
-    fn give(&mut self, notices: Vec<String>) {
-        for notice in notices {
-            if !self.given.contains(&notice) {
-                warn!("{notice}");
-                self.given.push(notice.clone());
-                self.unread.push(notice);
-            }
-        }
-    }
-}
 
 #[derive(Resource)]
 struct Stored {
@@ -35,7 +16,7 @@ struct Stored {
 pub fn plugin(app: &mut App) {
     let (file, mut found, mut notices) = (SettingsFile::locate(), Vec::new(), Notices::default());
     let settings = file.load(&mut found);
-    notices.give(found);
+    notices.give_once(found);
     app.insert_resource(settings.clone())
         .insert_resource(Stored { file, saved: settings.clone(), tried: settings })
         .insert_resource(notices)
@@ -67,6 +48,6 @@ fn save_changes(settings: Res<Settings>, mut stored: ResMut<Stored>, mut notices
         if stored.file.save(&stored.saved, &settings, &mut found) {
             stored.saved = settings.clone();
         }
-        notices.give(found);
+        notices.give_once(found);
     }
 }

@@ -4,9 +4,8 @@ use bevy::prelude::*;
 
 const FADE_SECONDS: f32 = 0.2;
 
-#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(States, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Screen {
-    #[default]
     Title,
     Workshop,
     Battle,
@@ -17,15 +16,19 @@ pub enum Overlay {
     Pause,
     Rulebook,
     Settings,
+    History,
+    HouseRules,
+    Seed,
+    Review,
 }
 
 /// The open dialogs, the topmost last. While there is one, the stage stands still.
 #[derive(Resource, Default, Deref, DerefMut)]
 pub struct Overlays(Vec<Overlay>);
 
-#[derive(Resource)]
+#[derive(Resource, Default)]
 pub struct Transition {
-    destination: Option<Screen>,
+    destination: Option<(Screen, Option<Overlay>)>,
     /// From 0, clear, to 1, black.
     darkness: f32,
 }
@@ -33,7 +36,11 @@ pub struct Transition {
 impl Transition {
     /// Fades to `screen`. Going from a battle to a battle starts a new one.
     pub fn go(&mut self, screen: Screen) {
-        self.destination.get_or_insert(screen);
+        self.destination.get_or_insert((screen, None));
+    }
+
+    pub fn go_and_open(&mut self, screen: Screen, overlay: Overlay) {
+        self.destination.get_or_insert((screen, Some(overlay)));
     }
 
     pub fn is_leaving(&self) -> bool {
@@ -46,8 +53,7 @@ impl Transition {
 }
 
 pub fn plugin(app: &mut App) {
-    app.init_state::<Screen>()
-        .init_resource::<Overlays>()
+    app.init_resource::<Overlays>()
         .insert_resource(Transition { destination: None, darkness: 1.0 })
         .add_systems(PreUpdate, fade);
 }
@@ -63,9 +69,9 @@ fn fade(
     let step = if transition.is_leaving() { step } else { -step };
     transition.darkness = (transition.darkness + step).clamp(0.0, 1.0);
     if transition.darkness >= 1.0
-        && let Some(screen) = transition.destination.take()
+        && let Some((screen, overlay)) = transition.destination.take()
     {
-        overlays.clear();
+        overlays.0 = overlay.into_iter().collect();
         next.set(screen);
     }
 }

@@ -1,12 +1,17 @@
 //! What the player has chosen to fight, and the seeds to fight it with.
 
+use std::sync::Arc;
+
 use bevy::prelude::*;
 
+use super::{Screen, Transition};
 use crate::{
     battle::Setup,
     brains::Robot,
     content::{self, Narrator},
-    rules::{FighterId, Rules, Seed},
+    replay::Replay,
+    rules::{FighterId, Seed, duel::Duel},
+    store::records::Category,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,6 +21,16 @@ pub enum Mode {
     Watch,
     /// ROBOWAR with the player in the left robot.
     Pilot,
+}
+
+impl Mode {
+    pub fn of(replay: &Replay) -> Self {
+        match Category::of(replay) {
+            Category::Duel | Category::HouseRules => Self::Duel,
+            Category::Pilot => Self::Pilot,
+            Category::Watch => Self::Watch,
+        }
+    }
 }
 
 /// A robot in the workshop, and the preset that it started from.
@@ -35,13 +50,41 @@ impl Entrant {
 pub struct Session {
     pub mode: Mode,
     pub entrants: [Entrant; 2],
-    seed: u64,
-    battles: u64,
+    /// What the title screen's duel is played by: the classic rules, or those of `--variant`.
+    pub usual_duel: Arc<Duel>,
+    /// The rules in the house rules form, once it has any.
+    pub draft: Option<Duel>,
+    /// A replay to show in place of the next battle, and the round after which to start it.
+    pub viewing: Option<(Arc<Replay>, u32)>,
+    pub last_seed: Option<Seed>,
+    pub next_seed: Seed,
+    duel: Arc<Duel>,
 }
 
 impl Session {
-    pub fn new(seed: u64) -> Self {
-        Self { mode: Mode::Duel, entrants: [0, 1].map(Entrant::of_preset), seed, battles: 0 }
+    pub fn new(seed: Seed, duel: Arc<Duel>) -> Self {
+        Self {
+            mode: Mode::Duel,
+            entrants: [0, 1].map(Entrant::of_preset),
+            usual_duel: Arc::clone(&duel),
+            draft: (duel != content::classic_duel()).then(|| Duel::clone(&duel)),
+            viewing: None,
+            last_seed: None,
+            next_seed: seed,
+            duel,
+        }
+    }
+
+    pub fn fight_duel(&mut self, duel: Arc<Duel>, transition: &mut Transition) {
+        (self.mode, self.duel) = (Mode::Duel, duel);
+        transition.go(Screen::Battle);
+    }
+
+    pub fn watch(&mut self, replay: &Arc<Replay>, after_round: u32, transition: &mut Transition) {
+        if !transition.is_leaving() {
+            self.viewing = Some((Arc::clone(replay), after_round));
+            transition.go(Screen::Battle);
+        }
     }
 
     /// An altered preset is a "Mk II", and two of a name are told apart by colour.
@@ -58,20 +101,21 @@ impl Session {
     }
 
     /// The nth battle here has the same dice as the nth of `text` or `simulate` with the same seed.
-    pub fn next_battle(&mut self) -> (Setup, Narrator, Seed) {
-        self.battles += 1;
+    pub fn next_battle(&mut self) -> (Setup, Replay) {
         let [left, right] = self.entrants.each_ref().map(|entrant| &entrant.robot);
-        let robots = Narrator { rules: Rules::Robowar, names: self.robot_names() };
-        let (setup, narrator) = match self.mode {
+        let (setup, names) = match self.mode {
             Mode::Duel => (
-                Setup::duel(content::classic_duel(), None),
-                Narrator::of_duel(content::classic_duel()),
+                Setup::duel(Arc::clone(&self.duel), None),
+                Narrator::of_duel(Arc::clone(&self.duel)).names,
             ),
-            Mode::Watch => (Setup::between([left, right]), robots),
-            Mode::Pilot => {
-                (Setup::robowar([left.stats, right.stats], [None, Some(right.brain)]), robots)
-            }
+            Mode::Watch => (Setup::between([left, right]), self.robot_names()),
+            Mode::Pilot => (
+                Setup::robowar([left.stats, right.stats], [None, Some(right.brain)]),
+                self.robot_names(),
+            ),
         };
-        (setup, narrator, Seed::of_battle(self.seed, self.battles))
+        let replay = Replay::new(&setup, names, self.next_seed);
+        (self.last_seed, self.next_seed) = (Some(replay.seed), replay.seed.later(1));
+        (setup, replay)
     }
 }

@@ -17,7 +17,7 @@ use super::{
     art::Sheet,
     camera::Shot,
     pictures::{Order, Pictures},
-    rig::{Rig, place_limbs},
+    rig::{Limb, Rig, place_limbs},
     scene::{OnStage, depth},
 };
 
@@ -28,7 +28,7 @@ const HORIZON: f32 = 66.0;
 /// How much of the camera's movement the distance ignores.
 const PARALLAX: f32 = 0.85;
 
-#[derive(Component, Clone, Copy, PartialEq, Eq)]
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
 enum Layer {
     Far,
     Ground,
@@ -76,7 +76,7 @@ pub fn plugin(app: &mut App) {
         Update,
         (
             place_layers.in_set(Step::Pose).before(place_limbs),
-            (furnish_stills, place_stills).chain().in_set(Step::Draw),
+            (shade_limbs, furnish_stills, place_stills).chain().in_set(Step::Draw),
         ),
     );
 }
@@ -135,6 +135,30 @@ fn place_layers(framing: Res<Framing>, mut layers: Query<(&Layer, &mut Transform
     }
 }
 
+/// Scale and offset from a stage height to how much is shaded. The arena's roof is too busy to
+/// read the bars over, so it fades toward the top.
+fn shade(framing: &Framing) -> Vec2 {
+    let seen = framing.uncovered();
+    let fade = if framing.shot() == Shot::Line { 1.9 / seen.height() } else { 0.0 };
+    Vec2::new(fade, -fade * seen.min.y.lerp(seen.max.y, 0.62))
+}
+
+/// The moving parts fade with the still layer behind them.
+fn shade_limbs(
+    framing: Res<Framing>,
+    layers: Query<&Layer>,
+    mut limbs: Query<(&Limb, &GlobalTransform, &mut Sprite)>,
+) {
+    let shade = shade(&framing);
+    for (limb, place, mut sprite) in &mut limbs {
+        if layers.get(limb.0) == Ok(&Layer::Far) {
+            let light =
+                (1.0 - shade.dot(Vec2::new(place.translation().y, 1.0)).clamp(0.0, 1.0)).powi(2);
+            sprite.color = Color::linear_rgba(light, light, light, sprite.color.alpha());
+        }
+    }
+}
+
 fn furnish_stills(
     mut commands: Commands,
     mut meshes: ResMut<Assets<Mesh>>,
@@ -168,11 +192,10 @@ fn place_stills(
         let to_picture = Vec2::new(1.0, -1.0) / (picture.bounds.size() * scale);
         let offset =
             -(Vec2::new(picture.bounds.min.x, picture.bounds.max.y) * scale + shift) * to_picture;
-        // The arena's bunting is too busy to read the bars over, so it fades toward the top.
-        let fade = if framing.shot() == Shot::Line { 2.2 / seen.height() } else { 0.0 };
+        let shade = shade(&framing);
         let scenery = Scenery {
             mapping: Vec4::new(to_picture.x, to_picture.y, offset.x, offset.y),
-            shade: Vec4::new(fade, -fade * seen.min.y.lerp(seen.max.y, 0.7), 0.0, 0.0),
+            shade: shade.extend(0.0).extend(0.0),
             picture: picture.image.clone(),
         };
         if materials.get(material) != Some(&scenery)

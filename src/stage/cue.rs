@@ -19,8 +19,10 @@ pub enum Cue {
         hop: f32,
         over: f32,
     },
-    /// Starts a victory dance that goes on until the screen changes.
+    /// Starts a victory dance that goes on until the next pose.
     Cheer(FighterId),
+    /// Ends any banter.
+    Hush,
     /// Empties the dice tray and gives it a heading.
     Tray(String),
     /// Changes the tray's heading and keeps its dice.
@@ -67,6 +69,7 @@ impl Cue {
             Self::Pose { over, .. } | Self::Slide { over, .. } => *over = 0.0,
             Self::Throw(throw) => throw.tumble = 0.0,
             Self::Cheer(_)
+            | Self::Hush
             | Self::Tray(_)
             | Self::Heading(_)
             | Self::Caption { .. }

@@ -50,12 +50,8 @@ pub fn plugin(app: &mut App) {
             sheet.drawing();
         });
     }
-    app.configure_sets(
-        Update,
-        (Step::Tick, Step::Direct, Step::Perform, Step::Frame, Step::Pose, Step::Draw).chain(),
-    )
-    .add_message::<cue::Cue>()
-    .add_plugins((
+    app.add_plugins((
+        order_steps,
         backdrop::plugin,
         camera::plugin,
         clock::plugin,
@@ -71,4 +67,11 @@ pub fn plugin(app: &mut App) {
         shown::plugin,
         sprites::plugin,
     ));
+}
+
+fn order_steps(app: &mut App) {
+    app.add_message::<cue::Cue>().configure_sets(
+        Update,
+        (Step::Tick, Step::Direct, Step::Perform, Step::Frame, Step::Pose, Step::Draw).chain(),
+    );
 }

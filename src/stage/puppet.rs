@@ -116,7 +116,10 @@ fn follow_cues(mut cues: MessageReader<Cue>, mut puppets: Query<(&mut Puppet, &m
     for cue in cues.read() {
         for (mut puppet, mut rig) in &mut puppets {
             match *cue {
-                Cue::Pose { who, pose, over } if who == puppet.id => rig.strike(pose, over),
+                Cue::Pose { who, pose, over } if who == puppet.id => {
+                    puppet.cheering = None;
+                    rig.strike(pose, over);
+                }
                 Cue::Flash(who) if who == puppet.id => rig.flash = 1.0,
                 Cue::Cheer(who) if who == puppet.id => puppet.cheering = Some(0.0),
                 Cue::Slide { who, to, hop, over } if who == puppet.id => {

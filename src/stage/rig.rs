@@ -34,7 +34,7 @@ pub struct Rig {
 
 /// A sprite of the rig on that entity.
 #[derive(Component)]
-pub struct Limb(Entity);
+pub struct Limb(pub Entity);
 
 impl Rig {
     /// Spawns the parts that `wanted` accepts. It must accept their parents too.

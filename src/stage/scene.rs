@@ -8,12 +8,12 @@ use super::{
     backdrop,
     camera::{Framing, Shot},
     rig::Rig,
-    script::{duelist_home, stage_x},
+    script,
 };
 use crate::{
-    battle,
+    battle::{self, Journal},
     rules::FighterId,
-    shell::{Screen, Session},
+    shell::{OnShow, Screen, Session},
 };
 
 /// Where each kind of thing is drawn, from back to front.
@@ -63,18 +63,33 @@ fn set_workshop(mut commands: Commands, mut framing: ResMut<Framing>) {
 }
 
 fn set_battle(mut commands: Commands, mut session: ResMut<Session>, mut framing: ResMut<Framing>) {
-    let (setup, narrator, seed) = session.next_battle();
-    let shown = Shown::new(narrator, setup.fighters, seed);
+    let mut playback = Playback::default();
+    let on_show = if let Some((replay, after_round)) = session.viewing.take() {
+        if after_round > 0 {
+            playback.seek(after_round);
+        }
+        commands.insert_resource(Journal::default());
+        OnShow { replay, live: false }
+    } else {
+        let (setup, replay) = session.next_battle();
+        let seed = replay.seed;
+        commands.queue(move |world: &mut World| battle::begin(world, &setup, seed));
+        OnShow { replay: replay.into(), live: true }
+    };
+    let shown = Shown::new(&on_show);
     framing.cut_to(if shown.is_duel() { Shot::Duel } else { Shot::Line });
     backdrop::spawn(&mut commands, framing.shot());
     for id in FighterId::BOTH {
-        let x =
-            if shown.is_duel() { duelist_home(id) } else { stage_x(setup.fighters[id].position) };
-        Puppet::spawn(&mut commands, id, shown.sheet(id), x);
+        Puppet::spawn(
+            &mut commands,
+            id,
+            shown.sheet(id),
+            script::home(&shown.narrator.rules, id, &shown.fighters),
+        );
     }
     commands.insert_resource(shown);
-    commands.insert_resource(Playback::default());
-    commands.queue(move |world: &mut World| battle::begin(world, &setup, seed));
+    commands.insert_resource(playback);
+    commands.insert_resource(on_show);
 }
 
 fn rebuild_robots(

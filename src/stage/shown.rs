@@ -10,9 +10,10 @@ use super::{
 };
 use crate::{
     content::{Narrator, Voice},
-    rules::{Event, Fighter, FighterId, Outcome, Rules, Seed, duel::Duel},
+    odds::Situation,
+    rules::{Event, Fighter, FighterId, Outcome, duel::Duel},
     shell::{
-        Screen,
+        Mode, OnShow, Screen,
         palette::{self, Livery},
     },
 };
@@ -45,8 +46,12 @@ pub struct Verdict {
 
 #[derive(Resource)]
 pub struct Shown {
+    pub mode: Mode,
     pub narrator: Narrator,
+    /// Who gives each robot its orders.
+    pub pilots: [String; 2],
     pub fighters: [Fighter; 2],
+    pub situation: Situation,
     /// Where each bar's lost chunk reaches, as a share of the bar.
     pub drains: [f32; 2],
     pub round: u32,
@@ -62,10 +67,17 @@ pub struct Shown {
 }
 
 impl Shown {
-    pub fn new(narrator: Narrator, fighters: [Fighter; 2], seed: Seed) -> Self {
+    pub fn new(OnShow { replay, live }: &OnShow) -> Self {
+        let person = if *live { "YOU" } else { "piloted" };
         Self {
-            narrator,
-            fighters,
+            mode: Mode::of(replay),
+            narrator: replay.narrator(),
+            pilots: replay
+                .fighters
+                .each_ref()
+                .map(|fighter| fighter.brain.as_deref().unwrap_or(person).to_owned()),
+            fighters: replay.starting_fighters(),
+            situation: Situation::default(),
             drains: [0.0; 2],
             round: 0,
             heading: String::new(),
@@ -74,13 +86,13 @@ impl Shown {
             log: Vec::new(),
             speech: None,
             verdict: None,
-            voice: Voice::new(seed),
+            voice: Voice::new(replay.seed),
             since_change: [0.0; 2],
         }
     }
 
     pub fn is_duel(&self) -> bool {
-        matches!(self.narrator.rules, Rules::Duel(_))
+        self.mode == Mode::Duel
     }
 
     pub fn livery(&self, who: FighterId) -> Livery {
@@ -99,18 +111,16 @@ impl Shown {
 
     fn reveal(&mut self, event: &Event) {
         event.apply(&mut self.fighters);
+        self.situation = self.situation.after(event);
         if let Some((who, _)) = event.hit_points() {
             self.since_change[who] = 0.0;
         }
         let text = self.narrator.describe(event);
         debug!("{text}");
-        let line = match &self.narrator.rules {
-            Rules::Duel(duel) => self.voice.react(duel, event),
-            Rules::Robowar => None,
-        };
+        let line = if self.is_duel() { self.voice.react(event) } else { None };
         match *event {
             Event::RoundBegan { round } => self.round = round,
-            Event::Ended(outcome) => {
+            Event::Ended { outcome } => {
                 let mockery = line.filter(|_| outcome == Outcome::Victory(Duel::MUGWUMP));
                 let message = match (line, outcome) {
                     (Some(line), _) => line.to_owned(),
@@ -149,6 +159,7 @@ fn follow_cues(mut cues: MessageReader<Cue>, mut shown: ResMut<Shown>) {
     for cue in cues.read() {
         match cue.clone() {
             Cue::Tray(heading) => (shown.heading, shown.throws) = (heading, Vec::new()),
+            Cue::Hush => shown.speech = shown.speech.filter(|(_, seconds)| seconds.is_infinite()),
             Cue::Heading(heading) => shown.heading = heading,
             Cue::Throw(throw) => shown.throws.push(throw),
             Cue::Caption { throw, text, tone } => {

@@ -1,6 +1,11 @@
 //! The player's files on disk.
 
 mod files;
+pub mod house_rules;
+mod loose_toml;
+pub mod records;
+pub mod replays;
 mod settings;
 
+pub use files::cause;
 pub use settings::{Settings, SettingsFile, Speed};

@@ -99,7 +99,13 @@ fn sift_keys(context: &Context, leaving: bool) {
         // A held key must not give order after order, and a screen that is fading out takes no more.
         input.events.retain(|event| match event {
             egui::Event::Key { key, repeat, .. } => {
-                !leaving && (!repeat || ARROWS.contains(key) || *key == Key::Tab)
+                !leaving
+                    && (!repeat
+                        || ARROWS.contains(key)
+                        || matches!(
+                            key,
+                            Key::Tab | Key::Backspace | Key::Delete | Key::PageUp | Key::PageDown
+                        ))
             }
             _ => true,
         });

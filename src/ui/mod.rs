@@ -2,11 +2,17 @@
 
 mod battle;
 mod canvas;
+mod damage;
+mod dialog;
 mod hints;
+mod history;
+mod house_rules;
 mod notices;
-mod overlays;
+mod pause;
 mod renderer;
+mod review;
 mod rulebook;
+mod seed;
 mod settings;
 mod theme;
 mod title;
@@ -15,6 +21,8 @@ mod workshop;
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
+
+use crate::shell::Screen;
 
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 enum Layer {
@@ -31,11 +39,23 @@ pub fn plugin(app: &mut App) {
             EguiPrimaryContextPass,
             (Layer::Prepare, Layer::Screen, Layer::Overlay, Layer::Notice, Layer::Finish).chain(),
         )
+        .add_systems(
+            EguiPrimaryContextPass,
+            (
+                (pause::show, review::show).chain().run_if(in_state(Screen::Battle)),
+                history::show,
+                house_rules::show,
+                rulebook::show,
+                seed::show,
+                settings::show,
+            )
+                .chain()
+                .in_set(Layer::Overlay),
+        )
         .add_plugins((
             battle::plugin,
             canvas::plugin,
             notices::plugin,
-            overlays::plugin,
             title::plugin,
             workshop::plugin,
         ));

@@ -13,7 +13,7 @@ use super::{
     theme,
     widgets::{Button, Lettering, cut_left},
 };
-use crate::shell::{Notices, Overlays, Screen, palette};
+use crate::shell::{Notices, OnShow, Overlays, Screen, palette};
 
 const WIDTH: f32 = 790.0;
 
@@ -25,10 +25,13 @@ fn show_notice(
     canvas: Canvas,
     screen: Res<State<Screen>>,
     overlays: Res<Overlays>,
+    on_show: Option<Res<OnShow>>,
     mut notices: ResMut<Notices>,
 ) {
-    // It would cover the bars, so in a battle it waits for a pause.
-    if **screen == Screen::Battle && overlays.is_empty() {
+    // It would cover the bars, so it waits for a battle to pause or end.
+    let fighting = **screen == Screen::Battle
+        && on_show.is_some_and(|on_show| on_show.replay.outcome().is_none());
+    if fighting && overlays.is_empty() {
         return;
     }
     let (Some(context), Some(notice)) = (canvas.context(), notices.unread.first()) else { return };

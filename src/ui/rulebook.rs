@@ -2,17 +2,22 @@
 
 use std::{mem, sync::LazyLock};
 
+use bevy::prelude::{Local, Res, State};
 use bevy_egui::egui::{
-    Align2, Grid, Key, Rect, RichText, ScrollArea, TextFormat, Ui, UiBuilder, text::LayoutJob, vec2,
+    Align2, Grid, Key, RichText, ScrollArea, TextFormat, Ui, UiBuilder, text::LayoutJob, vec2,
 };
 use egui_phosphor::fill as icon;
 use pulldown_cmark::{Event, HeadingLevel, Options, Parser, Tag, TagEnd};
 
 use super::{
+    dialog::Dialog,
     theme,
     widgets::{Button, Finish, cut_left, cut_top, scroll_by_keys},
 };
-use crate::shell::palette;
+use crate::{
+    shell::{Overlay, Screen, palette},
+    stage::Shown,
+};
 
 enum Block {
     Heading(String),
@@ -29,43 +34,43 @@ struct Page {
 static PAGES: LazyLock<Vec<Page>> =
     LazyLock::new(|| read_pages(include_str!("../../docs/rules.md")));
 
-#[derive(Default)]
-pub struct Rulebook {
-    page: usize,
-}
-
-impl Rulebook {
-    pub fn turn_to(&mut self, page: usize) {
-        self.page = page;
+/// It opens at the game that is being played.
+pub fn show(
+    mut dialog: Dialog,
+    screen: Res<State<Screen>>,
+    shown: Option<Res<Shown>>,
+    mut open_at: Local<usize>,
+) {
+    if !dialog.is_open(Overlay::Rulebook) {
+        let in_robowar = **screen == Screen::Battle && shown.is_some_and(|shown| !shown.is_duel());
+        *open_at = usize::from(in_robowar || **screen == Screen::Workshop);
     }
-
-    /// Whether it was closed.
-    pub fn show(&mut self, ui: &mut Ui, mut rect: Rect) -> bool {
+    dialog.show(Overlay::Rulebook, vec2(820.0, 640.0), |ui, mut rect, _| {
         let mut tabs = cut_top(&mut rect, 48.0, 14.0);
         let width = (tabs.width() - 150.0) / PAGES.len() as f32 - 8.0;
         for (index, page) in PAGES.iter().enumerate() {
             let tab = Button::new(&page.title);
-            let tab = if index == self.page {
+            let tab = if index == *open_at {
                 tab.icon(icon::BOOK_OPEN).finish(Finish::GOLD)
             } else {
                 tab
             };
             if tab.show(ui, cut_left(&mut tabs, width, 8.0)) {
-                self.page = index;
+                *open_at = index;
             }
         }
         let closed =
             Button::new("Back").key(Key::Escape).show(ui, tabs.with_min_x(tabs.min.x + 20.0));
 
         let mut body = ui.new_child(UiBuilder::new().max_rect(rect));
-        ScrollArea::vertical().id_salt(self.page).auto_shrink(false).show(&mut body, |ui| {
+        ScrollArea::vertical().id_salt(*open_at).auto_shrink(false).show(&mut body, |ui| {
             scroll_by_keys(ui, [Key::ArrowUp, Key::ArrowDown], 80.0);
             scroll_by_keys(ui, [Key::PageUp, Key::PageDown], rect.height());
             ui.spacing_mut().item_spacing.y = 9.0;
-            PAGES[self.page].blocks.iter().for_each(|block| show_block(ui, block));
+            PAGES[*open_at].blocks.iter().for_each(|block| show_block(ui, block));
         });
         closed
-    }
+    });
 }
 
 fn show_block(ui: &mut Ui, block: &Block) {

@@ -2,23 +2,30 @@
 
 use std::ops::RangeInclusive;
 
-use bevy_egui::egui::{Align2, Key, Rect, Ui, Vec2, vec2};
+use bevy::prelude::ResMut;
+use bevy_egui::egui::{Align2, Key, Rect, Ui, vec2};
 use egui_phosphor::fill as icon;
 
 use super::{
+    dialog::Dialog,
     theme,
     widgets::{Button, Finish, Stepper, columns, cut_left, cut_top, cycle},
 };
 use crate::{
-    shell::palette,
+    shell::{Overlay, palette},
     store::{Settings, Speed},
 };
 
-pub const SIZE: Vec2 = vec2(540.0, 450.0);
 const PERCENT_STEP: i32 = 10;
 
+pub fn show(mut dialog: Dialog, mut settings: ResMut<Settings>) {
+    dialog.show(Overlay::Settings, vec2(540.0, 504.0), |ui, rect, _| {
+        show_rows(ui, rect, &mut settings)
+    });
+}
+
 /// Whether it was closed.
-pub fn show(ui: &Ui, mut rect: Rect, settings: &mut Settings) -> bool {
+fn show_rows(ui: &Ui, mut rect: Rect, settings: &mut Settings) -> bool {
     let painter = ui.painter();
     painter.text(
         cut_top(&mut rect, 48.0, 10.0).center(),
@@ -76,6 +83,13 @@ pub fn show(ui: &Ui, mut rect: Rect, settings: &mut Settings) -> bool {
         row(icon::EYE, "Reduce shake and flash"),
         "Reduced motion",
         &mut settings.reduced_motion,
+    );
+
+    switch(
+        ui,
+        row(icon::GRADUATION_CAP, "Coach: show the odds"),
+        "Coach in battles",
+        &mut settings.coach,
     );
 
     let [hints, back] = columns(rect.with_min_y(rect.max.y - 54.0), [1.2, 1.0], theme::GAP);

@@ -76,6 +76,8 @@ pub fn install(context: &Context) {
     context.options_mut(|options| options.zoom_with_keyboard = false);
     context.all_styles_mut(|style| {
         style.text_styles.insert(TextStyle::Body, text(16.0));
+        style.text_styles.insert(TextStyle::Button, bold(17.0));
+        style.spacing.button_padding = vec2(2.0, 0.0);
         style.interaction.selectable_labels = false;
         style.interaction.tooltip_delay = 0.35;
         style.spacing.item_spacing = vec2(8.0, 6.0);
@@ -92,6 +94,16 @@ pub fn install(context: &Context) {
         visuals.popup_shadow = Shadow::NONE;
         visuals.faint_bg_color = palette::DUSK;
         visuals.extreme_bg_color = palette::INK;
+        visuals.weak_text_color = Some(palette::MIST);
+        visuals.selection.bg_fill = palette::BLUE.dark;
+        visuals.selection.stroke = Stroke::new(2.5, palette::WHITE);
+        for field in [
+            &mut visuals.widgets.inactive,
+            &mut visuals.widgets.hovered,
+            &mut visuals.widgets.active,
+        ] {
+            (field.weak_bg_fill, field.corner_radius) = (palette::INK, 8.into());
+        }
         visuals.widgets.inactive.bg_fill = palette::HAZE;
         visuals.widgets.hovered.bg_fill = palette::MIST;
         visuals.widgets.active.bg_fill = palette::GOLD;
@@ -115,8 +127,14 @@ mod tests {
     #[test]
     fn text_has_a_contrast_of_4_5_on_whatever_it_is_written_on() {
         use palette::*;
-        let finishes =
-            [Finish::GOLD, Finish::TEAL, Finish::PLAIN, Finish::PARCHMENT, Finish::DIMMED];
+        let finishes = [
+            Finish::GOLD,
+            Finish::TEAL,
+            Finish::PLAIN,
+            Finish::PARCHMENT,
+            Finish::QUIET,
+            Finish::DIMMED,
+        ];
         let light = [
             CREAM, MIST, GOLD, GOLD_LIGHT, LEAF_LIGHT, RED.light, TEAL.light, BLUE.light,
             PLUM.light,

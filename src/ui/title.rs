@@ -1,5 +1,7 @@
 //! The title screen.
 
+use std::sync::Arc;
+
 use bevy::prelude::{App, AppExit, IntoScheduleConfigs, MessageWriter, ResMut, in_state};
 use bevy_egui::{
     EguiPrimaryContextPass,
@@ -15,12 +17,12 @@ use super::{
 };
 use crate::{
     content,
-    shell::{Mode, Overlay, Overlays, Screen, Session, Transition, palette},
+    shell::{Overlay, Overlays, Screen, Session, Transition, palette},
     stage::art::{Look, Sheet},
 };
 
 const LOGO_WIDTH: f32 = 600.0;
-const MENU_HEIGHT: f32 = 284.0;
+const MENU_HEIGHT: f32 = 322.0;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(
@@ -41,7 +43,7 @@ fn show_title(
     canvas.leave_for_stage(&ui, screen, screen);
 
     let top = screen.min.y + 0.3 * (screen.height() - 720.0).max(0.0);
-    let menu_top = (top + 342.0).min(screen.max.y - MENU_HEIGHT - 24.0);
+    let menu_top = (top + 330.0).min(screen.max.y - MENU_HEIGHT - 24.0);
     let logo_width = ((menu_top - top - 40.0) * 2.3).min(LOGO_WIDTH);
     let logo = Picture::alone(ui.ctx(), Sheet::Logo, "logo", LOGO_WIDTH);
     logo.paint(
@@ -54,7 +56,7 @@ fn show_title(
 
     let menu =
         Rect::from_min_size(pos2(screen.center().x - 205.0, menu_top), vec2(410.0, MENU_HEIGHT));
-    let [question, duel, robowar, rest] = rows(menu, [44.0, 78.0, 78.0, 50.0], theme::GAP);
+    let [question, duel, robowar, extras, rest] = rows(menu, [44.0, 76.0, 76.0, 46.0, 46.0], 9.0);
     outlined(
         ui.painter(),
         question.center(),
@@ -64,23 +66,34 @@ fn show_title(
         palette::CREAM,
     );
     let head = |sheet: Sheet| Picture::of(ui.ctx(), sheet, "head", &Look::default(), 76.0);
-    let fight =
-        Button::new("The Duel").featuring(head(Sheet::Warrior), "Vanquish the Mugwump with dice");
+    let subtitle = if session.usual_duel == content::classic_duel() {
+        "Vanquish the Mugwump with dice"
+    } else {
+        "By your house rules"
+    };
+    let fight = Button::new("The Duel").featuring(head(Sheet::Warrior), subtitle);
     if fight.key(Key::Y).main().show(&ui, duel) {
-        session.mode = Mode::Duel;
-        transition.go(Screen::Battle);
+        let duel = Arc::clone(&session.usual_duel);
+        session.fight_duel(duel, &mut transition);
     }
     let build = Button::new("ROBOWAR")
         .featuring(head(Sheet::LeftRobot), "Build robots, then watch or pilot");
     if build.key(Key::R).finish(Finish::TEAL).show(&ui, robowar) {
         transition.go(Screen::Workshop);
     }
+    let [history, house_rules, seed] = columns(extras, [1.0, 1.3, 0.85], 8.0);
     let [rulebook, settings, quit] = columns(rest, [1.1, 1.1, 1.0], 8.0);
-    if Button::new("Rulebook").icon(icon::BOOK_OPEN).show(&ui, rulebook) {
-        overlays.push(Overlay::Rulebook);
-    }
-    if Button::new("Settings").icon(icon::GEAR).show(&ui, settings) {
-        overlays.push(Overlay::Settings);
+    let dialogs = [
+        ("History", icon::FILM_STRIP, history, Overlay::History),
+        ("House rules", icon::SLIDERS, house_rules, Overlay::HouseRules),
+        ("Seed", icon::DICE_FIVE, seed, Overlay::Seed),
+        ("Rulebook", icon::BOOK_OPEN, rulebook, Overlay::Rulebook),
+        ("Settings", icon::GEAR, settings, Overlay::Settings),
+    ];
+    for (name, icon, rect, overlay) in dialogs {
+        if Button::new(name).icon(icon).show(&ui, rect) {
+            overlays.push(overlay);
+        }
     }
     if Button::new("Quit").key(Key::N).show(&ui, quit) {
         exit.write(AppExit::Success);

@@ -1,6 +1,8 @@
 //! The commands that need no display, run as a user would run them.
 
+mod odds;
 mod refusals;
+mod replay;
 mod settings;
 mod simulate;
 mod text;
@@ -15,4 +17,8 @@ fn battlesim(arguments: &str) -> Command {
 
 fn stdout(command: &mut Command) -> String {
     String::from_utf8(command.assert().success().get_output().stdout.clone()).unwrap()
+}
+
+fn json(arguments: &str) -> serde_json::Value {
+    serde_json::from_str(&stdout(&mut battlesim(&format!("{arguments} --json")))).unwrap()
 }

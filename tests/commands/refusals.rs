@@ -19,6 +19,29 @@ fn bad_input_exits_2_naming_the_cause_and_what_is_accepted() {
         ("simulate duel --battles -3".into(), ["'-3' for '--battles", "from 1 to"]),
         ("simulate duel --threads 0".into(), ["'0' for '--threads", "from 1 to"]),
         ("simulate duel --policy axe".into(), ["'axe'", "sword, shield, random"]),
+        (
+            "odds --warrior 61 --mugwump 5 --mugwump-max 50".into(),
+            ["Warrior's hit points cannot be 61", "1 to 60"],
+        ),
+        (
+            "odds --warrior 5 --mugwump 51 --mugwump-max 50".into(),
+            ["Mugwump's hit points cannot be 51", "1 to 50"],
+        ),
+        (
+            "odds --warrior 5 --mugwump 5 --mugwump-max 9".into(),
+            ["starting hit points cannot be 9", "10 to 100"],
+        ),
+        (
+            "odds --warrior -5 --mugwump 5 --mugwump-max 50".into(),
+            ["'-5' for '--warrior", "1 or more"],
+        ),
+        ("odds --warrior 5".into(), ["--mugwump <M>", "--mugwump-max <X>"]),
+        ("odds --variant Cargo.toml".into(), ["Cargo.toml cannot be used", "The keys are"]),
+        ("text --variant none.toml".into(), ["none.toml", "no such file"]),
+        (
+            robot("turret:8/1/1 --variant examples/house-rules.toml"),
+            ["--variant is for", "simulate duel"],
+        ),
         ("text --seed lucky".into(), ["'lucky' for '--seed", "whole number"]),
     ];
     for (arguments, expected) in refusals {

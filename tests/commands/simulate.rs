@@ -3,29 +3,31 @@ use serde_json::{Value, json};
 use crate::{battlesim, stdout};
 
 fn simulate(arguments: &str) -> Value {
-    serde_json::from_str(&stdout(&mut battlesim(&format!("simulate {arguments} --json")))).unwrap()
+    crate::json(&format!("simulate {arguments}"))
 }
 
 /// Within four standard errors of the exact chance.
 #[track_caller]
-fn assert_share(result: &Value, count: &Value, exact: f64) {
+pub fn assert_share(result: &Value, count: &Value, exact: f64) {
     let battles = result["battles"].as_f64().unwrap();
     let margin = 4.0 * (exact * (1.0 - exact) / battles).sqrt();
     assert!((count.as_f64().unwrap() / battles - exact).abs() < margin, "{exact}: {result}");
 }
 
 #[test]
-fn duel_policies_win_as_often_as_the_exact_odds() {
-    for (policy, exact) in
-        [("sword", 0.369678850), ("random", 0.154230703), ("shield", 0.005234906)]
-    {
-        let result = simulate(&format!("duel --policy {policy} --battles 400000 --seed 1"));
-        assert_share(&result, &result["wins"]["warrior"], exact);
-        assert_share(&result, &result["wins"]["mugwump"], 1.0 - exact);
-        if policy == "sword" {
-            assert_eq!(format!("{:.1}", result["rounds"].as_f64().unwrap() / 400_000.0), "11.2");
-        }
-    }
+fn always_the_sword_takes_the_known_number_of_rounds() {
+    let result = simulate("duel --policy sword --battles 400000 --seed 1");
+    assert_eq!(format!("{:.1}", result["rounds"].as_f64().unwrap() / 400_000.0), "11.2");
+}
+
+#[test]
+fn a_seed_with_a_battles_number_starts_from_that_battle() {
+    let rounds =
+        |arguments: &str| simulate(&format!("duel {arguments}"))["rounds"].as_u64().unwrap();
+    assert_eq!(
+        rounds("--seed 5 --battles 2") + rounds("--seed 5-3 --battles 8"),
+        rounds("--seed 5 --battles 10")
+    );
 }
 
 #[test]
@@ -47,7 +49,11 @@ fn turrets_win_as_often_as_the_exact_odds() {
 
 #[test]
 fn a_seed_gives_the_same_result_on_any_number_of_threads() {
-    for game in ["duel --policy random", "robowar --left random:4/3/3 --right ranger:5/3/2"] {
+    for game in [
+        "duel --policy random",
+        "duel --policy optimal",
+        "robowar --left random:4/3/3 --right ranger:5/3/2",
+    ] {
         let result = simulate(&format!("{game} --seed 5 --threads 1"));
         assert_eq!(result["battles"], 1000);
         assert_eq!(result, simulate(&format!("{game} --seed 5 --threads 3")));

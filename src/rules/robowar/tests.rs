@@ -115,7 +115,10 @@ fn orders_beyond_the_speed_or_out_of_turn_are_refused() {
     let mut give = |id, order| Rules::Robowar.give_order(&mut table, id, order);
     assert_eq!(give(FighterId::LEFT, Move(2)), Err(IllegalOrder::Impossible));
     assert_eq!(give(FighterId::RIGHT, Move(-1)), Err(IllegalOrder::Impossible));
-    assert_eq!(give(FighterId::LEFT, Act(0)), Err(IllegalOrder::Impossible));
+    assert_eq!(
+        give(FighterId::LEFT, Act(crate::rules::duel::ActionId::Sword)),
+        Err(IllegalOrder::Impossible)
+    );
     assert_eq!(give(FighterId::LEFT, Move(-1)), Ok(()));
     assert_eq!(give(FighterId::LEFT, Fire), Err(IllegalOrder::OutOfTurn));
 }

@@ -4,7 +4,7 @@ use super::Script;
 use crate::{
     content::Narrator,
     rules::{
-        Event, FighterId, Roll,
+        Die, Event, FighterId, Roll,
         duel::{Action, ActionId, Duel},
     },
     stage::{
@@ -40,7 +40,13 @@ pub fn write(script: &mut Script, event: &Event, narrator: &Narrator) {
         Event::Initiative { rolls, first } => {
             script.cue(Cue::Tray("Initiative".into()));
             for who in FighterId::BOTH {
-                script.throw(who, Duel::INITIATIVE, &[rolls[who]], &narrator.names[who], 0.4);
+                script.throw(
+                    who,
+                    narrator.duel().initiative,
+                    &[rolls[who]],
+                    &narrator.names[who],
+                    0.4,
+                );
             }
             script.wait(0.4).reveal(event);
             match first {
@@ -57,10 +63,18 @@ pub fn write(script: &mut Script, event: &Event, narrator: &Narrator) {
             script.wait(0.5);
         }
         Event::Attacked { actor, action, check, ref damage, .. } => {
-            attack(script, event, actor, narrator.action(actor, action), check, damage.as_ref());
+            let duel = narrator.duel();
+            attack(
+                script,
+                event,
+                actor,
+                duel.action(action),
+                (duel.to_hit, check),
+                damage.as_ref(),
+            );
         }
         Event::Healed { actor, action, ref roll, regained, .. } => {
-            script.cue(Cue::Tray(narrator.action(actor, action).name.clone()));
+            script.cue(Cue::Tray(narrator.duel().action(action).name.clone()));
             script.throw(actor, roll.dice.die, &roll.faces, roll.dice.to_string(), 0.6);
             script.sound(Sound::Lick);
             for pose in ["lick-low", "lick-high", "lick-low"] {
@@ -88,7 +102,7 @@ fn attack(
     event: &Event,
     actor: FighterId,
     action: &Action,
-    check: u32,
+    (die, check): (Die, u32),
     damage: Option<&Roll>,
 ) {
     // The gap is how far from the target the attacker stops.
@@ -110,7 +124,7 @@ fn attack(
 
     script.cue(Cue::Tray(action.name.clone())).throw(
         actor,
-        Duel::TO_HIT,
+        die,
         &[check],
         format!("needs {needs}"),
         0.58,
@@ -132,7 +146,7 @@ fn attack(
     // A near miss is parried; a wide one is dodged.
     let parried = check + 4 >= needs;
     if let Some(roll) = damage {
-        // Only now that the d20 has landed, or their coming would give it away.
+        // Only now that the first die has landed, or their coming would give it away.
         script.throw(actor, roll.dice.die, &roll.faces, roll.dice.to_string(), 0.1);
     } else if parried {
         script.pose(target, "parry", 0.08);
@@ -142,7 +156,7 @@ fn attack(
     script.wait(0.1).reveal(event);
 
     if let Some(roll) = damage {
-        let severity = roll.total as f32 / 16.0;
+        let severity = (roll.total as f32 / 16.0).min(1.0);
         script.caption(0, format!("{check}, needs {needs}: hit"), Tone::Hit).caption(
             1,
             format!("{} damage", roll.total),

@@ -5,8 +5,7 @@ mod robots;
 
 use std::collections::VecDeque;
 
-pub use duel::home as duelist_home;
-pub use robots::{METRE, stage_x};
+pub use robots::METRE;
 
 use super::{
     Sound,
@@ -16,6 +15,14 @@ use crate::{
     content::Narrator,
     rules::{Die, Event, Fighter, FighterId, Outcome, Rules, duel::Duel},
 };
+
+/// The stage x at which a fighter rests.
+pub fn home(rules: &Rules, who: FighterId, fighters: &[Fighter; 2]) -> f32 {
+    match rules {
+        Rules::Duel(_) => duel::home(who),
+        Rules::Robowar => robots::stage_x(fighters[who].position),
+    }
+}
 
 /// One animation, written from start to end: `wait` moves the pen on.
 #[derive(Default)]
@@ -57,11 +64,20 @@ impl Script {
                 }
                 script.reveal(event);
             }
-            [event @ Event::Ended(outcome), ..] => {
+            [event @ Event::Ended { outcome }, ..] => {
                 script.ending(event, *outcome, &narrator.rules, fighters)
             }
         }
         (script, beat.len())
+    }
+
+    /// Puts the figures back as the battle found them.
+    pub fn from_the_top(rules: &Rules, fighters: &[Fighter; 2]) -> Self {
+        let mut script = Self::default();
+        for who in FighterId::BOTH {
+            script.pose(who, "rest", 0.0).slide(who, home(rules, who, fighters), 0.0, 0.0);
+        }
+        script
     }
 
     pub fn is_over(&self) -> bool {
@@ -183,8 +199,9 @@ mod tests {
     use crate::{
         analysis::{self, Batch},
         battle::Setup,
-        brains::{Policy, Robot},
+        brains::Robot,
         content,
+        odds::Policy,
         stage::art::Sheet,
     };
 

@@ -20,7 +20,7 @@ use super::{
 };
 use crate::{
     rules::{Event, FighterId, Outcome},
-    shell::{Mode, Power, Screen, Session, Transition},
+    shell::{Mode, Power, Screen, Transition},
     stage::{Shown, Step, cue::Cue},
     store::Settings,
 };
@@ -115,15 +115,16 @@ fn volume(percent: i32, share: f32) -> Volume {
 }
 
 fn follow_cues(
-    session: Res<Session>,
+    shown: Option<Res<Shown>>,
     mut cues: MessageReader<Cue>,
     mut sounds: MessageWriter<Sound>,
 ) {
+    let watched = shown.is_some_and(|shown| shown.mode == Mode::Watch);
     sounds.write_batch(cues.read().filter_map(|cue| match *cue {
         Cue::Sound(sound) => Some(sound),
-        Cue::Reveal(Event::Ended(outcome)) => Some(match outcome {
+        Cue::Reveal(Event::Ended { outcome }) => Some(match outcome {
             Outcome::Draw(_) => Sound::Draw,
-            Outcome::Victory(FighterId::RIGHT) if session.mode != Mode::Watch => Sound::Defeat,
+            Outcome::Victory(FighterId::RIGHT) if !watched => Sound::Defeat,
             Outcome::Victory(_) => Sound::Victory,
         }),
         _ => None,

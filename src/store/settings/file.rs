@@ -7,17 +7,14 @@ use std::{
 
 use toml_edit::{DocumentMut, Item, Value};
 
-use super::{
-    Settings,
-    keys::{self, KEYS, same_name},
-    mend,
+use super::{Settings, keys::KEYS};
+use crate::store::{
+    files,
+    loose_toml::{self, Repeats, same_name},
 };
-use crate::store::files;
 
 const NAME: &str = "settings.toml";
 const VERSION: i64 = 1;
-/// Far above any real file. Mending takes time that grows with the square of the length.
-const LARGEST: usize = 64 * 1024;
 
 pub struct SettingsFile {
     path: Option<PathBuf>,
@@ -57,7 +54,7 @@ impl SettingsFile {
                         .and_then(|value| (key.read)(&mut settings, value))
                         .is_none() =>
                 {
-                    let fallback = keys::text(&(key.write)(&settings));
+                    let fallback = loose_toml::text(&(key.write)(&settings));
                     notices.push(format!(
                         "{NAME}: {} should be {}. Using {fallback}.",
                         key.name, key.accepts
@@ -107,7 +104,7 @@ impl SettingsFile {
         notices.push(format!(
             "Settings can't be saved to {} ({}). They last until you quit.",
             path.display(),
-            error.kind()
+            files::cause(&error)
         ));
         false
     }
@@ -115,10 +112,9 @@ impl SettingsFile {
     /// `None` if there is no file.
     fn document(&self) -> Result<Option<DocumentMut>, String> {
         let Some(path) = self.path().filter(|path| path.exists()) else { return Ok(None) };
-        match files::read_text(path).map_err(|error| error.kind().to_string())? {
-            text if text.len() > LARGEST => Err("it is far too long".into()),
-            text => mend::parse(&text).map(Some),
-        }
+        let text =
+            files::read_text(path, loose_toml::LARGEST).map_err(|error| files::cause(&error))?;
+        loose_toml::parse(&text, Repeats::LastCounts).map(Some)
     }
 }
 

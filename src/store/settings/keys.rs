@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use toml_edit::Value;
 
 use super::{Settings, Speed};
+use crate::store::loose_toml::text;
 
 pub struct Key {
     pub name: &'static str,
@@ -14,7 +15,7 @@ pub struct Key {
     pub write: fn(&Settings) -> Value,
 }
 
-pub const KEYS: [Key; 7] = [
+pub const KEYS: [Key; 8] = [
     Key {
         name: "music_volume",
         accepts: "a whole number from 0 to 100",
@@ -58,6 +59,12 @@ pub const KEYS: [Key; 7] = [
         write: |settings| settings.reduced_motion.into(),
     },
     Key {
+        name: "coach",
+        accepts: "true or false",
+        read: |settings, value| switch(value).map(|read| settings.coach = read),
+        write: |settings| settings.coach.into(),
+    },
+    Key {
         name: "hints_done",
         accepts: "a list of names, or [] to see the hints again",
         read: |settings, value| {
@@ -67,21 +74,6 @@ pub const KEYS: [Key; 7] = [
         write: |settings| settings.hints_done.iter().collect(),
     },
 ];
-
-/// `Full-Screen` and `fullscreen` are both `full_screen`.
-pub fn same_name(written: &str, name: &str) -> bool {
-    let letters = |text: &str| text.to_lowercase().replace(['_', '-', ' '], "");
-    letters(written) == letters(name)
-}
-
-/// A value as written, without its quotes or its comment.
-pub fn text(value: &Value) -> String {
-    match value {
-        Value::String(text) => text.value().trim().to_owned(),
-        Value::Integer(number) => number.value().to_string(),
-        other => other.clone().decorated("", "").to_string(),
-    }
-}
 
 fn number(value: &Value, unit: char) -> Option<f32> {
     text(value).to_lowercase().trim_end_matches(unit).trim().replace(',', ".").parse().ok()

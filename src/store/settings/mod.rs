@@ -2,7 +2,7 @@
 
 mod file;
 mod keys;
-mod mend;
+
 #[cfg(test)]
 mod tests;
 
@@ -22,6 +22,8 @@ pub struct Settings {
     pub full_screen: bool,
     /// No shake and no flash.
     pub reduced_motion: bool,
+    /// Whether a duel shows the chance to win as it is played.
+    pub coach: bool,
     /// The screens whose hints have been read or dismissed.
     pub hints_done: BTreeSet<String>,
 }
@@ -41,6 +43,7 @@ impl Default for Settings {
             ui_scale: 100,
             full_screen: false,
             reduced_motion: false,
+            coach: true,
             hints_done: BTreeSet::new(),
         }
     }

@@ -29,15 +29,7 @@ impl Home {
 }
 
 /// Format version 1, which must load in every later release.
-const VERSION_1: &str = r#"version = 1
-music_volume = 30
-effects_volume = 0
-animation_speed = "0.5x"
-ui_scale = 120
-full_screen = true
-reduced_motion = true
-hints_done = ["duel", "pilot"]
-"#;
+const VERSION_1: &str = include_str!("../../../tests/formats/settings-1.toml");
 
 fn unusual() -> Settings {
     Settings {
@@ -47,6 +39,7 @@ fn unusual() -> Settings {
         ui_scale: 120,
         full_screen: true,
         reduced_motion: true,
+        coach: false,
         hints_done: ["duel".into(), "pilot".into()].into(),
     }
 }

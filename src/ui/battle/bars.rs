@@ -4,7 +4,7 @@ use bevy_egui::egui::{Align2, Color32, Rect, Stroke, StrokeKind, Ui, pos2, vec2}
 
 use crate::{
     rules::{FighterId, robowar::ROUND_LIMIT},
-    shell::{Mode, Session, palette},
+    shell::palette,
     stage::{
         Shown,
         art::{Look, Mood},
@@ -17,17 +17,8 @@ use crate::{
 
 const PORTRAIT_RADIUS: f32 = 36.0;
 
-pub fn show(ui: &Ui, stage: Rect, shown: &Shown, session: &Session) {
-    for who in FighterId::BOTH {
-        let piloted = session.mode == Mode::Pilot && who == FighterId::LEFT;
-        show_fighter(
-            ui,
-            stage,
-            shown,
-            who,
-            if piloted { "YOU" } else { session.entrants[who].robot.brain.name() },
-        );
-    }
+pub fn show(ui: &Ui, stage: Rect, shown: &Shown) {
+    FighterId::BOTH.into_iter().for_each(|who| show_fighter(ui, stage, shown, who));
     if shown.round > 0 {
         let at = pos2(stage.center().x, stage.min.y + 28.0);
         let limit = if shown.is_duel() {
@@ -37,7 +28,7 @@ pub fn show(ui: &Ui, stage: Rect, shown: &Shown, session: &Session) {
                 "{0} − {1} = {2} more rounds before it is a draw.",
                 ROUND_LIMIT,
                 shown.round,
-                ROUND_LIMIT - shown.round
+                ROUND_LIMIT.saturating_sub(shown.round)
             )
         };
         tooltip(ui, Rect::from_center_size(at + vec2(0.0, 18.0), vec2(70.0, 60.0)), limit);
@@ -60,7 +51,7 @@ pub fn show(ui: &Ui, stage: Rect, shown: &Shown, session: &Session) {
     }
 }
 
-fn show_fighter(ui: &Ui, stage: Rect, shown: &Shown, who: FighterId, pilot: &str) {
+fn show_fighter(ui: &Ui, stage: Rect, shown: &Shown, who: FighterId) {
     let (painter, livery, fighter) = (ui.painter(), shown.livery(who), shown.fighters[who]);
     let hit_points = fighter.hit_points;
     // Measured inward from the fighter's own edge of the stage.
@@ -122,7 +113,7 @@ fn show_fighter(ui: &Ui, stage: Rect, shown: &Shown, who: FighterId, pilot: &str
             painter,
             pos2(x(end - 4.0), bar.min.y - 5.0),
             far,
-            &format!("{pilot} {}", fighter.stats),
+            &format!("{:.10} {}", shown.pilots[who], fighter.stats),
             theme::bold(15.0),
             livery.light,
         );

@@ -3,19 +3,28 @@
 use bevy_egui::egui::{Align2, Key, Rect, Ui};
 
 use crate::{
+    content::{chance_to_win, percent},
+    odds::Odds,
     rules::{
         Order,
-        duel::{ActionId, Duel},
+        duel::{Action, ActionId, Duel},
     },
-    shell::palette,
+    shell::{Coach, palette},
     stage::{Playback, Shown, art::Sheet},
     ui::{
-        theme,
-        widgets::{Card, Emblem, Picture, columns, cut_top, outlined},
+        damage, theme,
+        widgets::{Advice, Card, Emblem, Picture, columns, cut_top, outlined},
     },
 };
 
-pub fn show(ui: &Ui, mut rect: Rect, shown: &Shown, playback: &mut Playback) {
+/// `coach` is `None` when it is turned off.
+pub fn show(
+    ui: &Ui,
+    mut rect: Rect,
+    shown: &Shown,
+    coach: Option<&Coach>,
+    playback: &mut Playback,
+) {
     let offered = playback.prompt().is_some();
     let prompt = cut_top(&mut rect, 14.0, 6.0);
     let (words, font, colour) = if offered {
@@ -25,40 +34,64 @@ pub fn show(ui: &Ui, mut rect: Rect, shown: &Shown, playback: &mut Playback) {
     };
     outlined(ui.painter(), prompt.center_bottom(), Align2::CENTER_BOTTOM, words, font, colour);
 
+    let (duel, odds) = (shown.narrator.duel(), coach.and_then(Coach::odds));
+    let left = shown.fighters[Duel::MUGWUMP].hit_points.current as usize;
     let orders = shown.narrator.rules.legal_orders(shown.fighters[Duel::WARRIOR].stats);
     for ((order, key), rect) in
         orders.zip([Key::Num1, Key::Num2]).zip(columns(rect, [1.0; 2], theme::GAP))
     {
-        let Order::Act(index) = order else { continue };
-        let action = shown.narrator.action(Duel::WARRIOR, index);
+        let Order::Act(id) = order else { continue };
+        let action = duel.action(id);
         let (part, angle) =
             if action.id == ActionId::Sword { ("sword", 0.95) } else { ("shield", 0.0) };
-        let (chance, dice) = (action.chance(), action.dice);
+        let dice = action.dice;
         let card = Card {
             name: &action.name,
             key,
             emblem: Emblem::Picture(Picture::alone(ui.ctx(), Sheet::Warrior, part, 100.0), angle),
             facts: &[
                 (
-                    format!("{:.0}%", chance * 100.0),
-                    format!("to hit ({}+ on {})", action.needs(), Duel::TO_HIT),
+                    percent(duel.chance(action)),
+                    format!("to hit ({}+ on {})", action.needs(), duel.to_hit),
                 ),
                 (format!("{}–{}", dice.count, dice.highest()), format!("damage ({dice})")),
             ],
-            tooltip: format!(
-                "{} of the {}'s faces hit: {:.0}%.\n{dice} averages {}, so a try is worth\n{chance} × {} = {:.2} damage.",
-                action.winning_faces(),
-                Duel::TO_HIT,
-                chance * 100.0,
-                dice.mean(),
-                dice.mean(),
-                chance * dice.mean()
-            ),
+            tooltip: &|ui| {
+                ui.label(sum(duel, action));
+                odds.inspect(|odds| damage::show_attack(ui, odds.damage(id), left));
+            },
+            advice: coach.map(|_| advice(odds.filter(|_| offered), shown, id)),
             offered,
             obstacle: None,
         };
         if card.show(ui, rect) {
             playback.give(order);
         }
+    }
+}
+
+fn sum(duel: &Duel, action: &Action) -> String {
+    let (chance, dice, mean) = (duel.chance(action), action.dice, action.dice.mean());
+    format!(
+        "{0} of the {1}'s faces hit: {2}.\n{dice} averages {mean}, so a try deals {2} × {mean} = {3:.2}.",
+        duel.winning_faces(action),
+        duel.to_hit,
+        percent(chance),
+        chance * mean
+    )
+}
+
+/// Blank without `odds`, as between turns.
+fn advice(odds: Option<&Odds>, shown: &Shown, id: ActionId) -> Advice {
+    let (situation, left) =
+        (shown.situation, shown.fighters[Duel::MUGWUMP].hit_points.current as usize);
+    let odds = odds.filter(|_| situation.is_warriors_turn());
+    let figure = |of: &dyn Fn(&Odds) -> String| odds.map_or("–".to_owned(), of);
+    Advice {
+        facts: [
+            (figure(&|odds| chance_to_win(odds.chance_with(situation, id))), "to win"),
+            (figure(&|odds| percent(odds.damage(id).at_least(left))), "to kill now"),
+        ],
+        best: odds.is_some_and(|odds| odds.advantage(situation, id, odds.best(situation)) == 0.0),
     }
 }

@@ -7,10 +7,10 @@ use super::Levers;
 use crate::{
     content,
     rules::{FighterId, Outcome},
-    shell::{Mode, Screen, palette},
+    shell::{Coach, Mode, Screen, palette},
     stage::{Shown, Verdict},
     ui::{
-        theme,
+        review, theme,
         widgets::{Button, Finish, Lettering, columns, cut_left, cut_top, outlined},
     },
 };
@@ -18,7 +18,8 @@ use crate::{
 /// The buttons take the place of others, and must not catch a press that was meant for those.
 pub const SECONDS_BEFORE_ASKING: f32 = 0.4;
 
-pub fn show_banner(ui: &Ui, stage: Rect, shown: &Shown, verdict: &Verdict, mode: Mode, calm: bool) {
+pub fn show_banner(ui: &Ui, stage: Rect, shown: &Shown, verdict: &Verdict, calm: bool) {
+    let mode = shown.mode;
     let (title, colour) = match (verdict.outcome, mode) {
         (Outcome::Draw(_), _) => ("DRAW".to_owned(), palette::CREAM),
         (Outcome::Victory(winner), Mode::Watch) => {
@@ -55,9 +56,10 @@ pub fn show_banner(ui: &Ui, stage: Rect, shown: &Shown, verdict: &Verdict, mode:
     message.paint(&painter, scroll.center(), Align2::CENTER_CENTER);
 }
 
-pub fn ask_again(ui: &Ui, mut rect: Rect, mode: Mode, levers: &mut Levers) {
+pub fn ask_again(ui: &Ui, mut rect: Rect, mode: Mode, coach: &Coach, levers: &mut Levers) {
     let painter = ui.painter();
     if mode == Mode::Duel {
+        rect.min.y = rect.max.y - 128.0;
         let question = cut_top(&mut rect, 56.0, 8.0);
         outlined(
             painter,
@@ -81,17 +83,13 @@ pub fn ask_again(ui: &Ui, mut rect: Rect, mode: Mode, levers: &mut Levers) {
         .paint(painter, question.center(), Align2::CENTER_CENTER);
         rect.max.x = rect.max.x.min(rect.min.x + 760.0);
     }
-    let [again, workshop, menu, quit] = match mode {
-        Mode::Duel => {
-            let [again, menu, quit] = columns(rect, [1.5, 1.4, 1.0], theme::GAP);
-            [again, Rect::NOTHING, menu, quit]
-        }
-        Mode::Watch | Mode::Pilot => columns(rect, [1.45, 1.05, 1.45, 0.9], 8.0),
-    };
+    let [again, other, menu, quit] = columns(rect, [1.45, 1.1, 1.45, 0.9], 8.0);
     if Button::new("Battle again").key(Key::Y).main().show(ui, again) {
         levers.transition.go(Screen::Battle);
     }
-    if mode != Mode::Duel && Button::new("Workshop").finish(Finish::TEAL).show(ui, workshop) {
+    if mode == Mode::Duel {
+        review::show_button(ui, other, coach, &mut levers.overlays);
+    } else if Button::new("Workshop").finish(Finish::TEAL).show(ui, other) {
         levers.transition.go(Screen::Workshop);
     }
     if Button::new("Main menu").key(Key::Escape).show(ui, menu) {

@@ -10,6 +10,8 @@ use crate::{
 };
 
 pub const WIDTH: f32 = 272.0;
+/// All of the longest robot battle. Under house rules a duel can run to thousands.
+const MOST_ENTRIES: usize = 601;
 
 pub fn show(ui: &mut Ui, shown: &Shown) {
     let (outer, inner) = match shown.is_duel() {
@@ -35,11 +37,11 @@ pub fn show(ui: &mut Ui, shown: &Shown) {
                 |ui| {
                     scroll_by_keys(ui, [Key::PageUp, Key::PageDown], 300.0);
                     ui.spacing_mut().item_spacing.y = 3.0;
-                    for entry in &shown.log {
+                    for entry in &shown.log[shown.log.len().saturating_sub(MOST_ENTRIES)..] {
                         let text = RichText::new(&entry.text).font(theme::text(14.0));
                         ui.add_space(3.0);
                         ui.label(match entry.event {
-                            Event::RoundBegan { .. } | Event::Ended(_) => {
+                            Event::RoundBegan { .. } | Event::Ended { .. } => {
                                 text.font(theme::display(16.0)).color(palette::GOLD)
                             }
                             Event::Initiative { .. }

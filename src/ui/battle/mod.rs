@@ -3,11 +3,15 @@
 mod bars;
 mod duel_cards;
 mod ending;
+mod gauge;
 mod log;
 mod range_strip;
 mod robot_orders;
 mod stage_text;
+mod timeline;
+mod toolbar;
 mod tray;
+mod viewer;
 
 use bevy::{
     ecs::system::SystemParam,
@@ -17,21 +21,20 @@ use bevy::{
 };
 use bevy_egui::{
     EguiPrimaryContextPass,
-    egui::{Frame, Key, Panel, Rect, Ui},
+    egui::{Align2, Frame, Key, Panel, Rect, Ui, pos2, vec2},
 };
-use egui_phosphor::fill as icon;
 
 use super::{
     Layer,
     canvas::Canvas,
     hints::Hints,
-    theme,
-    widgets::{Button, Finish, columns, cut_top, cycle, pressed},
+    seed, theme,
+    widgets::{Advice, Lettering, cut_right, cut_top, pressed},
 };
 use crate::{
-    shell::{Mode, Overlay, Overlays, Screen, Session, Transition},
+    shell::{Coach, Mode, OnShow, Overlays, Screen, Session, Transition, palette},
     stage::{Framing, Playback, Puppet, Shown},
-    store::{Settings, Speed},
+    store::Settings,
 };
 
 const TOOLBAR_WIDTH: f32 = 210.0;
@@ -45,9 +48,18 @@ struct Levers<'w, 's> {
     settings: ResMut<'w, Settings>,
     overlays: ResMut<'w, Overlays>,
     transition: ResMut<'w, Transition>,
+    session: ResMut<'w, Session>,
     exit: MessageWriter<'w, AppExit>,
     /// `None` until the player has chosen.
     log_open: Local<'s, Option<bool>>,
+}
+
+/// All that this screen shows.
+#[derive(SystemParam)]
+struct View<'w> {
+    shown: Res<'w, Shown>,
+    on_show: Res<'w, OnShow>,
+    coach: Res<'w, Coach>,
 }
 
 pub fn plugin(app: &mut App) {
@@ -59,14 +71,14 @@ pub fn plugin(app: &mut App) {
 
 fn show_battle(
     mut canvas: Canvas,
-    shown: Res<Shown>,
-    session: Res<Session>,
+    view: View,
     framing: Res<Framing>,
     puppets: Query<&Puppet>,
     mut hints: Local<Hints>,
     mut levers: Levers,
 ) {
     let Some(mut ui) = canvas.root() else { return };
+    let (shown, live) = (&*view.shown, view.on_show.live);
     // Taken first, or it would also press whichever control has the focus.
     if pressed(&ui, Key::Space) {
         levers.playback.hurry();
@@ -75,65 +87,91 @@ fn show_battle(
         levers.log_open.unwrap_or(shown.is_duel() && ui.max_rect().width() >= ROOM_FOR_LOG);
     let stage_centre = (ui.max_rect().width() - if log_open { log::WIDTH } else { 0.0 }) / 2.0;
 
-    let height = if shown.is_duel() { 152.0 } else { range_strip::HEIGHT + 112.0 };
+    let height = match shown.mode {
+        Mode::Duel if levers.settings.coach => 152.0 + Advice::HEIGHT,
+        Mode::Duel => 152.0,
+        Mode::Pilot | Mode::Watch => range_strip::HEIGHT + 112.0,
+    };
     let panel = Panel::bottom("orders")
         .exact_size(height)
         .resizable(false)
         .show_separator_line(false)
         .frame(Frame::new());
-    panel.show(&mut ui, |ui| {
-        show_controls(ui, &shown, session.mode, stage_centre, log_open, &mut levers)
-    });
+    panel.show(&mut ui, |ui| show_controls(ui, &view, stage_centre, log_open, &mut levers));
     if log_open {
-        log::show(&mut ui, &shown);
+        log::show(&mut ui, shown);
     }
 
     // The duel's panels float over the backdrop. ROBOWAR's are docked.
     let uncovered =
         if shown.is_duel() { ui.ctx().viewport_rect() } else { ui.available_rect_before_wrap() };
-    let topic = match session.mode {
+    let topic = match shown.mode {
         Mode::Duel => "duel",
         Mode::Pilot => "pilot",
         Mode::Watch => "watch",
     };
-    if shown.verdict.is_none() {
+    if live && shown.verdict.is_none() {
         hints.show(&mut ui, topic, shown.round, &mut levers.settings);
     }
 
     let stage = ui.available_rect_before_wrap();
 
-    canvas.leave_for_stage(&ui, stage.with_min_y(stage.min.y + tray::depth(&shown)), uncovered);
-    bars::show(&ui, stage, &shown, &session);
+    canvas.leave_for_stage(&ui, stage.with_min_y(stage.min.y + tray::depth(shown)), uncovered);
+    bars::show(&ui, stage, shown);
     match &shown.verdict {
-        Some(verdict) => ending::show_banner(
-            &ui,
-            stage,
-            &shown,
-            verdict,
-            session.mode,
-            levers.settings.reduced_motion,
-        ),
-        None => tray::show(&ui, stage, &shown, levers.playback.prompt().is_some(), log_open),
+        Some(verdict) => {
+            ending::show_banner(&ui, stage, shown, verdict, levers.settings.reduced_motion)
+        }
+        None => tray::show(&ui, stage, shown, levers.playback.prompt().is_some(), log_open),
     }
-    stage_text::show(&ui, stage, &shown, &framing, &puppets);
+    stage_text::show(&ui, stage, shown, &framing, &puppets);
+    if !live || shown.verdict.is_some() {
+        show_provenance(&ui, stage, &view);
+    }
 }
 
-fn show_controls(
-    ui: &Ui,
-    shown: &Shown,
-    mode: Mode,
-    stage_centre: f32,
-    log_open: bool,
-    levers: &mut Levers,
-) {
+/// The seed, and a warning on a replay that has been tampered with.
+fn show_provenance(ui: &Ui, stage: Rect, view: &View) {
+    // Wherever the fighters, the dice and the verdict leave room.
+    let floor = match view.shown.verdict {
+        _ if view.shown.is_duel() => ui.ctx().viewport_rect().max.y - 144.0,
+        Some(_) => stage.min.y + 134.0,
+        None => stage.min.y + 204.0,
+    };
+    let chip =
+        Align2::LEFT_BOTTOM.anchor_size(pos2(stage.min.x + theme::GAP, floor), vec2(210.0, 36.0));
+    seed::show_copy_button(ui, chip, "Copy the seed", view.on_show.replay.seed);
+    if let Some(disagreement) = view.coach.disagreement() {
+        let warning = format!(
+            "Altered: round {} does not agree with the rules and the seed.",
+            disagreement.round.max(1)
+        );
+        Lettering::fitted(
+            ui.painter(),
+            &warning,
+            theme::bold(17.0),
+            palette::GOLD,
+            stage.max.x - chip.max.x - 24.0,
+        )
+        .paint_outlined(
+            ui.painter(),
+            chip.right_center() + vec2(theme::GAP, 0.0),
+            Align2::LEFT_CENTER,
+        );
+    }
+}
+
+fn show_controls(ui: &Ui, view: &View, stage_centre: f32, log_open: bool, levers: &mut Levers) {
+    let (shown, mode, live, coached) =
+        (&*view.shown, view.shown.mode, view.on_show.live, levers.settings.coach);
     let mut rect = ui.max_rect().shrink(theme::GAP);
     let mut strip = None;
     if mode != Mode::Duel {
         ui.painter().hline(ui.max_rect().x_range(), ui.max_rect().min.y + 1.5, theme::OUTLINE);
         strip = Some(cut_top(&mut rect, range_strip::HEIGHT, 10.0));
     }
-    let (orders, toolbar) = rect.split_left_right_at_x(rect.max.x - TOOLBAR_WIDTH);
-    let orders = orders.with_max_x(orders.max.x - theme::GAP);
+    let side = cut_right(&mut rect, TOOLBAR_WIDTH, theme::GAP);
+    let orders = rect;
     // Under the middle of the stage, as far as the toolbar allows.
     let centred = |width: f32| {
         let width = width.min(orders.width());
@@ -141,54 +179,49 @@ fn show_controls(
         Rect::from_x_y_ranges(left..=left + width, orders.y_range())
     };
     match mode {
+        _ if !live => viewer::show(ui, orders, shown, &view.on_show.replay, &view.coach, levers),
         _ if shown
             .verdict
             .as_ref()
             .is_some_and(|verdict| verdict.age < ending::SECONDS_BEFORE_ASKING) => {}
         _ if shown.verdict.is_some() => ending::ask_again(
             ui,
-            if mode == Mode::Duel { centred(620.0) } else { orders },
+            if mode == Mode::Duel { centred(720.0) } else { orders },
             mode,
+            &view.coach,
             levers,
         ),
-        Mode::Duel => duel_cards::show(ui, centred(650.0), shown, &mut levers.playback),
-        Mode::Pilot => robot_orders::show_cards(ui, centred(800.0), shown, &mut levers.playback),
+        Mode::Duel => duel_cards::show(
+            ui,
+            centred(650.0),
+            shown,
+            coached.then_some(&*view.coach),
+            &mut levers.playback,
+        ),
+        Mode::Pilot => {
+            robot_orders::show_cards(ui, centred(800.0), shown, coached, &mut levers.playback)
+        }
         Mode::Watch => robot_orders::show_transport(ui, centred(380.0), &mut levers.playback),
     }
     if let Some(strip) = strip {
-        range_strip::show(ui, strip, shown, mode == Mode::Pilot, &mut levers.playback);
+        range_strip::show(
+            ui,
+            strip,
+            shown,
+            live && mode == Mode::Pilot,
+            coached,
+            &mut levers.playback,
+        );
     }
-    show_toolbar(
-        ui,
-        toolbar.with_min_y(toolbar.max.y - 64.0),
-        log_open,
-        shown.verdict.is_some(),
-        levers,
-    );
-}
-
-fn show_toolbar(ui: &Ui, rect: Rect, log_open: bool, over: bool, levers: &mut Levers) {
-    let [speed, log, menu] = columns(rect, [1.0; 3], 6.0);
-    let pace = &mut levers.settings.animation_speed;
-    if Button::stacked(icon::GAUGE, "Animation speed", pace.name()).key(Key::S).show(ui, speed) {
-        *pace = Speed::ALL[cycle(*pace as usize, 1, Speed::ALL.len())];
+    let (above, tools) = side.split_top_bottom_at_y(side.max.y - 64.0);
+    if mode == Mode::Duel {
+        gauge::show(
+            ui,
+            above.with_max_y(above.max.y - 6.0),
+            shown,
+            &view.coach,
+            &mut levers.settings.coach,
+        );
     }
-    let finish = if log_open { Finish::PARCHMENT } else { Finish::PLAIN };
-    if Button::stacked(icon::SCROLL, "Show or hide the log", "Log")
-        .key(Key::L)
-        .finish(finish)
-        .show(ui, log)
-    {
-        *levers.log_open = Some(!log_open);
-    }
-    if !over
-        && Button::stacked(icon::LIST, "Pause or leave the battle", "Menu")
-            .key(Key::Escape)
-            .show(ui, menu)
-    {
-        levers.overlays.push(Overlay::Pause);
-    }
-    if over && Button::stacked(icon::BOOK_OPEN, "Rulebook", "Rules").show(ui, menu) {
-        levers.overlays.push(Overlay::Rulebook);
-    }
+    toolbar::show(ui, tools, view, log_open, levers);
 }

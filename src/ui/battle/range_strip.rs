@@ -4,13 +4,13 @@
 use bevy_egui::egui::{Align2, Rect, Stroke, StrokeKind, Ui, pos2, vec2};
 
 use crate::{
-    content::{cost_sum, damage_sum, energy_text, mean_text},
+    content::{cost_sum, energy_text, mean_text},
     rules::{FighterId, Order, Position, robowar},
     shell::palette,
     stage::{Playback, Shown, art::Look},
     ui::{
-        theme,
-        widgets::{Control, Lettering, Picture, cut_left, rows, tooltip},
+        damage, theme,
+        widgets::{Control, Lettering, Picture, cut_left, rows, tooltip, tooltip_with},
     },
 };
 
@@ -18,7 +18,14 @@ const ROW_HEIGHTS: [f32; 3] = [46.0, 22.0, 22.0];
 const ROW_GAP: f32 = 3.0;
 pub const HEIGHT: f32 = ROW_HEIGHTS[0] + ROW_HEIGHTS[1] + ROW_HEIGHTS[2] + 2.0 * ROW_GAP;
 
-pub fn show(ui: &Ui, mut rect: Rect, shown: &Shown, piloted: bool, playback: &mut Playback) {
+pub fn show(
+    ui: &Ui,
+    mut rect: Rect,
+    shown: &Shown,
+    piloted: bool,
+    coach: bool,
+    playback: &mut Playback,
+) {
     let legend = cut_left(&mut rect, 120.0, 6.0);
     let words = match piloted {
         true if shown.verdict.is_some() || shown.fighters[FighterId::LEFT].stats.speed() == 0 => {
@@ -39,9 +46,21 @@ pub fn show(ui: &Ui, mut rect: Rect, shown: &Shown, piloted: bool, playback: &mu
     let width = (rect.width() + ROW_GAP) / (Position::LAST.0 + 1) as f32 - ROW_GAP;
     for place in (Position::FIRST.0..=Position::LAST.0).map(Position) {
         let [tile, dealt, taken] = rows(cut_left(&mut rect, width, ROW_GAP), ROW_HEIGHTS, ROW_GAP);
-        show_place(ui, tile, shown, place, piloted, playback);
+        show_place(ui, tile, shown, place, piloted, coach, playback);
         for (firer, cell) in FighterId::BOTH.into_iter().zip([dealt, taken]) {
             show_damage(ui, cell, shown, place, firer);
+        }
+        if let Some(distance) = distance_from(shown, place) {
+            tooltip_with(ui, dealt.union(taken), |ui| {
+                damage::show_missiles(
+                    ui,
+                    &FighterId::BOTH,
+                    &shown.narrator.names,
+                    shown.fighters,
+                    distance,
+                    coach,
+                )
+            });
         }
     }
 }
@@ -52,6 +71,7 @@ fn show_place(
     shown: &Shown,
     place: Position,
     piloted: bool,
+    coach: bool,
     playback: &mut Playback,
 ) {
     let painter = ui.painter();
@@ -127,23 +147,38 @@ fn show_place(
     };
     let Some(control) = control else { return tooltip(ui, tile, sum) };
     control.paint_focus(painter, tile);
-    control.explain(sum);
+    control.explain_with(|ui| {
+        ui.label(sum);
+        // The keyboard cannot reach the rows beneath.
+        distance_from(shown, place).filter(|_| coach && control.response.has_focus()).inspect(
+            |&distance| {
+                damage::show_missiles(
+                    ui,
+                    &FighterId::BOTH,
+                    &shown.narrator.names,
+                    shown.fighters,
+                    distance,
+                    coach,
+                )
+            },
+        );
+    });
     if control.activated {
         playback.give(Order::Move(metres(who)));
     }
 }
 
+/// To the right robot, from a place at which the left one could stand.
+fn distance_from(shown: &Shown, place: Position) -> Option<i32> {
+    let foe = shown.fighters[FighterId::RIGHT].position;
+    (place < foe).then(|| place.distance_to(foe))
+}
+
 /// The average that `firer` would deal if the left robot stood at `place`.
 fn show_damage(ui: &Ui, cell: Rect, shown: &Shown, place: Position, firer: FighterId) {
-    let (painter, [left, right]) = (ui.painter(), shown.fighters);
-    if place >= right.position {
-        return;
-    }
-    let (stats, target, distance) = (
-        shown.fighters[firer].stats,
-        shown.fighters[firer.foe()].stats,
-        place.distance_to(right.position),
-    );
+    let (painter, [left, _]) = (ui.painter(), shown.fighters);
+    let Some(distance) = distance_from(shown, place) else { return };
+    let [stats, target] = [firer, firer.foe()].map(|who| shown.fighters[who].stats);
     let mean = robowar::mean_damage(stats, target, distance);
     let heat = (mean as f32 / 20.0).sqrt().min(1.0);
     painter.rect_filled(cell, 5, theme::heat(shown.livery(firer), heat));
@@ -153,13 +188,4 @@ fn show_damage(ui: &Ui, cell: Rect, shown: &Shown, place: Position, firer: Fight
     let colour = if mean > 0.0 { palette::CREAM } else { palette::MIST };
     Lettering::fitted(painter, &mean_text(mean), theme::bold(13.0), colour, cell.width() - 4.0)
         .paint(painter, cell.center(), Align2::CENTER_CENTER);
-    tooltip(
-        ui,
-        cell,
-        format!(
-            "{} at {distance} m:\n{}",
-            shown.narrator.names[firer],
-            damage_sum(stats, target, distance)
-        ),
-    );
 }

@@ -4,16 +4,16 @@ use bevy_egui::egui::{Key, Rect, Ui};
 use egui_phosphor::fill as icon;
 
 use crate::{
-    content::{cost_sum, damage_sum, energy_text},
+    content::{cost_sum, energy_text},
     rules::{FighterId, Order, Position, robowar},
     stage::{Pace, Playback, Shown, art::Sheet},
     ui::{
-        theme,
+        damage, theme,
         widgets::{Button, Card, Emblem, Finish, Picture, columns},
     },
 };
 
-pub fn show_cards(ui: &Ui, rect: Rect, shown: &Shown, playback: &mut Playback) {
+pub fn show_cards(ui: &Ui, rect: Rect, shown: &Shown, coach: bool, playback: &mut Playback) {
     let ([me, foe], distance) = (shown.fighters, shown.distance());
     let offered = playback.prompt().is_some();
     let [fire, advance, retreat] = columns(rect, [1.0; 3], theme::GAP);
@@ -29,10 +29,18 @@ pub fn show_cards(ui: &Ui, rect: Rect, shown: &Shown, playback: &mut Playback) {
         key: Key::Num1,
         emblem: Emblem::Picture(Picture::alone(ui.ctx(), Sheet::Effects, "missile", 60.0), -0.7),
         facts: &[fact],
-        tooltip: format!(
-            "{}\nIf your foe moves, the missile lands at the new distance.",
-            damage_sum(me.stats, foe.stats, distance)
-        ),
+        tooltip: &|ui| {
+            damage::show_missiles(
+                ui,
+                &[FighterId::LEFT],
+                &shown.narrator.names,
+                shown.fighters,
+                distance,
+                coach,
+            );
+            ui.label("If your foe moves, the missile lands at the new distance.");
+        },
+        advice: None,
         offered,
         obstacle: None,
     };
@@ -70,7 +78,8 @@ pub fn show_cards(ui: &Ui, rect: Rect, shown: &Shown, playback: &mut Playback) {
             key,
             emblem: Emblem::Icon(icon),
             facts: &[fact],
-            tooltip,
+            tooltip: &|ui| drop(ui.label(&tooltip)),
+            advice: None,
             offered,
             obstacle,
         })

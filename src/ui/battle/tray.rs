@@ -7,7 +7,7 @@ use bevy_egui::egui::{
 
 use crate::{
     content::{damage_sum, roll_sum},
-    rules::{Dice, Roll, duel::Duel, robowar},
+    rules::{Dice, Roll, robowar},
     shell::palette,
     stage::{Shown, Throw, art::Sheet},
     ui::{
@@ -30,7 +30,13 @@ pub fn depth(shown: &Shown) -> f32 {
 fn arrangement(throw: &Throw) -> (f32, usize) {
     match throw.faces.len() {
         count @ ..=3 => (LARGE_DIE, count),
-        count => (SMALL_DIE, count.div_ceil(count.div_ceil(DICE_IN_A_ROW))),
+        count @ ..=10 => (SMALL_DIE, count.div_ceil(count.div_ceil(DICE_IN_A_ROW))),
+        // House rules' handfuls shrink to fit the same space.
+        count => {
+            let rows = (2.0 * count as f32 / DICE_IN_A_ROW as f32).sqrt().ceil();
+            let across = count.div_ceil(rows as usize);
+            ((SMALL_DIE * (2.0 / rows).min(DICE_IN_A_ROW as f32 / across as f32)).floor(), across)
+        }
     }
 }
 
@@ -73,7 +79,7 @@ pub fn show(ui: &Ui, stage: Rect, shown: &Shown, prompted: bool, log_open: bool)
     } else if let Some(last) = shown.throws.last() {
         show_duel_tray(ui, stage, shown);
         // A round's initiative has swept the last action's dice away, and there is no log to look at.
-        let swept = prompted && !log_open && last.die == Duel::INITIATIVE;
+        let swept = prompted && !log_open && shown.throws[0].owner != last.owner;
         if let Some(entry) = shown.log.iter().rfind(|entry| swept && entry.standings.is_some()) {
             write(
                 stage.min + vec2(16.0, 100.0),

@@ -25,6 +25,7 @@ impl Finish {
         Self { face: palette::TWILIGHT, lip: palette::DUSK, text: palette::CREAM };
     pub const PARCHMENT: Self =
         Self { face: palette::CREAM, lip: palette::BONE_DARK, text: palette::INK };
+    pub const QUIET: Self = Self { face: palette::DUSK, lip: palette::NIGHT, text: palette::CREAM };
     pub const DIMMED: Self = Self { face: palette::DUSK, lip: palette::NIGHT, text: palette::MIST };
 
     pub fn lit(self, attention: f32) -> Color32 {
@@ -114,6 +115,10 @@ impl<'a> Button<'a> {
 
     pub fn key(self, key: Key) -> Self {
         Self { key: Some(key), ..self }
+    }
+
+    pub fn without_key(self) -> Self {
+        Self { key: None, ..self }
     }
 
     pub fn finish(self, finish: Finish) -> Self {

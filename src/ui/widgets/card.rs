@@ -1,6 +1,6 @@
 //! An action as a large card: icon, name, key, and what it does.
 
-use bevy_egui::egui::{Align2, Key, Rect, Ui, Vec2, pos2, vec2};
+use bevy_egui::egui::{Align2, Key, Painter, Rect, Ui, Vec2, pos2, vec2};
 
 use super::{Control, Finish, Lettering, Picture, button::key_cap, cut_left};
 use crate::{shell::palette, ui::theme};
@@ -8,6 +8,13 @@ use crate::{shell::palette, ui::theme};
 pub enum Emblem<'a> {
     Picture(Picture, f32),
     Icon(&'a str),
+}
+
+/// The coach's band along the foot of a card.
+pub struct Advice {
+    /// Each is a figure and the words after it.
+    pub facts: [(String, &'static str); 2],
+    pub best: bool,
 }
 
 pub struct Card<'a> {
@@ -18,11 +25,44 @@ pub struct Card<'a> {
     /// Each is a figure and the words after it.
     pub facts: &'a [(String, String)],
     /// How the figures come about.
-    pub tooltip: String,
+    pub tooltip: &'a dyn Fn(&mut Ui),
+    pub advice: Option<Advice>,
     /// Whether the player is being asked.
     pub offered: bool,
     /// Why it cannot be chosen even so.
     pub obstacle: Option<&'a str>,
+}
+
+impl Advice {
+    pub const HEIGHT: f32 = 28.0;
+
+    fn paint(&self, painter: &Painter, band: Rect) {
+        painter.rect_filled(band, 7, palette::NIGHT);
+        let mut room = band.shrink2(vec2(8.0, 0.0));
+        let star = cut_left(&mut room, 16.0, 4.0);
+        if self.best {
+            painter.text(
+                star.center(),
+                Align2::CENTER_CENTER,
+                egui_phosphor::fill::STAR,
+                theme::icons(17.0),
+                palette::GOLD,
+            );
+        }
+        for (index, ((figure, words), side)) in
+            self.facts.iter().zip([Align2::LEFT_CENTER, Align2::RIGHT_CENTER]).enumerate()
+        {
+            let colour = if self.best && index == 0 { palette::GOLD } else { palette::CREAM };
+            Lettering::fitted(
+                painter,
+                &format!("{figure} {words}"),
+                theme::bold(15.0),
+                colour,
+                room.width() / 2.0 - 2.0,
+            )
+            .paint(painter, side.pos_in_rect(&room), side);
+        }
+    }
 }
 
 impl Card<'_> {
@@ -33,6 +73,12 @@ impl Card<'_> {
         let finish = if enabled { Finish::PARCHMENT } else { Finish::DIMMED };
         let painter = ui.painter();
         let mut face = finish.paint(painter, rect, &control).shrink2(vec2(10.0, 7.0));
+
+        if let Some(advice) = &self.advice {
+            let band;
+            (face, band) = face.split_top_bottom_at_y(face.max.y - Advice::HEIGHT);
+            advice.paint(painter, band.with_min_y(band.min.y + 4.0));
+        }
 
         let side = face.height().min(face.width() * 0.3);
         let plate = cut_left(&mut face, side, 10.0);
@@ -99,7 +145,10 @@ impl Card<'_> {
             .paint(painter, pos2(after, y), Align2::LEFT_CENTER);
             y += pitch;
         }
-        control.explain(self.tooltip);
+        // It would cover the blow that the card has just ordered.
+        if self.offered {
+            control.explain_with(self.tooltip);
+        }
         control.activated
     }
 }

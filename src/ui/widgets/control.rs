@@ -20,8 +20,19 @@ impl Control {
     /// `name` must be unique on its screen. A control that is not `enabled` keeps its focus, so
     /// that a keyboard player's place is not lost between turns.
     pub fn new(ui: &Ui, rect: Rect, name: &str, key: Option<Key>, enabled: bool) -> Self {
+        Self::sensing(ui, rect, name, Sense::click(), key, enabled)
+    }
+
+    pub fn sensing(
+        ui: &Ui,
+        rect: Rect,
+        name: &str,
+        sense: Sense,
+        key: Option<Key>,
+        enabled: bool,
+    ) -> Self {
         let id = Id::new((ui.layer_id(), name));
-        let mut response = ui.interact(rect, id, Sense::click());
+        let mut response = ui.interact(rect, id, sense);
         response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, enabled, name));
         if enabled {
             response = response.on_hover_cursor(CursorIcon::PointingHand);
@@ -46,10 +57,14 @@ impl Control {
 
     /// Shows a tooltip under the pointer or, for the keyboard, while F1 is held.
     pub fn explain(&self, text: String) {
+        self.explain_with(|ui| drop(ui.label(text)));
+    }
+
+    pub fn explain_with(&self, content: impl FnOnce(&mut Ui)) {
         if self.response.has_focus() && self.response.ctx.input(|input| input.key_down(Key::F1)) {
-            self.response.show_tooltip_text(text);
+            self.response.show_tooltip_ui(widened(content));
         } else {
-            self.response.clone().on_hover_text(text);
+            on_hover(self.response.clone(), content);
         }
     }
 
@@ -101,8 +116,27 @@ pub fn pressed(ui: &Ui, key: Key) -> bool {
 
 /// Explains something that cannot be pressed.
 pub fn tooltip(ui: &Ui, rect: Rect, text: String) {
+    tooltip_with(ui, rect, |ui| drop(ui.label(text)));
+}
+
+pub fn tooltip_with(ui: &Ui, rect: Rect, content: impl FnOnce(&mut Ui)) {
     let id = Id::new(("tooltip", rect.min.x as i32, rect.min.y as i32));
-    ui.interact(rect, id, Sense::hover()).on_hover_text(text);
+    on_hover(ui.interact(rect, id, Sense::hover()), content);
+}
+
+/// egui would leave an open tooltip on top of a dialog that a key brought up.
+fn on_hover(response: Response, content: impl FnOnce(&mut Ui)) {
+    if response.ctx.memory(|memory| memory.allows_interaction(response.layer_id)) {
+        response.on_hover_ui(widened(content));
+    }
+}
+
+/// A tooltip would otherwise keep the width of the narrowest thing that it has held.
+fn widened(content: impl FnOnce(&mut Ui)) -> impl FnOnce(&mut Ui) {
+    |ui| {
+        ui.set_max_width(ui.spacing().tooltip_width);
+        content(ui);
+    }
 }
 
 /// Scrolls the enclosing area up or down.
@@ -122,8 +156,10 @@ struct Listing {
     logged: String,
 }
 
-fn note_control(ui: &Ui, name: &str, response: &Response) {
+pub fn note_control(ui: &Ui, name: &str, response: &Response) {
+    // A dialog is not yet in its place while it is being measured.
     if tracing::enabled!(tracing::Level::DEBUG)
+        && !ui.is_sizing_pass()
         && ui.memory(|memory| memory.allows_interaction(ui.layer_id()))
     {
         let focus = if response.has_focus() { "*" } else { "" };

@@ -20,6 +20,12 @@ pub fn cut_left(rect: &mut Rect, width: f32, gap: f32) -> Rect {
     piece
 }
 
+pub fn cut_right(rect: &mut Rect, width: f32, gap: f32) -> Rect {
+    let piece = rect.with_min_x(rect.max.x - width);
+    rect.max.x -= width + gap;
+    piece
+}
+
 pub fn cut_top(rect: &mut Rect, height: f32, gap: f32) -> Rect {
     let piece = Rect::from_min_size(rect.min, vec2(rect.width(), height));
     rect.min.y += height + gap;

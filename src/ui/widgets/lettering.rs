@@ -37,6 +37,17 @@ impl Lettering {
         Self { galley: painter.layout_job(job), colour }
     }
 
+    /// Lines that start at the same edge, wrapped at `width`.
+    pub fn flush_left(
+        painter: &Painter,
+        text: &str,
+        font: FontId,
+        colour: Color32,
+        width: f32,
+    ) -> Self {
+        Self { galley: painter.layout(text.to_owned(), font, colour, width), colour }
+    }
+
     /// One line, in a smaller size if it would be wider than `width`.
     pub fn fitted(
         painter: &Painter,

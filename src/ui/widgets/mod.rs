@@ -3,15 +3,21 @@
 mod button;
 mod card;
 mod control;
+pub mod histogram;
 mod layout;
 mod lettering;
 mod picture;
+mod slider;
 mod stepper;
 
-pub use button::{Button, Finish};
-pub use card::{Card, Emblem};
-pub use control::{Control, log_controls, pressed, scroll_by_keys, take_activation, tooltip};
-pub use layout::{columns, cut_left, cut_top, rows};
+pub use button::{Button, Finish, key_cap};
+pub use card::{Advice, Card, Emblem};
+pub use control::{
+    Control, log_controls, note_control, pressed, scroll_by_keys, take_activation, tooltip,
+    tooltip_with,
+};
+pub use layout::{columns, cut_left, cut_right, cut_top, rows};
 pub use lettering::{Lettering, outlined};
 pub use picture::Picture;
+pub use slider::Slider;
 pub use stepper::{Stepper, cycle};

@@ -1,19 +1,21 @@
 //! Each robot's average damage at every distance.
 
-use bevy_egui::egui::{Align2, Id, Pos2, Rect, Sense, Shape, Stroke, Ui, Vec2, pos2, vec2};
+use bevy_egui::egui::{Align2, Id, Pos2, Rect, Shape, Stroke, Ui, Vec2, pos2, vec2};
 
 use crate::{
-    content::damage_sum,
     rules::{FighterId, robowar},
     shell::{Session, palette},
-    ui::{theme, widgets::Lettering},
+    ui::{
+        damage, theme,
+        widgets::{Lettering, Slider},
+    },
 };
 
 /// The scale is fixed, so that a change to a build moves its line. It goes by square roots, or
 /// the first three metres would flatten all the rest.
 const GRID: [f32; 5] = [0.0, 2.0, 10.0, 25.0, 55.0];
 
-pub fn show(ui: &Ui, rect: Rect, session: &Session) {
+pub fn show(ui: &Ui, rect: Rect, session: &Session, coach: bool) {
     let painter = ui.painter();
     let (builds, names) =
         (session.entrants.each_ref().map(|entrant| entrant.robot.stats), session.robot_names());
@@ -85,20 +87,26 @@ pub fn show(ui: &Ui, rect: Rect, session: &Session) {
         painter.add(mark(who, name.right_center() + vec2(10.0, 0.0)));
     }
 
-    let response = ui.interact(plot.expand(10.0), Id::new("chart"), Sense::hover());
-    if let Some(pointer) = response.hover_pos() {
-        let nearest =
-            |a: &i32, b: &i32| (x(*a) - pointer.x).abs().total_cmp(&(x(*b) - pointer.x).abs());
-        let distance = (1..=robowar::LONGEST_RANGE).min_by(nearest).unwrap_or(1);
+    let (slider, last) =
+        (Slider::new(ui, rect, "Damage by distance"), robowar::LONGEST_RANGE as u32 - 1);
+    let (id, focused) = (slider.control.response.id, slider.control.response.has_focus());
+    let kept = ui.data(|data| data.get_temp(id)).unwrap_or(last);
+    let kept = slider.picked(plot.x_range(), kept, last).unwrap_or(kept);
+    ui.data_mut(|data| data.insert_temp(id, kept));
+    slider.control.paint_focus(painter, rect);
+    if let Some(index) = slider.pointed(plot.x_range(), last).or(focused.then_some(kept)) {
+        let distance = index as i32 + 1;
         painter.vline(x(distance), plot.y_range(), Stroke::new(1.5, palette::GOLD));
-        let sums = FighterId::BOTH.map(|who| {
-            format!(
-                "{} at {distance} m:\n{}",
-                names[who],
-                damage_sum(builds[who], builds[who.foe()], distance)
+        slider.control.explain_with(|ui| {
+            damage::show_missiles(
+                ui,
+                &FighterId::BOTH,
+                &names,
+                robowar::fighters(builds),
+                distance,
+                coach,
             )
         });
-        response.on_hover_text_at_pointer(sums.join("\n\n"));
     }
 }
 

@@ -1,9 +1,6 @@
 //! How the pairing is likely to go, simulated off the frame, and a warning if it is harmless.
 
-use bevy::{
-    prelude::{Res, ResMut, Resource},
-    tasks::{AsyncComputeTaskPool, Task, futures::check_ready},
-};
+use bevy::prelude::{Res, ResMut, Resource};
 use bevy_egui::egui::{Align2, Rect, StrokeKind, Ui, pos2, vec2};
 use egui_phosphor::fill as icon;
 
@@ -11,7 +8,7 @@ use crate::{
     analysis::{Batch, Tally, simulate_robowar},
     brains::Robot,
     rules::robowar,
-    shell::{Session, palette},
+    shell::{Job, Session, palette},
     ui::{
         theme,
         widgets::{Lettering, columns, rows, tooltip},
@@ -21,35 +18,25 @@ use crate::{
 const BATTLES: u64 = 200;
 
 #[derive(Resource, Default)]
-pub struct Forecast {
-    latest: Option<([Robot; 2], Tally)>,
-    running: Option<Task<([Robot; 2], Tally)>>,
-}
+pub struct Forecast(Option<([Robot; 2], Job<Tally>)>);
 
 fn robots(session: &Session) -> [Robot; 2] {
     session.entrants.each_ref().map(|entrant| entrant.robot.clone())
 }
 
 pub fn refresh(session: Res<Session>, mut forecast: ResMut<Forecast>) {
-    if let Some(result) = forecast.running.as_mut().and_then(check_ready) {
-        *forecast = Forecast { latest: Some(result), running: None };
-    }
-    if forecast.running.is_none() && forecast.tally(&session).is_none() {
-        let robots = robots(&session);
-        forecast.running = Some(AsyncComputeTaskPool::get().spawn(async move {
-            // A fixed seed, so that the same pair always gets the same forecast.
-            let tally = simulate_robowar(&robots[0], &robots[1], Batch::new(BATTLES, 0));
-            (robots, tally)
-        }));
-    }
+    let pair = robots(&session);
+    forecast.0.take_if(|(simulated, job)| *simulated != pair && job.result().is_some());
+    forecast.0.get_or_insert_with(|| {
+        let [left, right] = pair.clone();
+        // A fixed seed, so that the same pair always gets the same forecast.
+        (pair, Job::start(move || simulate_robowar(&left, &right, Batch::new(BATTLES, 0))))
+    });
 }
 
 impl Forecast {
     fn tally(&self, session: &Session) -> Option<Tally> {
-        self.latest
-            .as_ref()
-            .filter(|(simulated, _)| *simulated == robots(session))
-            .map(|(_, tally)| *tally)
+        self.0.as_ref().filter(|(simulated, _)| *simulated == robots(session))?.1.result().copied()
     }
 
     pub fn show(&self, ui: &Ui, stage: Rect, session: &Session) {

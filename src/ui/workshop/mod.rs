@@ -66,7 +66,7 @@ fn show_workshop(
             &mut session.entrants[FighterId::LEFT],
         );
         let chart_height = middle.height() - 72.0;
-        chart::show(ui, cut_top(&mut middle, chart_height, theme::GAP), &session);
+        chart::show(ui, cut_top(&mut middle, chart_height, theme::GAP), &session, settings.coach);
         if let Some(mode) = choose_mode(ui, middle) {
             session.mode = mode;
             transition.go(Screen::Battle);

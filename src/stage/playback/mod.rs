@@ -1,12 +1,16 @@
 //! Plays the battle one animation at a time, and lets it go on only when the stage has caught up.
 
+#[cfg(test)]
+mod tests;
+mod viewer;
+
 use bevy::prelude::*;
 
 use super::{Shown, Step, clock::Clock, cue::Cue, script::Script};
 use crate::{
     battle::{self, Journal},
-    rules::{Field, FighterId, Order, Phase, Rules},
-    shell::{Power, Screen, Transition},
+    rules::{Event, Field, FighterId, Order, Phase, Rules},
+    shell::{Power, Screen, Transition, is_live},
     store::{Settings, Speed},
 };
 
@@ -34,6 +38,8 @@ pub struct Playback {
     order: Option<Order>,
     prompt_delay: f32,
     held: bool,
+    /// The round of a replay to jump to.
+    seek: Option<u32>,
 }
 
 impl Playback {
@@ -60,6 +66,12 @@ impl Playback {
         self.hurry = true;
     }
 
+    fn take_step(&mut self) {
+        if self.pace == Pace::Step {
+            self.pace = Pace::Hold;
+        }
+    }
+
     fn has_shown(&self, journal: &Journal) -> bool {
         self.script.is_over() && self.scripted == journal.0.len()
     }
@@ -71,7 +83,13 @@ pub fn plugin(app: &mut App) {
     };
     app.init_resource::<Playback>().add_systems(
         Update,
-        (advance_battle, play_script, offer_prompt)
+        (
+            advance_battle.run_if(is_live),
+            (viewer::deal_round, viewer::seek).chain().run_if(not(is_live)),
+            play_script,
+            notice_holding,
+            offer_prompt.run_if(is_live),
+        )
             .chain()
             .in_set(Step::Direct)
             .run_if(in_state(Screen::Battle))
@@ -97,9 +115,7 @@ fn advance_battle(
         && matches!(field.phase, Phase::Muster | Phase::Initiative)
     {
         commands.queue(battle::advance);
-        if playback.pace == Pace::Step {
-            playback.pace = Pace::Hold;
-        }
+        playback.take_step();
     }
 }
 
@@ -128,6 +144,11 @@ fn play_script(
     }
 }
 
+fn notice_holding(mut playback: ResMut<Playback>, journal: Res<Journal>) {
+    playback.held =
+        playback.has_shown(&journal) && !matches!(journal.0.last(), Some(Event::Ended { .. }));
+}
+
 fn offer_prompt(
     mut playback: ResMut<Playback>,
     journal: Res<Journal>,
@@ -137,6 +158,6 @@ fn offer_prompt(
 ) {
     playback.prompt_delay -= clock.ambient;
     let ready = playback.has_shown(&journal) && playback.prompt_delay <= 0.0;
-    playback.held = ready && field.outcome().is_none();
+
     playback.prompt = battle::awaited(&rules, &field).filter(|_| ready);
 }

@@ -1,10 +1,20 @@
-//! TOML as people type it. Any line with a key and a value is made to parse, so that a bad
-//! value costs one setting and not the whole file.
+//! TOML as people type it. Any line with a key and a value is made to parse, so that a fault can
+//! be blamed on its key.
 
 use toml_edit::{DocumentMut, Key, Value};
 
+/// In bytes, far above any real file. Mending takes time that grows with the square of the length.
+pub const LARGEST: u64 = 64_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Repeats {
+    /// For a file without headings.
+    LastCounts,
+    Refused,
+}
+
 /// The error names the line that could not be mended.
-pub fn parse(text: &str) -> Result<DocumentMut, String> {
+pub fn parse(text: &str, repeats: Repeats) -> Result<DocumentMut, String> {
     // A no-break space comes with text pasted from a web page.
     let mut lines: Vec<String> = text.replace('\u{a0}', " ").lines().map(str::to_owned).collect();
     loop {
@@ -15,7 +25,11 @@ pub fn parse(text: &str) -> Result<DocumentMut, String> {
         };
         let before = text.bytes().take(error.span().map_or(0, |span| span.start));
         let line = before.filter(|&byte| byte == b'\n').count().min(lines.len() - 1);
-        mend(&mut lines, line).ok_or_else(|| format!("line {} is not a setting", line + 1))?;
+        if repeats == Repeats::Refused && lines[line].parse::<DocumentMut>().is_ok() {
+            return Err(format!("line {} repeats an earlier key", line + 1));
+        }
+        mend(&mut lines, line)
+            .ok_or_else(|| format!("line {} should be `key = value`", line + 1))?;
     }
 }
 
@@ -41,4 +55,19 @@ fn mend(lines: &mut [String], index: usize) -> Option<()> {
         lines[index] = mended.trim_end().to_owned();
     }
     Some(())
+}
+
+/// `Full-Screen` and `fullscreen` are both `full_screen`.
+pub fn same_name(written: &str, name: &str) -> bool {
+    let letters = |text: &str| text.to_lowercase().replace(['_', '-', ' ', '.'], "");
+    letters(written) == letters(name)
+}
+
+/// A value as written, without its quotes or its comment.
+pub fn text(value: &Value) -> String {
+    match value {
+        Value::String(text) => text.value().trim().to_owned(),
+        Value::Integer(number) => number.value().to_string(),
+        other => other.clone().decorated("", "").to_string(),
+    }
 }

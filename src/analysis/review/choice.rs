@@ -1,0 +1,82 @@
+//! The coach's judgement of one choice.
+
+use crate::{
+    content::percent,
+    odds::{Odds, Situation},
+    rules::duel::{ActionId, Duel},
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Grade {
+    /// The best, although the other attack does more damage on average.
+    Sharp,
+    Best,
+    /// Cost less than half a point in a hundred.
+    Close,
+    Slip,
+    Mistake,
+}
+
+impl Grade {
+    pub fn name(self) -> &'static str {
+        ["Well spotted", "Best", "Nearly as good", "Slip", "Mistake"][self as usize]
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Choice {
+    pub action: ActionId,
+    /// Its chance to win less the best one's: 0 or less.
+    pub cost: f64,
+    pub grade: Grade,
+    pub reason: String,
+}
+
+impl Choice {
+    pub fn judge(duel: &Duel, odds: &Odds, situation: Situation, action: ActionId) -> Self {
+        let other = if action == ActionId::Sword { ActionId::Shield } else { ActionId::Sword };
+        let advantage = odds.advantage(situation, action, other);
+        let grade = match advantage {
+            0.0 => Grade::Best,
+            0.0.. if odds.damage(action).mean() < odds.damage(other).mean() => Grade::Sharp,
+            0.0.. => Grade::Best,
+            -0.005.. => Grade::Close,
+            -0.03.. => Grade::Slip,
+            _ => Grade::Mistake,
+        };
+        let left = situation.hit_points[Duel::MUGWUMP].current as usize;
+        let reason = match advantage {
+            0.0 => "Either attack gave the same chance.".to_owned(),
+            0.0.. => why_better(duel, odds, left, [action, other]),
+            _ => why_better(duel, odds, left, [other, action]),
+        };
+        Self { action, cost: advantage.min(0.0), grade, reason }
+    }
+}
+
+/// The plainest fact in which the better attack leads, against a Mugwump with `left` hit points.
+fn why_better(duel: &Duel, odds: &Odds, left: usize, attacks: [ActionId; 2]) -> String {
+    let [better, worse] = attacks.map(ActionId::name);
+    let damage = attacks.map(|attack| odds.damage(attack));
+    let kills = damage.map(|damage| damage.at_least(left));
+    let means = damage.map(|damage| damage.mean());
+    let hits = attacks.map(|attack| duel.chance(duel.action(attack)));
+    let leads = |[ours, theirs]: [f64; 2]| ours > theirs + 0.001;
+    let fact = if leads(kills) {
+        let [ours, theirs] = kills.map(percent);
+        format!("the {better} kills {ours} of the time, the {worse} {theirs}")
+    } else if leads(means) {
+        format!("the {better} averages {:.2} damage a try, the {worse} {:.2}", means[0], means[1])
+    } else if leads(hits) {
+        let [ours, theirs] = hits.map(percent);
+        format!(
+            "small hits will do, and the {better} lands {ours} of the time, the {worse} {theirs}"
+        )
+    } else if damage[0].highest() > damage[1].highest() {
+        let [ours, theirs] = damage.map(|damage| damage.highest());
+        format!("it takes a gamble, and the {better} can deal {ours}, the {worse} {theirs}")
+    } else {
+        format!("the {better}'s damage is the likelier to add up in time")
+    };
+    format!("{} on {left}: {fact}.", duel.mugwump.name)
+}

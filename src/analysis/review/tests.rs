@@ -1,0 +1,78 @@
+use std::sync::Arc;
+
+use proptest::{prelude::*, sample::select, test_runner::RngSeed};
+
+use super::*;
+use crate::{
+    battle::Setup,
+    content,
+    odds::{Moment, tests::any_duel},
+    replay::tests::record,
+    rules::{HitPoints, Outcome, duel::ActionId},
+};
+
+fn duels() -> impl Strategy<Value = Arc<Duel>> {
+    prop_oneof![Just(content::classic_duel()), any_duel().prop_map(Arc::new)]
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 200, rng_seed: RngSeed::Fixed(3000), failure_persistence: None, ..ProptestConfig::default() })]
+
+    #[test]
+    fn start_luck_and_choices_add_up_to_the_result(duel in duels(), policy in select(&[Policy::Sword, Policy::Shield, Policy::Random]), seed: u64) {
+        let replay = record(&Setup::duel(duel, Some(policy)), seed);
+        let review = Review::of(&replay).unwrap();
+        let won = replay.outcome() == Some(Outcome::Victory(Duel::WARRIOR));
+        prop_assert_eq!(review.won(), won);
+        prop_assert!((review.start + review.luck() + review.cost() - f64::from(won)).abs() < 1e-9);
+        prop_assert!(review.cost() <= 0.0);
+        prop_assert!((f64::from(review.rounded_sum()[1]) / 1000.0 - review.luck()).abs() < 0.0016);
+    }
+
+    #[test]
+    fn perfect_play_costs_nothing_and_is_never_called_an_error(duel in duels(), seed: u64) {
+        let review = Review::of(&record(&Setup::duel(duel, Some(Policy::Optimal)), seed)).unwrap();
+        prop_assert_eq!(review.cost().to_bits(), 0);
+        prop_assert!(review.choices().all(|(_, choice)| matches!(choice.grade, Grade::Best | Grade::Sharp)));
+    }
+}
+
+#[test]
+fn choices_are_graded_and_explained() {
+    let duel = content::classic_duel();
+    let odds = Solver::new(&duel, Policy::Optimal).solve([60, 55].map(HitPoints::full));
+    let finish = "Mugwump on 1: the shield kills 65% of the time, the sword 45%.";
+    let grind = "Mugwump on 55: the sword averages 4.05 damage a try, the shield 1.62.";
+    let nibble =
+        "Mugwump on 3: small hits will do, and the shield lands 65% of the time, the sword 45%.";
+    let known = [
+        (5, 1, ActionId::Shield, Grade::Sharp, 0.0, finish),
+        (5, 1, ActionId::Sword, Grade::Mistake, 0.705581635 - 0.812642859, finish),
+        (33, 55, ActionId::Sword, Grade::Best, 0.0, grind),
+        (33, 55, ActionId::Shield, Grade::Mistake, 0.324723190 - 0.359196350, grind),
+        (20, 3, ActionId::Sword, Grade::Close, 0.949840761 - 0.950337166, nibble),
+    ];
+    for (warrior, current, action, grade, cost, reason) in known {
+        let situation =
+            Situation::reachable(&duel, warrior, HitPoints { current, start: 55 }).unwrap();
+        let choice =
+            Choice::judge(&duel, &odds, situation.at(Moment::First(Duel::WARRIOR)), action);
+        assert_eq!((choice.grade, choice.reason.as_str()), (grade, reason));
+        assert!((choice.cost - cost).abs() < 2e-9, "{choice:?}");
+    }
+}
+
+#[test]
+fn luck_and_hits_average_out() {
+    let setup = Setup::duel(content::classic_duel(), Some(Policy::Random));
+    let reviews: Vec<Review> =
+        (0..300).map(|seed| Review::of(&record(&setup, seed)).unwrap()).collect();
+    let mean = |of: &dyn Fn(&Review) -> f64| reviews.iter().map(of).sum::<f64>() / 300.0;
+    assert!(mean(&Review::luck).abs() < 0.06);
+    for who in FighterId::BOTH {
+        assert!(
+            mean(&|review| f64::from(review.hits[who].rolled) - review.hits[who].expected).abs()
+                < 0.35
+        );
+    }
+}

@@ -1,0 +1,28 @@
+//! `--policy`. The public `Policy` is kept free of clap, whose version would become a promise.
+
+use clap::ValueEnum;
+
+use crate::odds::Policy;
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum PolicyName {
+    /// Always the Trusty Sword
+    Sword,
+    /// Always the Shield of Light
+    Shield,
+    /// A coin flip each turn
+    Random,
+    /// Perfect play
+    Optimal,
+}
+
+impl From<PolicyName> for Policy {
+    fn from(name: PolicyName) -> Self {
+        match name {
+            PolicyName::Sword => Self::Sword,
+            PolicyName::Shield => Self::Shield,
+            PolicyName::Random => Self::Random,
+            PolicyName::Optimal => Self::Optimal,
+        }
+    }
+}

@@ -1,0 +1,147 @@
+//! `battlesim replay`
+
+use std::{
+    io::{self, Write},
+    path::PathBuf,
+};
+
+use clap::{Args, Subcommand};
+use serde_json::{Value, json};
+
+use super::Failure;
+use crate::{
+    analysis::review::{NoReview, Review},
+    content::{chance_to_win, points},
+    replay::Replay,
+    rules::{FighterId, duel::Duel},
+    store::{records::Category, replays},
+};
+
+#[derive(Args)]
+pub struct Arguments {
+    /// Print one JSON object
+    #[arg(long, global = true)]
+    json: bool,
+    #[command(subcommand)]
+    task: Task,
+}
+
+#[derive(Subcommand)]
+enum Task {
+    /// Play it again through the rules. Exits 0 if all agrees, and 1 if not
+    Verify { file: PathBuf },
+    /// Split a duel's result into its start, its luck and its choices
+    Review { file: PathBuf },
+}
+
+impl Arguments {
+    pub fn run(&self, out: impl Write) -> Result<(), Failure> {
+        let (Task::Verify { file } | Task::Review { file }) = &self.task;
+        let replay = replays::read(file).map_err(Failure::bad_input)?;
+        match self.task {
+            Task::Verify { .. } => self.verify(&replay, out),
+            Task::Review { .. } => self.review(&replay, out),
+        }
+    }
+
+    fn verify(&self, replay: &Replay, mut out: impl Write) -> Result<(), Failure> {
+        let (verdict, rounds) = (replay.verify(), replay.rounds.len());
+        let classic = Category::of(replay) != Category::HouseRules;
+        let said = match &verdict {
+            Ok(()) if self.json => {
+                writeln!(out, "{}", json!({ "agrees": true, "rounds": rounds, "classic": classic }))
+            }
+            Ok(()) => {
+                let rules = if classic { "the classic rules" } else { "its house rules" };
+                writeln!(
+                    out,
+                    "All {rounds} rounds agree with {rules} and the dice of seed {}.",
+                    replay.seed
+                )
+            }
+            Err(error) if self.json => writeln!(
+                out,
+                "{}",
+                json!({ "agrees": false, "round": error.round, "cause": error.cause })
+            ),
+            Err(_) => Ok(()),
+        };
+        // First, so that a closed pipe cannot turn a failure into a success.
+        verdict.map_err(Failure::other)?;
+        Ok(said?)
+    }
+
+    fn review(&self, replay: &Replay, mut out: impl Write) -> Result<(), Failure> {
+        let review = Review::of(replay).map_err(|error| {
+            let message = format!("this replay cannot be reviewed: {error}.");
+            if matches!(error, NoReview::Untrue(_)) {
+                Failure::other(message)
+            } else {
+                Failure::bad_input(message)
+            }
+        })?;
+        Ok(if self.json {
+            writeln!(out, "{}", to_json(&review))
+        } else {
+            print(&review, replay.narrator().duel(), out)
+        }?)
+    }
+}
+
+fn to_json(review: &Review) -> Value {
+    let turns = review.choices().map(|(step, choice)| {
+        json!({ "round": step.round, "action": choice.action, "cost": choice.cost, "luck": step.luck(), "reason": choice.reason })
+    });
+    let [warrior, mugwump] = review.hits.map(
+        |hits| json!({ "tries": hits.tries, "rolled": hits.rolled, "expected": hits.expected }),
+    );
+    json!({
+        "start": review.start,
+        "luck": review.luck(),
+        "choices": review.cost(),
+        "result": u8::from(review.won()),
+        "turns": turns.collect::<Vec<_>>(),
+        "hits": { "warrior": warrior, "mugwump": mugwump },
+    })
+}
+
+fn print(review: &Review, duel: &Duel, mut out: impl Write) -> io::Result<()> {
+    for (what, tenths) in
+        ["  Start", "+ Luck", "+ Choices", "= Result"].into_iter().zip(review.rounded_sum())
+    {
+        writeln!(out, "{what:<10}{:>7.1}%", f64::from(tenths) / 10.0)?;
+    }
+    writeln!(out, "{}\n", review.verdict())?;
+    for who in FighterId::BOTH {
+        let (name, hits) = (&duel.duelist(who).name, review.hits[who]);
+        writeln!(
+            out,
+            "{name} hit {} of {} times, against {:.1} expected.",
+            hits.rolled, hits.tries, hits.expected
+        )?;
+    }
+    writeln!(out, "\nTurning points")?;
+    for step in review.turning_points().into_iter().map(|index| &review.steps[index]) {
+        writeln!(
+            out,
+            "Round {:<3} {:>6}  {}, from {}",
+            step.round,
+            points(step.luck()),
+            step.summary(duel),
+            chance_to_win(step.before)
+        )?;
+    }
+    writeln!(out, "\nChoices")?;
+    for (step, choice) in review.choices() {
+        writeln!(
+            out,
+            "Round {:<3} {:>6}  {:<7}{}. {}",
+            step.round,
+            points(choice.cost),
+            choice.action.name(),
+            choice.grade.name(),
+            choice.reason
+        )?;
+    }
+    Ok(())
+}

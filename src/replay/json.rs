@@ -1,0 +1,149 @@
+//! A replay as text.
+
+use std::io::{self, Write};
+
+use serde::Serialize;
+use serde_json::{Value, error::Category, ser::Formatter};
+
+use super::{FORMAT, RULES_VERSION, Replay, VERSION};
+
+const LONGEST_NAME: usize = 60;
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Unreadable {
+    #[error("it is empty")]
+    Empty,
+    #[error("it is cut off at line {0}")]
+    CutOff(usize),
+    #[error("it is nested far more deeply than any replay")]
+    TooDeep,
+    #[error("it is not JSON ({0})")]
+    NotJson(String),
+    #[error("it is not a replay: it lacks \"format\": \"{FORMAT}\"")]
+    Foreign,
+    #[error("it is from a newer game: its {what} is {version}, and this game reads up to {known}")]
+    Newer { what: &'static str, version: u64, known: u64 },
+    #[error("it is damaged: {0}")]
+    Damaged(String),
+}
+
+impl Replay {
+    /// Accepts any battle of the right shape. `check` says if it can be shown, `verify` if it is true.
+    pub fn from_json(text: &str) -> Result<Self, Unreadable> {
+        identify(text)?;
+        let replay: Self =
+            serde_json::from_str(text).map_err(|error| Unreadable::Damaged(brief(&error)))?;
+        let damaged = |cause: String| Err(Unreadable::Damaged(cause));
+        if replay.version == 0 || replay.rules_version == 0 {
+            return damaged("there is no version 0".into());
+        }
+        if let Some(Err(error)) = replay.rules.duel().map(|duel| duel.check()) {
+            return damaged(error.to_string());
+        }
+        if !replay
+            .names()
+            .all(|name| name.chars().count() <= LONGEST_NAME && !name.contains(char::is_control))
+        {
+            return damaged(format!("a name is one line of {LONGEST_NAME} characters at most"));
+        }
+        Ok(replay)
+    }
+
+    pub fn to_json(&self) -> String {
+        let mut bytes = Vec::new();
+        self.serialize(&mut serde_json::Serializer::with_formatter(&mut bytes, Lines::default()))
+            .expect("a replay is plain data");
+        String::from_utf8(bytes).expect("JSON is UTF-8")
+    }
+
+    fn names(&self) -> impl Iterator<Item = &String> {
+        let fighters =
+            self.fighters.iter().flat_map(|fighter| fighter.brain.iter().chain([&fighter.name]));
+        fighters.chain(self.rules.duel().into_iter().flat_map(|duel| {
+            duel.actions()
+                .map(|action| &action.name)
+                .chain([&duel.warrior.name, &duel.mugwump.name])
+        }))
+    }
+}
+
+/// Looks only at what every version will have, so that a newer file is not called damaged.
+fn identify(text: &str) -> Result<(), Unreadable> {
+    let file: Value = serde_json::from_str(text).map_err(|error| match error.classify() {
+        Category::Eof if text.trim().is_empty() => Unreadable::Empty,
+        Category::Eof => Unreadable::CutOff(error.line()),
+        _ if error.to_string().starts_with("recursion limit") => Unreadable::TooDeep,
+        _ => Unreadable::NotJson(brief(&error)),
+    })?;
+    if file["format"] != FORMAT {
+        return Err(Unreadable::Foreign);
+    }
+    for (what, known) in [("version", VERSION), ("rules_version", RULES_VERSION)] {
+        if let Some(version) = file[what].as_u64().filter(|&version| version > known) {
+            return Err(Unreadable::Newer { what, version, known });
+        }
+    }
+    Ok(())
+}
+
+/// serde quotes what it could not read, which may be megabytes of anything.
+fn brief(error: &serde_json::Error) -> String {
+    let text = error.to_string().replace(char::is_control, " ");
+    match text.char_indices().nth(200) {
+        Some((end, _)) => format!("{}… at line {}", &text[..end], error.line()),
+        None => text,
+    }
+}
+
+/// A line for each top-level field, and for each fighter, action, round and event.
+#[derive(Default)]
+struct Lines {
+    /// For each open bracket, whether it is a list of things that take a line.
+    open: Vec<bool>,
+    last_key_was_orders: bool,
+}
+
+impl Lines {
+    fn break_line<W: ?Sized + Write>(&self, out: &mut W) -> io::Result<()> {
+        write!(out, "\n{:1$}", "", 2 + 2 * self.open.iter().filter(|&&list| list).count())
+    }
+}
+
+impl Formatter for Lines {
+    fn write_string_fragment<W: ?Sized + Write>(
+        &mut self,
+        out: &mut W,
+        text: &str,
+    ) -> io::Result<()> {
+        self.last_key_was_orders = text == "orders";
+        out.write_all(text.as_bytes())
+    }
+
+    fn begin_array<W: ?Sized + Write>(&mut self, out: &mut W) -> io::Result<()> {
+        self.open.push(!self.last_key_was_orders);
+        out.write_all(b"[")
+    }
+
+    fn end_array<W: ?Sized + Write>(&mut self, out: &mut W) -> io::Result<()> {
+        self.open.pop();
+        out.write_all(b"]")
+    }
+
+    fn begin_object<W: ?Sized + Write>(&mut self, out: &mut W) -> io::Result<()> {
+        if self.open.last() == Some(&true) {
+            self.break_line(out)?;
+        }
+        self.open.push(false);
+        out.write_all(b"{")
+    }
+
+    fn begin_object_key<W: ?Sized + Write>(&mut self, out: &mut W, first: bool) -> io::Result<()> {
+        out.write_all(if first { b"" } else { b"," })?;
+        if self.open.len() == 1 { self.break_line(out) } else { Ok(()) }
+    }
+
+    fn end_object<W: ?Sized + Write>(&mut self, out: &mut W) -> io::Result<()> {
+        self.open.pop();
+        out.write_all(if self.open.is_empty() { b"\n}\n" } else { b"}" })
+    }
+}

@@ -1,0 +1,147 @@
+//! The record of a battle. It holds all that playback needs, so no rule, brain or content is run.
+
+mod coherence;
+mod json;
+#[cfg(test)]
+pub mod tests;
+mod verify;
+
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+
+pub use json::Unreadable;
+pub use verify::Disagreement;
+
+use crate::{
+    battle::Setup,
+    content::Narrator,
+    rules::{Event, Fighter, FighterId, Order, Outcome, Rules, Seed, duel::Duel, robowar},
+};
+
+const FORMAT: &str = "battlesim replay";
+const VERSION: u64 = 1;
+/// Both classic games are fixed.
+const RULES_VERSION: u64 = 1;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Replay {
+    format: String,
+    version: u64,
+    pub rules: Rules,
+    rules_version: u64,
+    pub seed: Seed,
+    /// Left out of simulated battles, so that a seed always gives the same file.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub played: Option<Timestamp>,
+    pub fighters: [Combatant; 2],
+    /// What happened before the first round.
+    opening: Vec<Event>,
+    pub rounds: Vec<Round>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Combatant {
+    pub name: String,
+    /// `None` for a person, and for the Mugwump, whose actions are rolled.
+    pub brain: Option<String>,
+    #[serde(flatten)]
+    pub start: Fighter,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Round {
+    round: u32,
+    /// Kept beside the events, since a miss can look the same whichever attack was ordered.
+    orders: [Option<Order>; 2],
+    events: Vec<Event>,
+}
+
+impl Round {
+    /// From a round's events, without the one that began it.
+    fn of(round: u32, events: &[Event]) -> Self {
+        let mut orders = [None; 2];
+        for (who, order) in events.iter().filter_map(Event::order) {
+            orders[who] = Some(order);
+        }
+        Self { round, orders, events: events.to_vec() }
+    }
+}
+
+impl Replay {
+    /// A battle that has yet to be fought.
+    pub fn new(setup: &Setup, names: [String; 2], seed: Seed) -> Self {
+        let combatant = |id: FighterId| Combatant {
+            name: names[id].clone(),
+            brain: setup.strategies[id].as_ref().map(|strategy| strategy.name().to_owned()),
+            start: setup.fighters[id],
+        };
+        Self {
+            format: FORMAT.into(),
+            version: VERSION,
+            rules: setup.rules.clone(),
+            rules_version: RULES_VERSION,
+            seed,
+            played: None,
+            fighters: FighterId::BOTH.map(combatant),
+            opening: Vec::new(),
+            rounds: Vec::new(),
+        }
+    }
+
+    pub fn with_events(self, events: &[Event]) -> Self {
+        let mut parts = events.split(|event| matches!(event, Event::RoundBegan { .. }));
+        Self {
+            opening: parts.next().unwrap_or_default().to_vec(),
+            rounds: (1..).zip(parts).map(|(round, events)| Round::of(round, events)).collect(),
+            ..self
+        }
+    }
+
+    pub fn events(&self) -> impl Iterator<Item = Event> {
+        (0..=self.rounds.len() as u32).flat_map(|round| self.events_of(round))
+    }
+
+    /// Round 0 is the opening. After the last there is nothing.
+    pub fn events_of(&self, round: u32) -> impl Iterator<Item = Event> {
+        let (began, events) = match round
+            .checked_sub(1)
+            .map(|index| self.rounds.get(index as usize))
+        {
+            None => (None, &self.opening[..]),
+            Some(None) => (None, &[][..]),
+            Some(Some(Round { events, .. })) => (Some(Event::RoundBegan { round }), &events[..]),
+        };
+        began.into_iter().chain(events.iter().cloned())
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        match self.rounds.last()?.events.last()? {
+            Event::Ended { outcome } => Some(*outcome),
+            _ => None,
+        }
+    }
+
+    pub fn starting_fighters(&self) -> [Fighter; 2] {
+        self.fighters.each_ref().map(|fighter| fighter.start)
+    }
+
+    pub fn narrator(&self) -> Narrator {
+        Narrator {
+            rules: self.rules.clone(),
+            names: self.fighters.each_ref().map(|fighter| fighter.name.clone()),
+        }
+    }
+
+    /// `duel` or `robowar`.
+    pub fn game(&self) -> &'static str {
+        if self.rules.duel().is_some() { "duel" } else { "robowar" }
+    }
+
+    /// The fighters as the rules would start them.
+    fn proper_fighters(&self) -> [Fighter; 2] {
+        match self.rules {
+            Rules::Duel(_) => Duel::fighters(),
+            Rules::Robowar => robowar::fighters(self.starting_fighters().map(|robot| robot.stats)),
+        }
+    }
+}

@@ -1,0 +1,80 @@
+//! The exact chance of each whole amount.
+
+use super::Dice;
+
+/// Indexed by amount, from 0. It may total less than 1, as one branch of a larger choice does.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Distribution(Vec<f64>);
+
+impl Distribution {
+    pub fn of(dice: Dice) -> Self {
+        let sides = dice.die.sides() as usize;
+        (0..dice.count).fold(Self::nothing(), |before, _| {
+            let mut after = vec![0.0; before.0.len() + sides];
+            for (amount, chance) in before.iter() {
+                after[amount + 1..=amount + sides]
+                    .iter_mut()
+                    .for_each(|sum| *sum += chance / sides as f64);
+            }
+            Self(after)
+        })
+    }
+
+    /// Certainly 0.
+    pub fn nothing() -> Self {
+        Self(vec![1.0])
+    }
+
+    /// Adds `other` as a branch that is taken with that `chance`.
+    pub fn or(mut self, chance: f64, other: &Self) -> Self {
+        if chance > 0.0 {
+            self.0.resize(self.0.len().max(other.0.len()), 0.0);
+            self.0.iter_mut().zip(&other.0).for_each(|(sum, share)| *sum += chance * share);
+        }
+        self
+    }
+
+    pub fn chances(&self) -> &[f64] {
+        &self.0
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (usize, f64)> {
+        self.0.iter().copied().enumerate()
+    }
+
+    pub fn highest(&self) -> usize {
+        self.0.len().saturating_sub(1)
+    }
+
+    pub fn mean(&self) -> f64 {
+        self.iter().map(|(amount, chance)| amount as f64 * chance).sum()
+    }
+
+    /// Of a whole distribution. Exactly 0 or 1 only if it is certain, whatever the rounding.
+    pub fn at_least(&self, amount: usize) -> f64 {
+        let (less, enough) = self.0.split_at(amount.min(self.0.len()));
+        match less.iter().any(|&chance| chance > 0.0) {
+            true => enough.iter().fold(0.0, |sum, chance| sum + chance).min(1.0_f64.next_down()),
+            false => 1.0,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn two_dice_make_a_triangle() {
+        let sums = Distribution::of("2d6".parse().unwrap());
+        let ways: Vec<_> = sums.iter().map(|(_, chance)| (chance * 36.0).round() as u32).collect();
+        assert_eq!(ways, [0, 0, 1, 2, 3, 4, 5, 6, 5, 4, 3, 2, 1]);
+    }
+
+    #[test]
+    fn only_a_certainty_is_0_or_1() {
+        let sums = Distribution::of("30d6".parse().unwrap());
+        assert_eq!([30, 181].map(|amount| sums.at_least(amount)), [1.0, 0.0]);
+        assert!(sums.at_least(31) < 1.0 && sums.at_least(180) > 0.0);
+    }
+}

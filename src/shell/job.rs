@@ -1,0 +1,59 @@
+//! Work that is done off the frame.
+
+use std::{
+    sync::{
+        Arc, OnceLock,
+        atomic::{AtomicUsize, Ordering},
+    },
+    thread,
+    time::{Duration, Instant},
+};
+
+static RUNNING: AtomicUsize = AtomicUsize::new(0);
+
+/// Each has a thread of its own. Bevy's pool may have only one, and music takes it for a second.
+pub struct Job<T>(Arc<OnceLock<T>>);
+
+/// Counts as running until it is dropped, which a panic does too.
+struct Running;
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        RUNNING.fetch_sub(1, Ordering::Release);
+    }
+}
+
+impl<T: Send + Sync + 'static> Job<T> {
+    /// Runs to its end, even if the job is dropped.
+    pub fn start(work: impl FnOnce() -> T + Send + 'static) -> Self {
+        Self::start_long(|_| work())
+    }
+
+    /// `work` can ask whether its result is still wanted.
+    pub fn start_long(work: impl FnOnce(&dyn Fn() -> bool) -> T + Send + 'static) -> Self {
+        let result = Arc::new(OnceLock::new());
+        RUNNING.fetch_add(1, Ordering::Relaxed);
+        let (slot, running) = (Arc::clone(&result), Running);
+        thread::spawn(move || {
+            let _running = running;
+            let _ = slot.set(work(&|| Arc::strong_count(&slot) > 1));
+        });
+        Self(result)
+    }
+
+    pub fn result(&self) -> Option<&T> {
+        self.0.get()
+    }
+}
+
+pub fn any_running() -> bool {
+    RUNNING.load(Ordering::Acquire) > 0
+}
+
+/// So that a battle that ends as the game closes is still saved.
+pub fn let_finish() {
+    let deadline = Instant::now() + Duration::from_secs(10);
+    while any_running() && Instant::now() < deadline {
+        thread::sleep(Duration::from_millis(5));
+    }
+}

@@ -1,0 +1,126 @@
+//! House rules: a TOML file that changes any of the classic duel's dice, numbers and weights.
+
+mod keys;
+#[cfg(test)]
+mod tests;
+
+use std::{
+    io,
+    path::{Path, PathBuf},
+};
+
+use keys::Key;
+use toml_edit::TableLike;
+
+use super::{
+    files,
+    loose_toml::{self, Repeats, same_name},
+};
+use crate::{content, odds, rules::duel::Duel};
+
+const VERSION: u64 = 1;
+const EXAMPLE: &str = include_str!("../../../examples/house-rules.toml");
+
+#[derive(Debug, thiserror::Error)]
+#[error("{} cannot be used as house rules: {cause}.", path.display())]
+pub struct Refusal {
+    path: PathBuf,
+    cause: String,
+}
+
+/// A duel that is fit to play.
+pub fn read(path: &Path) -> Result<Duel, Refusal> {
+    let text = files::read_text(path, loose_toml::LARGEST).map_err(|error| files::cause(&error));
+    text.and_then(|text| parse(&text)).map_err(|cause| Refusal { path: path.to_owned(), cause })
+}
+
+/// The rules that ship as an example.
+pub fn example() -> Duel {
+    parse(EXAMPLE).expect("a test reads the example")
+}
+
+/// Where the window's form keeps its rules.
+pub fn usual_path() -> Option<PathBuf> {
+    files::settings_folder().map(|folder| folder.join("house-rules.toml"))
+}
+
+/// A file that holds the same rules is left as it is, and one that cannot be read is set aside.
+pub fn save(path: &Path, duel: &Duel) -> io::Result<()> {
+    match read(path) {
+        Ok(saved) if saved == *duel => return Ok(()),
+        Err(_) if path.exists() => drop(files::set_aside(path)?),
+        _ => {}
+    }
+    let lines: String = Key::all().map(|key| line(key, duel) + "\n").collect();
+    files::replace(
+        path,
+        &format!(
+            "# House rules for the duel. Play them with: battlesim --variant FILE\nversion = {VERSION}\n\n{lines}"
+        ),
+    )
+}
+
+/// How `duel` differs from the classic, as lines of a file.
+pub fn changes(duel: &Duel) -> impl Iterator<Item = String> {
+    Key::all()
+        .filter(|key| key.value(duel) != key.value(&content::classic_duel()))
+        .map(|key| line(key, duel))
+}
+
+fn line(key: Key, duel: &Duel) -> String {
+    format!("{} = {}", key.name(), key.value(duel))
+}
+
+fn parse(text: &str) -> Result<Duel, String> {
+    let mut entries = Vec::new();
+    flatten("", loose_toml::parse(text, Repeats::Refused)?.as_table(), &mut entries);
+    if let Some((_, version)) =
+        entries.extract_if(.., |(name, _)| same_name(name, "version")).last()
+    {
+        match version.parse() {
+            Ok(1..=VERSION) => {}
+            Ok(version @ 1..) => {
+                return Err(format!(
+                    "it is from a newer game: its version is {version}, and this game reads up to {VERSION}"
+                ));
+            }
+            _ => return Err(format!("its version should be {VERSION}")),
+        }
+    }
+
+    let (mut duel, mut seen) = (Duel::clone(&content::classic_duel()), Vec::new());
+    for (name, value) in entries {
+        let key =
+            Key::all().find(|key| same_name(&name, &key.name())).ok_or_else(|| unknown(&name))?;
+        if seen.contains(&key) {
+            return Err(format!("{} is given twice", key.name()));
+        }
+        seen.push(key);
+        key.set(&mut duel, &value).map_err(|cause| format!("for {}, {cause}", key.name()))?;
+    }
+    odds::check(&duel).map_err(|error| error.to_string())?;
+    Ok(duel)
+}
+
+/// A key under a `[heading]` and the same key after a dot are one key.
+fn flatten(prefix: &str, table: &dyn TableLike, entries: &mut Vec<(String, String)>) {
+    for (name, item) in table.iter() {
+        match item.as_table_like() {
+            Some(inner) => flatten(&format!("{prefix}{name}."), inner, entries),
+            None => entries.push((
+                format!("{prefix}{name}"),
+                format!("{:.60}", item.as_value().map(loose_toml::text).unwrap_or_default()),
+            )),
+        }
+    }
+}
+
+fn unknown(name: &str) -> String {
+    let name = format!("{name:.60}");
+    let distance = |key: &String| strsim::damerau_levenshtein(&name.to_lowercase(), key);
+    let keys: Vec<String> = Key::all().map(Key::name).collect();
+    match keys.iter().min_by_key(|key| distance(key)).filter(|key| distance(key) <= 3) {
+        Some(nearest) => format!("there is no key {name:?}, but there is {nearest}"),
+        None => format!("there is no key {name:?}. The keys are {}", keys.join(", ")),
+    }
+}

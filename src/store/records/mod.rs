@@ -1,0 +1,193 @@
+//! `records.jsonl`: a line for each battle. Lines are only ever added, so a crash, a full disk or
+//! a second copy of the game can spoil no earlier one.
+
+use std::{
+    collections::BTreeMap,
+    io,
+    path::{Path, PathBuf},
+};
+
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+
+use super::files;
+use crate::{
+    analysis::review::Review,
+    content,
+    replay::Replay,
+    rules::{Die, Event, FighterId, Outcome, Roll, Rules, robowar},
+};
+
+const VERSION: u64 = 1;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Category {
+    Duel,
+    HouseRules,
+    Pilot,
+    Watch,
+}
+
+impl Category {
+    pub const ALL: [Self; 4] = [Self::Duel, Self::HouseRules, Self::Pilot, Self::Watch];
+
+    pub fn of(replay: &Replay) -> Self {
+        match &replay.rules {
+            Rules::Duel(duel) if *duel == content::classic_duel() => Self::Duel,
+            Rules::Duel(_) => Self::HouseRules,
+            Rules::Robowar if replay.fighters[FighterId::LEFT].brain.is_none() => Self::Pilot,
+            Rules::Robowar => Self::Watch,
+        }
+    }
+
+    pub fn name(self) -> &'static str {
+        ["Classic duel", "House rules", "ROBOWAR, piloted", "ROBOWAR, watched"][self as usize]
+    }
+}
+
+/// One line. The player is always on the left.
+#[derive(Debug, Serialize, Deserialize)]
+struct Entry {
+    version: u64,
+    played: Option<Timestamp>,
+    mode: Category,
+    /// `None` for a draw.
+    winner: Option<FighterId>,
+    /// What a duel's choices cost together.
+    cost: Option<f64>,
+    /// Each side's faces, by the die's sides.
+    rolls: [BTreeMap<u32, Vec<u32>>; 2],
+}
+
+impl Entry {
+    fn of(replay: &Replay, review: Option<&Review>) -> Self {
+        let mut rolls = <[BTreeMap<u32, Vec<u32>>; 2]>::default();
+        let mut note = |who: FighterId, die: Die, faces: &[u32]| {
+            rolls[who].entry(die.sides()).or_default().extend(faces)
+        };
+        for event in replay.events() {
+            match (&event, replay.rules.duel()) {
+                (Event::Initiative { rolls, .. }, Some(duel)) => FighterId::BOTH
+                    .into_iter()
+                    .for_each(|who| note(who, duel.initiative, &[rolls[who]])),
+                (Event::Attacked { actor, check, damage, .. }, Some(duel)) => {
+                    note(*actor, duel.to_hit, &[*check]);
+                    damage
+                        .iter()
+                        .for_each(|Roll { dice, faces, .. }| note(*actor, dice.die, faces));
+                }
+                (
+                    Event::HitPointsRolled { fighter: actor, roll }
+                    | Event::Healed { actor, roll, .. },
+                    _,
+                ) => note(*actor, roll.dice.die, &roll.faces),
+                (Event::Fired { actor, roll, .. }, _) => {
+                    note(*actor, robowar::MISSILE_DIE, &[*roll])
+                }
+                _ => {}
+            }
+        }
+        let winner = match replay.outcome() {
+            Some(Outcome::Victory(winner)) => Some(winner),
+            _ => None,
+        };
+        Self {
+            version: VERSION,
+            played: replay.played,
+            mode: Category::of(replay),
+            winner,
+            cost: review.map(Review::cost),
+            rolls,
+        }
+    }
+
+    fn parse(line: &str) -> Option<Self> {
+        let fair = |(&sides, faces): (&u32, &Vec<u32>)| {
+            let die = Die::new(sides.into());
+            die.sides() == sides && faces.iter().all(|&face| die.has(face))
+        };
+        serde_json::from_str(line).ok().filter(|entry: &Self| {
+            entry.version == VERSION && entry.rolls.iter().flatten().all(fair)
+        })
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Standing {
+    pub wins: u64,
+    pub losses: u64,
+    pub draws: u64,
+    /// Wins in a row up to now or, below 0, losses. A draw ends either.
+    pub streak: i64,
+    pub best_streak: i64,
+    pub reviewed: u64,
+    /// Over all the duels that were `reviewed`.
+    pub cost: f64,
+}
+
+impl Standing {
+    pub fn battles(self) -> u64 {
+        self.wins + self.losses + self.draws
+    }
+}
+
+#[derive(Debug, Default, PartialEq)]
+pub struct Records {
+    /// In the order of `Category::ALL`.
+    pub standings: [Standing; 4],
+    /// How often each face came up, by the die's sides, for the player and for its foes.
+    pub faces: [BTreeMap<u32, Vec<u64>>; 2],
+    /// Lines that are damaged, or from a newer game.
+    pub skipped: usize,
+}
+
+impl Records {
+    fn count(&mut self, entry: &Entry) {
+        let standing = &mut self.standings[entry.mode as usize];
+        let (tally, streak) = match entry.winner {
+            Some(FighterId::LEFT) => (&mut standing.wins, standing.streak.max(0) + 1),
+            Some(_) => (&mut standing.losses, standing.streak.min(0) - 1),
+            None => (&mut standing.draws, 0),
+        };
+        *tally += 1;
+        (standing.streak, standing.best_streak) = (streak, standing.best_streak.max(streak));
+        standing.reviewed += u64::from(entry.cost.is_some());
+        standing.cost += entry.cost.unwrap_or(0.0);
+        // In a watched battle, no die is the player's.
+        for (counts, rolls) in
+            self.faces.iter_mut().zip(&entry.rolls).filter(|_| entry.mode != Category::Watch)
+        {
+            for (&sides, faces) in rolls {
+                let counts = counts.entry(sides).or_insert_with(|| vec![0; sides as usize]);
+                faces.iter().for_each(|&face| counts[face as usize - 1] += 1);
+            }
+        }
+    }
+}
+
+pub fn usual_path() -> Option<PathBuf> {
+    files::data_folder().map(|folder| folder.join("records.jsonl"))
+}
+
+pub fn add(path: &Path, replay: &Replay, review: Option<&Review>) -> io::Result<()> {
+    files::append_line(path, &serde_json::to_string(&Entry::of(replay, review))?)
+}
+
+pub fn read(path: &Path) -> io::Result<Records> {
+    let text = match files::read_text(path, u64::MAX) {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => String::new(),
+        text => text?,
+    };
+    let mut records = Records::default();
+    for line in text.lines().filter(|line| !line.trim().is_empty()) {
+        match Entry::parse(line) {
+            Some(entry) => records.count(&entry),
+            None => records.skipped += 1,
+        }
+    }
+    Ok(records)
+}
+
+#[cfg(test)]
+mod tests;

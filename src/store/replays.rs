@@ -1,0 +1,106 @@
+//! Replay files. Each is written once, whole, under a name of its own, and never touched again.
+
+use std::{
+    fs, io,
+    path::{Path, PathBuf},
+};
+
+use super::files::{self, Durability};
+use crate::replay::Replay;
+
+const LARGEST: u64 = 16_000_000;
+
+#[derive(Clone, Debug, thiserror::Error)]
+#[error("{} cannot be opened as a replay: {cause}.", path.display())]
+pub struct Refusal {
+    path: PathBuf,
+    pub cause: String,
+}
+
+/// Where the window keeps its battles.
+pub fn usual_folder() -> Option<PathBuf> {
+    files::data_folder().map(|folder| folder.join("replays"))
+}
+
+/// Any replay of the right shape, for `verify` to judge.
+pub fn read(path: &Path) -> Result<Replay, Refusal> {
+    let text = files::read_text(path, LARGEST).map_err(|error| files::cause(&error));
+    text.and_then(|text| Replay::from_json(&text).map_err(|error| error.to_string()))
+        .map_err(|cause| Refusal { path: path.to_owned(), cause })
+}
+
+/// A replay that is fit to be shown.
+pub fn open(path: &Path) -> Result<Replay, Refusal> {
+    let replay = read(path)?;
+    replay.check().map_err(|error| Refusal { path: path.to_owned(), cause: error.to_string() })?;
+    Ok(replay)
+}
+
+/// Named by when it was played or, if it was simulated, by its seed. Both sort in order.
+pub fn save(folder: &Path, replay: &Replay) -> io::Result<PathBuf> {
+    let (game, seed) = (replay.game(), replay.seed);
+    let (stem, durability) = match replay.played {
+        Some(played) => {
+            (format!("{}-{game}", played.strftime("%Y-%m-%dT%H-%M-%S%.3fZ")), Durability::Synced)
+        }
+        // It can be made again, and syncing thousands would take minutes.
+        None => (format!("{game}-{}-{:06}", seed.run, seed.battle), Durability::Cached),
+    };
+    files::add(folder, &stem, "json", &replay.to_json(), durability)
+}
+
+/// The newest first, then any that the game did not name. No file is opened.
+pub fn list(folder: &Path) -> io::Result<Vec<PathBuf>> {
+    let entries = match fs::read_dir(folder) {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Vec::new()),
+        entries => entries?,
+    };
+    // Hidden files are drafts, ours or another program's.
+    let mut names: Vec<_> = entries
+        .filter_map(|entry| Some(entry.ok()?.file_name()))
+        .filter(|name| {
+            !name.as_encoded_bytes().starts_with(b".")
+                && name.as_encoded_bytes().to_ascii_lowercase().ends_with(b".json")
+        })
+        .collect();
+    names.sort_unstable();
+    let (dated, others): (Vec<_>, Vec<_>) =
+        names.into_iter().partition(|name| name.as_encoded_bytes()[0].is_ascii_digit());
+    Ok(dated.into_iter().rev().chain(others).map(|name| folder.join(name)).collect())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::replay::tests::samples;
+
+    #[test]
+    fn battles_that_end_at_the_same_instant_are_all_kept() {
+        let folder = tempfile::tempdir().unwrap();
+        let played = Some("2030-01-02T03:04:05Z".parse().unwrap());
+        std::thread::scope(|scope| {
+            for seed in 0..8 {
+                let ([mut replay, _], folder) = (samples(seed), folder.path());
+                replay.played = played;
+                scope.spawn(move || save(folder, &replay).unwrap());
+            }
+        });
+        let mut seeds: Vec<u64> =
+            list(folder.path()).unwrap().iter().map(|path| open(path).unwrap().seed.run).collect();
+        seeds.sort_unstable();
+        assert_eq!(seeds, [0, 1, 2, 3, 4, 5, 6, 7]);
+    }
+
+    #[test]
+    fn the_list_has_the_newest_first_and_no_drafts() {
+        let folder = tempfile::tempdir().unwrap();
+        for name in
+            ["2030-01.json", "from a friend.JSON", ".tmp1.json", "2030-02.json", "notes.txt"]
+        {
+            fs::write(folder.path().join(name), "").unwrap();
+        }
+        let expected = ["2030-02.json", "2030-01.json", "from a friend.JSON"]
+            .map(|name| folder.path().join(name));
+        assert_eq!(list(folder.path()).unwrap(), expected);
+    }
+}

@@ -1,0 +1,53 @@
+//! A row of labelled bars.
+
+use bevy_egui::egui::{Align2, Color32, CornerRadius, Painter, Rect, Stroke, pos2};
+
+use super::Lettering;
+use crate::{shell::palette, ui::theme};
+
+const LABEL_HEIGHT: f32 = 17.0;
+/// A narrower bar has no room for its own labels.
+const LABEL_WIDTH: f32 = 19.0;
+
+pub struct Bar {
+    pub value: f64,
+    pub colour: Color32,
+    pub above: String,
+    pub below: String,
+}
+
+/// The part of `rect` in which bars stand.
+pub fn plot_of(rect: Rect) -> Rect {
+    rect.shrink2((0.0, LABEL_HEIGHT).into())
+}
+
+/// A bar whose value is `top` fills the plot.
+pub fn paint(painter: &Painter, rect: Rect, bars: &[Bar], top: f64) {
+    let (plot, width) = (plot_of(rect), rect.width() / bars.len() as f32);
+    let every = (LABEL_WIDTH / width).ceil().max(1.0) as usize;
+    for (index, bar) in bars.iter().enumerate() {
+        let (middle, half) =
+            (plot.min.x + width * (index as f32 + 0.5), (0.4 * width).clamp(0.5, 22.0));
+        let height =
+            if bar.value > 0.0 { (plot.height() * (bar.value / top) as f32).max(1.5) } else { 0.0 };
+        let shape = Rect::from_min_max(
+            pos2(middle - half, plot.max.y - height),
+            pos2(middle + half, plot.max.y),
+        );
+        painter.rect_filled(shape, CornerRadius { nw: 3, ne: 3, sw: 0, se: 0 }, bar.colour);
+        if every == 1 {
+            Lettering::fitted(painter, &bar.above, theme::text(12.0), palette::CREAM, width - 2.0)
+                .paint(painter, shape.center_top(), Align2::CENTER_BOTTOM);
+        }
+        if (index + 1) % every == 0 {
+            painter.text(
+                pos2(middle, plot.max.y + 3.0),
+                Align2::CENTER_TOP,
+                &bar.below,
+                theme::bold(13.0),
+                palette::MIST,
+            );
+        }
+    }
+    painter.hline(plot.x_range(), plot.max.y, Stroke::new(1.5, palette::HAZE));
+}
