@@ -8,6 +8,6 @@ pub fn return_large_buffers() {
     unsafe {
         libc::mallopt(libc::M_MMAP_THRESHOLD, 2 << 20);
         // Setting that stops glibc from raising this one, and each frame would then shrink the heap.
-        libc::mallopt(libc::M_TRIM_THRESHOLD, 4 << 20);
+        libc::mallopt(libc::M_TRIM_THRESHOLD, 12 << 20);
     }
 }
