@@ -7,8 +7,8 @@ use std::{
 
 use crate::game::{GOLD, Game, Launch, PROBE};
 
-pub const PARTS: [(&str, fn()); 4] =
-    [("start", start), ("battle", battle), ("pause", pause), ("soak", soak)];
+pub const PARTS: [(&str, fn()); 5] =
+    [("start", start), ("battle", battle), ("pause", pause), ("history", history), ("soak", soak)];
 /// Set for the copy of this program that is the baseline.
 pub const BE_BLANK: &str = "BATTLESIM_BENCH_BLANK";
 const NO_HINTS: &str = "hints_done = ['duel', 'workshop', 'watch', 'pilot']";
@@ -132,6 +132,41 @@ fn pause() {
         thread::sleep(Duration::from_secs(10));
         println!("{what:<34}{:>7.1} % of a core", (ticks() - before) / 10.0);
     }
+}
+
+/// From the click until the first page can be pressed.
+fn history() {
+    let open_with = |replays: u32| {
+        let mut game = game("1x").start();
+        let record = format!("simulate duel --seed 1 --battles {replays} --record");
+        let mut command = game.screen.command(env!("CARGO_BIN_EXE_battlesim"));
+        assert!(
+            command
+                .args(record.split(' '))
+                .arg(game.home().join("replays"))
+                .output()
+                .unwrap()
+                .status
+                .success()
+        );
+        let open = |_| {
+            let place = game.wait_for_control("History");
+            game.screen.xdotool(&format!("mousemove {place} sleep 0.7"));
+let clicked = Instant::now();
+game.screen.xdotool("mousedown 1 mouseup 1");
+            game.wait_for_control("Replay 8");
+            let milliseconds = clicked.elapsed().as_secs_f64() * 1000.0;
+            game.press("Escape");
+            milliseconds
+        };
+        median((0..7).map(open).collect())
+    };
+    let [few, many] = [10, 10_000].map(open_with);
+    println!(
+        "{:<34}{many:>7.1} ms, of 10 {few:>6.1} ms: {:.2}x",
+        "History of 10,000 replays",
+        many / few
+    );
 }
 
 /// Ten duels, then ten robot battles, and so on. The first of each ten is at 4x, so that effects

@@ -36,7 +36,7 @@ pub fn open(
     replay: Option<Replay>,
     game: impl FnOnce(&mut App),
 ) -> Result<(), WindowError> {
-    memory::return_large_buffers();
+    memory::tune_allocator();
     let mut app = App::new();
     start_engine(&mut app)?;
     app.insert_state(if replay.is_some() { Screen::Battle } else { Screen::Title });
@@ -47,6 +47,7 @@ pub fn open(
             archive::plugin,
             coach::plugin,
             dropping::plugin,
+            memory::plugin,
             power::plugin,
             preferences::plugin,
             screen::plugin,

@@ -1,13 +1,33 @@
-//! Hands large buffers back to the system when they are freed.
+//! Has glibc hand freed memory back to the system. Left alone, it would keep the scratch space of
+//! each backdrop and tune, and the last scene's pictures, resident for good.
 
-/// Once glibc has seen a large buffer freed, it keeps later ones in each thread's heap. Rasterising
-/// a backdrop or rendering music would then leave its scratch space resident for good.
-pub fn return_large_buffers() {
+use bevy::prelude::*;
+
+use super::Transition;
+
+/// Before any other thread starts.
+pub fn tune_allocator() {
     #[cfg(all(target_os = "linux", target_env = "gnu"))]
-    // SAFETY: `mallopt` takes two plain integers, and is called before any other thread starts.
+    // SAFETY: `mallopt` takes two plain integers.
     unsafe {
+        libc::mallopt(libc::M_ARENA_MAX, 1);
         libc::mallopt(libc::M_MMAP_THRESHOLD, 2 << 20);
-        // Setting that stops glibc from raising this one, and each frame would then shrink the heap.
+        // Above what a software renderer frees after a busy frame, or each would fault it in again.
         libc::mallopt(libc::M_TRIM_THRESHOLD, 12 << 20);
+    }
+}
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(
+        Last,
+        trim_heap.run_if(|transition: Res<Transition>| transition.darkness() > 0.0),
+    );
+}
+
+fn trim_heap() {
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    // SAFETY: `malloc_trim` only releases pages that are free.
+    unsafe {
+        libc::malloc_trim(0);
     }
 }

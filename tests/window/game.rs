@@ -3,7 +3,7 @@
 use std::{
     fs,
     io::{BufRead, BufReader},
-    path::PathBuf,
+    path::{Path, PathBuf},
     process::{ExitStatus, Stdio},
     sync::{Arc, Mutex},
     thread,
@@ -18,12 +18,13 @@ use crate::screen::{Process, Screen};
 const PATIENCE: Duration = Duration::from_secs(120);
 
 /// A pixel of the title screen's first button, and its colour once the screen has faded in.
-pub const PROBE: (u64, u64) = (780, 418);
+pub const PROBE: (u64, u64) = (780, 402);
 pub const GOLD: [u8; 3] = [0xff, 0xc5, 0x3d];
 
 pub struct Launch {
     pub program: PathBuf,
     pub seed: u64,
+    pub arguments: &'static [&'static str],
     /// What `settings.toml` holds at the start.
     pub settings: String,
     pub variable: Option<(&'static str, &'static str)>,
@@ -34,6 +35,7 @@ impl Default for Launch {
         Self {
             program: env!("CARGO_BIN_EXE_battlesim").into(),
             seed: 3,
+            arguments: &[],
             settings: String::new(),
             variable: None,
         }
@@ -47,6 +49,7 @@ impl Launch {
         let mut command = screen.command(self.program);
         command
             .args(["--seed", &self.seed.to_string()])
+            .args(self.arguments)
             .envs(self.variable)
             .env("BATTLESIM_HOME", home.path());
         command.env("RUST_LOG", "battlesim=debug").env("NO_COLOR", "1").stderr(Stdio::piped());
@@ -88,6 +91,10 @@ impl Game {
 
     pub fn exit_status(&mut self) -> Option<ExitStatus> {
         self.process.0.try_wait().unwrap()
+    }
+
+    pub fn home(&self) -> &Path {
+        self.home.path()
     }
 
     pub fn saved_settings(&self) -> String {
