@@ -152,8 +152,8 @@ fn history() {
         let open = |_| {
             let place = game.wait_for_control("History");
             game.screen.xdotool(&format!("mousemove {place} sleep 0.7"));
-let clicked = Instant::now();
-game.screen.xdotool("mousedown 1 mouseup 1");
+            let clicked = Instant::now();
+            game.screen.xdotool("mousedown 1 mouseup 1");
             game.wait_for_control("Replay 8");
             let milliseconds = clicked.elapsed().as_secs_f64() * 1000.0;
             game.press("Escape");

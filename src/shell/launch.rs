@@ -11,8 +11,8 @@ use bevy::{
 };
 
 use super::{
-    Screen, Session, archive, coach, dropping, job, memory, palette, power, preferences, screen,
-    vitals,
+    Screen, Session, archive, coach, colour_space, dropping, job, memory, palette, power,
+    preferences, screen, vitals,
 };
 use crate::{content, replay::Replay};
 
@@ -46,6 +46,7 @@ pub fn open(
         .add_plugins((
             archive::plugin,
             coach::plugin,
+            colour_space::plugin,
             dropping::plugin,
             memory::plugin,
             power::plugin,

@@ -2,6 +2,7 @@
 
 mod archive;
 mod coach;
+mod colour_space;
 mod dropping;
 mod job;
 mod launch;

@@ -44,8 +44,10 @@ pub const PLUM: Livery =
 pub const ROBOTS: [Livery; 2] = [RED, TEAL];
 pub const DUELISTS: [Livery; 2] = [BLUE, PLUM];
 
+/// Called linear so that Bevy leaves its sRGB numbers alone: see `colour_space`.
 pub fn on_stage(colour: Color32) -> Color {
-    Color::srgb_u8(colour.r(), colour.g(), colour.b())
+    let [red, green, blue, _] = colour.to_normalized_gamma_f32();
+    Color::linear_rgb(red, green, blue)
 }
 
 /// Fills in a drawing's `var(--name)`s, which resvg does not read.

@@ -152,8 +152,7 @@ fn shade_limbs(
     let shade = shade(&framing);
     for (limb, place, mut sprite) in &mut limbs {
         if layers.get(limb.0) == Ok(&Layer::Far) {
-            let light =
-                (1.0 - shade.dot(Vec2::new(place.translation().y, 1.0)).clamp(0.0, 1.0)).powi(2);
+            let light = 1.0 - shade.dot(Vec2::new(place.translation().y, 1.0)).clamp(0.0, 1.0);
             sprite.color = Color::linear_rgba(light, light, light, sprite.color.alpha());
         }
     }

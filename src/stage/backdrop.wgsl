@@ -12,6 +12,5 @@
 fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
     let place = in.world_position.xy;
     let stored = textureSample(picture, picture_sampler, place * mapping.xy + mapping.zw).rgb;
-    let root = stored * (1.0 - saturate(place.y * shade.x + shade.y));
-    return vec4(root * root, 1.0);
+    return vec4(stored * (1.0 - saturate(place.y * shade.x + shade.y)), 1.0);
 }

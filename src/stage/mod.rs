@@ -25,7 +25,7 @@ use art::Sheet;
 pub use camera::{Framing, Viewport};
 
 pub use cue::{Throw, Tone};
-pub use pictures::Encoding;
+
 pub use playback::{Pace, Playback};
 pub use puppet::Puppet;
 pub use shown::{Float, Shown, Verdict};

@@ -1,6 +1,6 @@
 //! Parts of drawings as textures, rasterised for the window's size when first wanted.
 
-use std::{array, collections::HashMap, sync::LazyLock};
+use std::collections::HashMap;
 
 use bevy::{
     asset::RenderAssetUsages,
@@ -85,32 +85,6 @@ impl Pictures<'_> {
     }
 }
 
-/// A software renderer filters sRGB textures much more slowly than plain ones, so ours are plain.
-#[derive(Clone, Copy)]
-pub enum Encoding {
-    /// Linear light, which is fine enough for flat colours.
-    Linear,
-    /// Its square root, for a shader to square: a backdrop's dark gradients would band in linear.
-    Root,
-}
-
-impl Encoding {
-    /// To RGBA pixels that are in sRGB.
-    pub fn apply(self, pixels: &mut [u8]) {
-        static TABLES: LazyLock<[[u8; 256]; 2]> = LazyLock::new(|| {
-            [1.0, 0.5].map(|power| {
-                array::from_fn(|srgb| {
-                    (255.0 * Srgba::gamma_function(srgb as f32 / 255.0).powf(power)).round() as u8
-                })
-            })
-        });
-        let table = &TABLES[self as usize];
-        for channel in pixels.chunks_exact_mut(4).flat_map(|pixel| &mut pixel[..3]) {
-            *channel = table[usize::from(*channel)];
-        }
-    }
-}
-
 fn rasterise(order: Order, sharpness: f32) -> Option<(Image, Rect)> {
     let drawing = order.sheet.drawing();
     let raster = drawing.rasterise(&[order.part], sharpness * order.detail)?;
@@ -119,11 +93,9 @@ fn rasterise(order: Order, sharpness: f32) -> Option<(Image, Rect)> {
         height: raster.pixmap.height(),
         depth_or_array_layers: 1,
     };
-    let encoding =
-        if drawing.parts[order.part].is_still_layer() { Encoding::Root } else { Encoding::Linear };
     let mut pixels = raster.pixmap.take_demultiplied();
     bleed(pixels.as_chunks_mut().0, size.width as usize);
-    encoding.apply(&mut pixels);
+
     Some((
         Image::new(
             size,

@@ -202,7 +202,7 @@ fn charge_bubbles(
         } else {
             Visibility::Hidden
         });
-        sprite.color = Color::WHITE.with_alpha(0.06 * defense);
+        sprite.color = Color::WHITE.with_alpha((0.12 + 0.085 * defense).min(1.0));
         transform.scale = Vec2::splat(1.0 + 0.02 * defense).extend(1.0);
     }
 }

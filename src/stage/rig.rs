@@ -150,7 +150,7 @@ pub fn place_limbs(
                 rotation: Quat::from_rotation_z(offset.angle),
                 scale: (offset.scale * Vec2::new(narrowing, 1.0)).extend(1.0),
             });
-            let glare = 1.0 + 5.0 * rig.flash * rig.flash;
+            let glare = 1.0 + 1.6 * rig.flash * rig.flash;
             sprite.color = Color::linear_rgba(glare, glare, glare, opacity);
         }
     }

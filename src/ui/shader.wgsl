@@ -1,6 +1,6 @@
 // Stands in for bevy_egui's shader, whose bindings and entry points it must match. That one
-// converts colour spaces twice for every pixel, which a software renderer feels. This one converts
-// once for each vertex, and reads no texture for a plain fill.
+// converts colour spaces twice for every pixel, which a software renderer feels. This one stays in
+// sRGB, as the camera does, and reads no texture for a plain fill.
 
 struct ScreenToClip {
     scale: vec2<f32>,
@@ -19,9 +19,7 @@ struct Corner {
 
 @vertex
 fn vs_main(@location(0) point: vec2<f32>, @location(1) uv: vec2<f32>, @location(2) srgb: vec4<f32>) -> Corner {
-    let curved = pow((srgb.rgb + 0.055) / 1.055, vec3(2.4));
-    let light = select(curved, srgb.rgb / 12.92, srgb.rgb <= vec3(0.04045));
-    return Corner(vec4(point * screen.scale + screen.offset, 0.0, 1.0), vec4(light, srgb.a), uv);
+    return Corner(vec4(point * screen.scale + screen.offset, 0.0, 1.0), srgb, uv);
 }
 
 @fragment
