@@ -36,7 +36,7 @@ impl Dialog<'_> {
         };
         let size = size.min(context.viewport_rect().size() - vec2(64.0, 64.0));
         let dialog = Modal::new(Id::new(("dialog", overlay as u8)))
-            .frame(theme::panel())
+            .frame(theme::panel().stroke((3.0, palette::TWILIGHT)))
             .backdrop_color(palette::INK.gamma_multiply(0.7));
         dialog.show(&context, |ui| {
             let (_, rect) = ui.allocate_space(size);

@@ -116,7 +116,7 @@ fn clicks_land_at_a_scale_factor_of_two() {
 #[ignore = "needs Xvfb: run scripts/test"]
 fn random_keys_and_clicks_do_no_harm() {
     let keys: Vec<&str> =
-        "y r 1 2 3 s l h space Escape Tab Return Up Down Left Right Next F1".split(' ').collect();
+        "y r c 1 2 3 s l h space Escape Tab Return Up Down Left Right Next F1".split(' ').collect();
     let mut roller = Roller::new(3000);
     let mut below = |bound: usize| (Die::new(100).roll(&mut roller) as usize - 1) * bound / 100;
     let mut game = at_speed("4x");

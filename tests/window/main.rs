@@ -5,6 +5,7 @@
 
 #[allow(dead_code, reason = "the benchmark uses the rest")]
 mod game;
+mod history;
 mod input;
 mod launch;
 mod play;

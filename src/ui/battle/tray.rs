@@ -197,7 +197,8 @@ fn paint_die(
 ) {
     // All motion is a function of the time left, so it ends at rest however long it lasts.
     let (left, variety) = (throw.tumble, 1.0 + 0.17 * (index % 4) as f32);
-    let toward = throw.owner.forward() as f32;
+    // A missile's die has its sum on its right, and must not roll over it.
+    let toward = if shown.is_duel() { throw.owner.forward() as f32 } else { 1.0 };
     let angle = -toward * variety * (left * 9.0 + left * left * 22.0);
     let centre = rest
         - vec2(
