@@ -106,10 +106,10 @@ fn to_json(review: &Review) -> Value {
 }
 
 fn print(review: &Review, duel: &Duel, mut out: impl Write) -> io::Result<()> {
-    for (what, tenths) in
-        ["  Start", "+ Luck", "+ Choices", "= Result"].into_iter().zip(review.rounded_sum())
+    for (what, figure) in
+        ["  Start", "+ Luck", "+ Choices", "= Result"].into_iter().zip(review.sum_text())
     {
-        writeln!(out, "{what:<10}{:>7.1}%", f64::from(tenths) / 10.0)?;
+        writeln!(out, "{what:<10}{figure:>7}")?;
     }
     writeln!(out, "{}\n", review.verdict())?;
     for who in FighterId::BOTH {
@@ -120,7 +120,11 @@ fn print(review: &Review, duel: &Duel, mut out: impl Write) -> io::Result<()> {
             hits.rolled, hits.tries, hits.expected
         )?;
     }
-    writeln!(out, "\nTurning points")?;
+    writeln!(
+        out,
+        "\nTurning points{}",
+        if review.turning_points().is_empty() { ": none" } else { "" }
+    )?;
     for step in review.turning_points().into_iter().map(|index| &review.steps[index]) {
         writeln!(
             out,

@@ -22,7 +22,7 @@ pub fn points(change: f64) -> String {
     let sign = if change < 0.0 { '−' } else { '+' };
     match change.abs() {
         0.0 => "0".to_owned(),
-        ..0.00005 => format!("{sign}<0.01"),
+        ..0.00005 => "≈0".to_owned(),
         size @ ..0.00095 => format!("{sign}{:.2}", 100.0 * size),
         size => format!("{sign}{:.1}", 100.0 * size),
     }
@@ -46,7 +46,7 @@ mod tests {
     fn a_small_cost_never_reads_as_none() {
         assert_eq!(
             [0.0, -1e-9, -0.0004, -0.034, 0.5].map(points),
-            ["0", "−<0.01", "−0.04", "−3.4", "+50.0"]
+            ["0", "≈0", "−0.04", "−3.4", "+50.0"]
         );
     }
 }

@@ -19,11 +19,11 @@ pub fn mean_text(energy: f64) -> String {
     }
 }
 
-/// `2d8 (3+4) = 7`
+/// `2d8 (3+4) = 7`. Over a dozen dice are not spelt out.
 pub fn roll_sum(roll: &Roll) -> String {
     let faces: Vec<String> = roll.faces.iter().map(u32::to_string).collect();
     match faces.len() {
-        1 => format!("{} = {}", roll.dice, roll.total),
+        1 | 13.. => format!("{} = {}", roll.dice, roll.total),
         _ => format!("{} ({}) = {}", roll.dice, faces.join("+"), roll.total),
     }
 }

@@ -21,8 +21,7 @@ pub enum Unplayable {
     )]
     TooLong,
     #[error(
-        "this duel is too large to solve: it has {0} positions, and the limit is {MOST_POSITIONS}. Use fewer or smaller dice for hit points"
-    )]
+        "this duel is too large to solve: it has {} million positions, and the limit is {} million. Use fewer or smaller dice for hit points", .0.div_ceil(1_000_000), MOST_POSITIONS / 1_000_000)]
     TooManyPositions(u64),
     #[error(
         "this duel is too large to solve: its turns can go too many ways. Use fewer or smaller dice for damage, healing or hit points"
@@ -45,7 +44,8 @@ pub fn check(duel: &Duel) -> Result<(), Unplayable> {
     let [sword, shield, claws, fangs, lick] =
         [ActionId::Sword, ActionId::Shield, ActionId::Claws, ActionId::Fangs, ActionId::Lick]
             .map(|id| u64::from(duel.action(id).dice.highest()) + 1);
-    let work = positions * (sword.max(shield).min(mugwump) * lick + claws.max(fangs).min(warrior));
+    let work = positions
+        * (sword.max(shield).min(mugwump) * lick.min(mugwump) + claws.max(fangs).min(warrior));
     if positions > MOST_POSITIONS {
         Err(Unplayable::TooManyPositions(positions))
     } else if work > MOST_WORK {

@@ -37,7 +37,7 @@ struct Attack {
 
 impl Attack {
     fn new(damage: Distribution) -> Self {
-        Self { kills: (0..=damage.highest()).map(|left| damage.at_least(left)).collect(), damage }
+        Self { kills: damage.tails(), damage }
     }
 
     fn kills(&self, left: usize) -> f64 {
@@ -67,6 +67,8 @@ struct Turns {
     harm: Vec<f64>,
     /// All its other turns, by the healing rolled. A miss heals 0.
     rest: Distribution,
+    /// The chance of such a turn that heals so much or more.
+    rest_tails: Vec<f64>,
 }
 
 #[derive(Clone, Debug)]
@@ -109,11 +111,13 @@ impl Solver {
         }
         let mut harm = attacks.chances().to_vec();
         let misses = harm.first_mut().map_or(0.0, std::mem::take);
+        let rest = heals.or(misses, &Distribution::nothing());
         let turns = Turns {
             actions: ActionId::OF[Duel::WARRIOR].iter().map(damage).map(Attack::new).collect(),
             choices: choices.into_iter().map(Attack::new).collect(),
             harm,
-            rest: heals.or(misses, &Distribution::nothing()),
+            rest_tails: rest.tails(),
+            rest,
         };
         let starts =
             [&duel.warrior, &duel.mugwump].map(|duelist| Distribution::of(duelist.hit_points));
@@ -173,11 +177,10 @@ impl Turns {
 
     /// The hit points that a harmless turn may leave the Mugwump with, and the chance of each.
     fn rests(&self, left: usize, start: usize) -> impl Iterator<Item = (usize, f64)> {
-        self.rest.iter().map(move |(healing, chance)| {
-            let mut hit_points = HitPoints { current: left as i64, start: start as i64 };
-            hit_points.heal(healing as i64);
-            (hit_points.current as usize, chance)
-        })
+        let wounds = start - left;
+        let partial =
+            self.rest.iter().take(wounds).map(move |(healing, chance)| (left + healing, chance));
+        partial.chain(self.rest_tails.get(wounds).map(|&chance| (start, chance)))
     }
 
     /// A layer's values before initiative, if the Warrior keeps to `plan`.

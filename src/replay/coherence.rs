@@ -3,9 +3,18 @@
 use super::{Replay, Unreadable};
 use crate::rules::{Event, Fighter, FighterId, Position, Roll, Rules, robowar};
 
+/// House rules may average 1000 rounds, and no battle has a real chance of thirty times that.
+const LONGEST_DUEL: u32 = 30_000;
+/// Ties for initiative have no limit, but even on a d2 they have no real chance of reaching this.
+const FULLEST_ROUND: usize = 100;
+
 impl Replay {
     pub fn check(&self) -> Result<(), Unreadable> {
         let damaged = |place: String| Err(Unreadable::Damaged(format!("{place} makes no sense")));
+        let most = if self.rules.duel().is_some() { LONGEST_DUEL } else { robowar::ROUND_LIMIT };
+        if self.rounds.len() > most as usize {
+            return damaged("its length".into());
+        }
         let mut fighters = self.starting_fighters();
         if fighters != self.proper_fighters() || !self.opens_properly() {
             return damaged("its opening".into());
@@ -20,9 +29,16 @@ impl Replay {
                 event.apply(&mut fighters);
                 fits
             });
-            if !sound || round.round as usize != number || !are_apart(&fighters) {
+            if !sound
+                || !(1..=FULLEST_ROUND).contains(&events.len())
+                || round.round as usize != number
+                || !are_apart(&fighters)
+            {
                 return damaged(format!("round {number}"));
             }
+        }
+        if self.winner().is_some_and(|winner| fighters[winner.foe()].hit_points.is_alive()) {
+            return damaged("its result".into());
         }
         self.outcome().map(drop).ok_or_else(|| Unreadable::Damaged("its battle has no end".into()))
     }

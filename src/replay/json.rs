@@ -2,11 +2,12 @@
 
 use std::io::{self, Write};
 
-use serde::Serialize;
-use serde_json::{Value, error::Category, ser::Formatter};
+use serde::{Deserialize, Serialize};
+use serde_json::{error::Category, ser::Formatter};
 
 use super::{FORMAT, RULES_VERSION, Replay, VERSION};
 
+const DEEPEST: i64 = 64;
 const LONGEST_NAME: usize = 60;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -69,21 +70,52 @@ impl Replay {
 
 /// Looks only at what every version will have, so that a newer file is not called damaged.
 fn identify(text: &str) -> Result<(), Unreadable> {
-    let file: Value = serde_json::from_str(text).map_err(|error| match error.classify() {
+    #[derive(Deserialize)]
+    struct Kind {
+        format: String,
+    }
+    #[derive(Deserialize)]
+    struct Versions {
+        version: u64,
+        rules_version: Option<u64>,
+    }
+    if is_too_deep(text) {
+        return Err(Unreadable::TooDeep);
+    }
+    let Kind { format } = serde_json::from_str(text).map_err(|error| match error.classify() {
         Category::Eof if text.trim().is_empty() => Unreadable::Empty,
         Category::Eof => Unreadable::CutOff(error.line()),
-        _ if error.to_string().starts_with("recursion limit") => Unreadable::TooDeep,
+        _ if error.is_data() || text.trim_start().starts_with('[') => Unreadable::Foreign,
         _ => Unreadable::NotJson(brief(&error)),
     })?;
-    if file["format"] != FORMAT {
+    if format != FORMAT {
         return Err(Unreadable::Foreign);
     }
-    for (what, known) in [("version", VERSION), ("rules_version", RULES_VERSION)] {
-        if let Some(version) = file[what].as_u64().filter(|&version| version > known) {
-            return Err(Unreadable::Newer { what, version, known });
-        }
+    let file: Versions =
+        serde_json::from_str(text).map_err(|error| Unreadable::Damaged(brief(&error)))?;
+    let versions = [
+        ("version", file.version, VERSION),
+        ("rules_version", file.rules_version.unwrap_or(0), RULES_VERSION),
+    ];
+    match versions.into_iter().find(|(_, version, known)| version > known) {
+        Some((what, version, known)) => Err(Unreadable::Newer { what, version, known }),
+        None => Ok(()),
     }
-    Ok(())
+}
+
+/// serde has a limit of its own, but not for the fields that it skips.
+fn is_too_deep(text: &str) -> bool {
+    let (mut depth, mut quoted, mut escaped) = (0, false, false);
+    text.bytes().any(|byte| {
+        match byte {
+            b'"' if !escaped => quoted = !quoted,
+            b'[' | b'{' if !quoted => depth += 1,
+            b']' | b'}' if !quoted => depth -= 1,
+            _ => {}
+        }
+        escaped = byte == b'\\' && !escaped;
+        depth > DEEPEST
+    })
 }
 
 /// serde quotes what it could not read, which may be megabytes of anything.

@@ -121,6 +121,11 @@ impl Replay {
         }
     }
 
+    /// `None` for a draw.
+    pub fn winner(&self) -> Option<FighterId> {
+        if let Outcome::Victory(winner) = self.outcome()? { Some(winner) } else { None }
+    }
+
     pub fn starting_fighters(&self) -> [Fighter; 2] {
         self.fighters.each_ref().map(|fighter| fighter.start)
     }

@@ -50,6 +50,13 @@ impl Distribution {
         self.iter().map(|(amount, chance)| amount as f64 * chance).sum()
     }
 
+    /// The chance of each amount or more.
+    pub fn tails(&self) -> Vec<f64> {
+        let mut tails = self.0.clone();
+        (1..tails.len()).rev().for_each(|amount| tails[amount - 1] += tails[amount]);
+        tails
+    }
+
     /// Of a whole distribution. Exactly 0 or 1 only if it is certain, whatever the rounding.
     pub fn at_least(&self, amount: usize) -> f64 {
         let (less, enough) = self.0.split_at(amount.min(self.0.len()));

@@ -4,6 +4,9 @@ use std::{fmt, str::FromStr};
 
 use super::{FighterId, Roller, notation::stored_as_text};
 
+/// Leaves room to count on from it.
+const LAST_BATTLE: u64 = u64::MAX / 2;
+
 /// Its streams are separate, so a brain or a taunt never shifts the dice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Seed {
@@ -20,7 +23,7 @@ impl Seed {
     }
 
     pub fn later(self, battles: u64) -> Self {
-        Self { battle: self.battle.wrapping_add(battles), ..self }
+        Self { battle: self.battle + battles, ..self }
     }
 
     pub fn dice(self) -> Roller {
@@ -54,7 +57,7 @@ fn scramble(value: u64) -> u64 {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("a seed is a whole number, such as 207, or that and a battle's number, such as 207-3")]
+#[error("a seed is a whole number such as 207, or 207-3 for its third battle")]
 pub struct SeedError;
 
 impl FromStr for Seed {
@@ -66,7 +69,7 @@ impl FromStr for Seed {
         let text = text.trim().trim_start_matches("seed").trim_start_matches(':');
         let (run, battle) = text.split_once('-').unwrap_or((text, "1"));
         match [run, battle].map(|number| number.trim().parse()) {
-            [Ok(run), Ok(battle)] => Ok(Self { run, battle }),
+            [Ok(run), Ok(battle @ 1..=LAST_BATTLE)] => Ok(Self { run, battle }),
             _ => Err(SeedError),
         }
     }
@@ -90,7 +93,7 @@ mod tests {
         for (text, seed) in [("207", "207"), ("207-1", "207"), (" Seed: 207 – 3\n", "207-3")] {
             assert_eq!(text.parse::<Seed>().unwrap().to_string(), seed);
         }
-        for text in ["", "-3", "207-", "2-0-7", "lucky", "18446744073709551616"] {
+        for text in ["", "-3", "207-", "207-0", "2-0-7", "lucky", "18446744073709551616"] {
             assert_eq!(text.parse::<Seed>(), Err(SeedError), "{text}");
         }
     }

@@ -16,6 +16,7 @@ use crate::{
         Mode, OnShow, Screen,
         palette::{self, Livery},
     },
+    store::records::Category,
 };
 
 const SPEECH_SECONDS: f32 = 3.5;
@@ -47,6 +48,7 @@ pub struct Verdict {
 #[derive(Resource)]
 pub struct Shown {
     pub mode: Mode,
+    pub house_rules: bool,
     pub narrator: Narrator,
     /// Who gives each robot its orders.
     pub pilots: [String; 2],
@@ -71,6 +73,7 @@ impl Shown {
         let person = if *live { "YOU" } else { "piloted" };
         Self {
             mode: Mode::of(replay),
+            house_rules: Category::of(replay) == Category::HouseRules,
             narrator: replay.narrator(),
             pilots: replay
                 .fighters

@@ -3,7 +3,9 @@
 
 use toml_edit::{DocumentMut, Key, Value};
 
-/// In bytes, far above any real file. Mending takes time that grows with the square of the length.
+/// Each mend parses the file again.
+const MOST_MENDS: usize = 60;
+/// In bytes, far above any real file.
 pub const LARGEST: u64 = 64_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,7 +19,7 @@ pub enum Repeats {
 pub fn parse(text: &str, repeats: Repeats) -> Result<DocumentMut, String> {
     // A no-break space comes with text pasted from a web page.
     let mut lines: Vec<String> = text.replace('\u{a0}', " ").lines().map(str::to_owned).collect();
-    loop {
+    for _ in 0..MOST_MENDS {
         let text = lines.join("\n") + "\n";
         let error = match text.parse::<DocumentMut>() {
             Ok(document) => return Ok(document),
@@ -26,11 +28,17 @@ pub fn parse(text: &str, repeats: Repeats) -> Result<DocumentMut, String> {
         let before = text.bytes().take(error.span().map_or(0, |span| span.start));
         let line = before.filter(|&byte| byte == b'\n').count().min(lines.len() - 1);
         if repeats == Repeats::Refused && lines[line].parse::<DocumentMut>().is_ok() {
-            return Err(format!("line {} repeats an earlier key", line + 1));
+            let fault = if lines[line].trim_start().starts_with('[') {
+                "is a heading for keys that began earlier: keep them together"
+            } else {
+                "repeats an earlier key"
+            };
+            return Err(format!("line {} {fault}", line + 1));
         }
         mend(&mut lines, line)
             .ok_or_else(|| format!("line {} should be `key = value`", line + 1))?;
     }
+    Err(format!("over {MOST_MENDS} of its lines are not TOML"))
 }
 
 /// Quotes a line's key and value or, if it repeats a key, retires the earlier line.

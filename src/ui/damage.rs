@@ -28,12 +28,14 @@ pub fn show_attack(ui: &mut Ui, damage: &Distribution, left: usize) {
     };
     let bars: Vec<Bar> =
         damage.iter().skip(1).skip_while(|&(_, chance)| chance == 0.0).map(bar).collect();
-    caption(
-        ui,
-        format!("A miss: {}. Each damage, in percent:", percent(damage.chances()[0])),
-        palette::BLUE.light,
-    );
-    if let Some(top) = bars.iter().map(|bar| bar.value).reduce(f64::max) {
+    let top = bars.iter().map(|bar| bar.value).reduce(f64::max);
+    let scale = match top {
+        Some(top) if bars.len() > 20 => format!(" The likeliest damage: {}.", percent(top)),
+        Some(_) => " Each damage, in percent:".to_owned(),
+        None => String::new(),
+    };
+    caption(ui, format!("A miss: {}.{scale}", percent(damage.chances()[0])), palette::BLUE.light);
+    if let Some(top) = top {
         let (_, rect) = ui.allocate_space(vec2(WIDTH, 110.0));
         histogram::paint(ui.painter(), rect, &bars, top);
     }

@@ -19,7 +19,10 @@ use crate::{
 
 pub fn show_copy_button(ui: &Ui, rect: Rect, name: &str, seed: Seed) {
     let id = Id::new("copied seed");
-    let copied = ui.data(|data| data.get_temp(id)) == Some(seed);
+    let now = ui.input(|input| input.time);
+    let copied = ui
+        .data(|data| data.get_temp::<(Seed, f64)>(id))
+        .is_some_and(|(copied, at)| copied == seed && now - at < 2.0);
     let (icon, word) =
         if copied { (icon::CHECK_CIRCLE, "Copied") } else { (icon::COPY, "Copy seed") };
     if Button::new(&format!("{word} {seed}"))
@@ -29,7 +32,7 @@ pub fn show_copy_button(ui: &Ui, rect: Rect, name: &str, seed: Seed) {
         .show(ui, rect)
     {
         ui.copy_text(seed.to_string());
-        ui.data_mut(|data| data.insert_temp(id, seed));
+        ui.data_mut(|data| data.insert_temp(id, (seed, now)));
     }
 }
 
@@ -69,10 +72,12 @@ pub fn show(
         }
 
         let seed = typed.parse::<Seed>();
-        if let Some(error) = seed.err().filter(|_| !typed.trim().is_empty()) {
-            Lettering::wrapped(ui.painter(), &format!("That won't do: {error}."), theme::bold(15.0), palette::GOLD, remark.width())
-                .paint(ui.painter(), remark.center(), Align2::CENTER_CENTER);
-        }
+        let words = match seed {
+            Ok(seed) if seed == session.next_seed => format!("Done. Your next battle will have seed {seed}."),
+            Err(error) if !typed.trim().is_empty() => format!("That won't do: {error}."),
+            _ => String::new(),
+        };
+        Lettering::wrapped(ui.painter(), &words, theme::bold(15.0), palette::GOLD, remark.width()).paint(ui.painter(), remark.center(), Align2::CENTER_CENTER);
         let button = Button::new("Use it for the next battle").key(Key::Enter).finish(Finish::GOLD);
         // Enter belongs to whichever other control has the focus.
         let button = if field.has_focus() || field.lost_focus() { button } else { button.without_key() };
@@ -80,6 +85,6 @@ pub fn show(
         if let (true, Ok(seed)) = (accepted, seed) {
             session.next_seed = seed;
         }
-        closed || accepted
+        closed
     });
 }

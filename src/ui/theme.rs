@@ -79,7 +79,7 @@ pub fn install(context: &Context) {
         style.text_styles.insert(TextStyle::Button, bold(17.0));
         style.spacing.button_padding = vec2(2.0, 0.0);
         style.interaction.selectable_labels = false;
-        style.interaction.tooltip_delay = 0.35;
+        style.interaction.tooltip_delay = 0.45;
         style.spacing.item_spacing = vec2(8.0, 6.0);
         style.spacing.menu_margin = 10.into();
         style.spacing.tooltip_width = 440.0;

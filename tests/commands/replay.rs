@@ -51,7 +51,7 @@ fn version_1_files_verify_and_review() {
     }
     assert!(
         stdout(&mut battlesim(&format!("replay review {DUEL}")))
-            .contains("the sword averages 4.05 damage")
+            .contains("the sword averages 4.05 a try")
     );
     assert_says(battlesim(&format!("replay review {ROBOWAR}")).assert(), 2, "only a duel");
 }

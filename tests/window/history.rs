@@ -78,7 +78,7 @@ fn a_typed_seed_and_the_forms_rules_make_the_next_battle() {
     let mut game = at_once(&[]).start();
     game.click("Seed");
     game.click("Type a seed");
-    game.press("2 0 7 minus 3 Return");
+    game.press("2 0 7 minus 3 Return Escape");
     game.click("House rules");
     game.click("Example");
     game.click("More lick weight");
@@ -86,6 +86,8 @@ fn a_typed_seed_and_the_forms_rules_make_the_next_battle() {
         game.control("Battle by these rules").is_none().then_some(())
     });
     game.click("Less claws weight");
+    game.click("Save as your house rules");
+    game.click("Dismiss the notice");
     game.click("Battle by these rules");
     game.fight_with("Trusty Sword");
 

@@ -45,38 +45,45 @@ impl Choice {
             _ => Grade::Mistake,
         };
         let left = situation.hit_points[Duel::MUGWUMP].current as usize;
+        let against = format!("Against {left} hit point{}", if left == 1 { "" } else { "s" });
         let reason = match advantage {
             0.0 => "Either attack gave the same chance.".to_owned(),
-            0.0.. => why_better(duel, odds, left, [action, other]),
-            _ => why_better(duel, odds, left, [other, action]),
+            0.0.. => format!(
+                "{against}, the {} {}.",
+                action.name(),
+                lead(duel, odds, left, [action, other])
+            ),
+            _ => format!(
+                "The {} was better. {against} it {}.",
+                other.name(),
+                lead(duel, odds, left, [other, action])
+            ),
         };
         Self { action, cost: advantage.min(0.0), grade, reason }
     }
 }
 
 /// The plainest fact in which the better attack leads, against a Mugwump with `left` hit points.
-fn why_better(duel: &Duel, odds: &Odds, left: usize, attacks: [ActionId; 2]) -> String {
-    let [better, worse] = attacks.map(ActionId::name);
+fn lead(duel: &Duel, odds: &Odds, left: usize, attacks: [ActionId; 2]) -> String {
+    let worse = attacks[1].name();
     let damage = attacks.map(|attack| odds.damage(attack));
     let kills = damage.map(|damage| damage.at_least(left));
     let means = damage.map(|damage| damage.mean());
     let hits = attacks.map(|attack| duel.chance(duel.action(attack)));
     let leads = |[ours, theirs]: [f64; 2]| ours > theirs + 0.001;
-    let fact = if leads(kills) {
+    // A long shot at a kill is not what makes the bigger weapon better.
+    if leads(kills) && (!leads(means) || kills[0] > kills[1] + 0.1) {
         let [ours, theirs] = kills.map(percent);
-        format!("the {better} kills {ours} of the time, the {worse} {theirs}")
+        format!("kills {ours} of the time, the {worse} {theirs}")
     } else if leads(means) {
-        format!("the {better} averages {:.2} damage a try, the {worse} {:.2}", means[0], means[1])
+        format!("averages {:.2} a try, the {worse} {:.2}", means[0], means[1])
     } else if leads(hits) {
         let [ours, theirs] = hits.map(percent);
-        format!(
-            "small hits will do, and the {better} lands {ours} of the time, the {worse} {theirs}"
-        )
+        format!("is enough, and lands {ours} to the {worse}'s {theirs}")
     } else if damage[0].highest() > damage[1].highest() {
         let [ours, theirs] = damage.map(|damage| damage.highest());
-        format!("it takes a gamble, and the {better} can deal {ours}, the {worse} {theirs}")
+        format!("is worth the gamble: it can deal {ours}, the {worse} {theirs}")
     } else {
-        format!("the {better}'s damage is the likelier to add up in time")
-    };
-    format!("{} on {left}: {fact}.", duel.mugwump.name)
+        "is the likelier to add up in time".to_owned()
+    }
 }

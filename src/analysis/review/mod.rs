@@ -10,6 +10,7 @@ mod tests;
 pub use choice::{Choice, Grade};
 
 use crate::{
+    content::{chance_to_win, percent, points},
     odds::{self, Odds, Policy, Situation, Solver, Unplayable},
     replay::{Disagreement, Replay},
     rules::{Event, FighterId, duel::Duel},
@@ -18,6 +19,7 @@ use crate::{
 /// A smaller change in the chance to win is no turning point.
 const SWING: f64 = 0.05;
 const TURNING_POINTS: usize = 3;
+const WORST_CHOICES: usize = 3;
 
 #[derive(Debug)]
 pub struct Review {
@@ -148,12 +150,33 @@ impl Review {
         points
     }
 
-    /// Start, luck, choices and result in tenths of a percent. Luck takes up the rounding, so that
+    /// The costliest errors and the last sharp choice, each with its place in `steps`.
+    pub fn notable_choices(&self) -> Vec<(usize, &Choice)> {
+        let choices = self
+            .steps
+            .iter()
+            .enumerate()
+            .filter_map(|(index, step)| Some((index, step.choice.as_ref()?)));
+        let mut notable: Vec<_> = choices
+            .clone()
+            .filter(|(_, choice)| matches!(choice.grade, Grade::Slip | Grade::Mistake))
+            .collect();
+        notable.sort_by(|(_, a), (_, b)| a.cost.total_cmp(&b.cost));
+        notable.truncate(WORST_CHOICES);
+        notable.extend(choices.rev().find(|(_, choice)| choice.grade == Grade::Sharp));
+        notable
+    }
+
+    /// Start, luck, choices and result as people read them. Luck takes up the rounding, so that
     /// the figures add up as they are shown.
-    pub fn rounded_sum(&self) -> [i32; 4] {
-        let [start, cost] = [self.start, self.cost()].map(|part| (part * 1000.0).round() as i32);
-        let (start, result) = (start.clamp(1, 999), 1000 * i32::from(self.won()));
-        [start, result - start - cost, cost, result]
+    pub fn sum_text(&self) -> [String; 4] {
+        let (result, tenths) =
+            (f64::from(self.won()), |part: f64| (part * 1000.0).round() / 1000.0);
+        let luck = match tenths(result - tenths(self.start) - tenths(self.cost())) {
+            0.0 if self.luck().abs() > 1e-9 => f64::MIN_POSITIVE,
+            rest => rest,
+        };
+        [chance_to_win(self.start), points(luck), points(self.cost()), percent(result)]
     }
 
     /// One sentence on what decided it.
@@ -163,12 +186,18 @@ impl Review {
             _ if self.choices().next().is_none() => {
                 "It was over before you could choose. That was all dice."
             }
+            (true, _) if self.luck().abs() < 1e-9 => "By these rules, it was won from the start.",
+            (false, _) if self.luck() > 0.0 => {
+                "Your choices lost this one: the dice were with you."
+            }
+            (false, cost) if cost < self.luck() => {
+                "Your choices lost more of this one than the dice did."
+            }
             (true, _) if flawless => "Perfect play, and the dice did the rest.",
             (false, _) if flawless => "You played perfectly. The dice lost this one.",
             (true, -0.02..) => "Sound play, and the dice did the rest.",
             (false, -0.02..) => "Your choices cost next to nothing. The dice lost this one.",
             (true, _) => "The dice made up for what your choices cost.",
-            (false, cost) if cost < self.luck() => "Your choices cost more than the dice did.",
             (false, _) => "Your choices cost something, but the dice cost more.",
         }
     }

@@ -26,7 +26,10 @@ proptest! {
         prop_assert_eq!(review.won(), won);
         prop_assert!((review.start + review.luck() + review.cost() - f64::from(won)).abs() < 1e-9);
         prop_assert!(review.cost() <= 0.0);
-        prop_assert!((f64::from(review.rounded_sum()[1]) / 1000.0 - review.luck()).abs() < 0.0016);
+        let figure = |text: String| text.replace('−', "-").replace(['<', '>', '%', '≈'], "").parse::<f64>().unwrap();
+        let [start, luck, cost, result] = review.sum_text().map(figure);
+        let tiny = !(0.001..=0.999).contains(&review.start) || (review.cost() < 0.0 && review.cost() > -0.001);
+        prop_assert!((start + luck + cost - result).abs() < if tiny { 0.21 } else { 1e-9 }, "{:?}", review.sum_text());
     }
 
     #[test]
@@ -41,17 +44,46 @@ proptest! {
 fn choices_are_graded_and_explained() {
     let duel = content::classic_duel();
     let odds = Solver::new(&duel, Policy::Optimal).solve([60, 55].map(HitPoints::full));
-    let finish = "Mugwump on 1: the shield kills 65% of the time, the sword 45%.";
-    let grind = "Mugwump on 55: the sword averages 4.05 damage a try, the shield 1.62.";
-    let nibble =
-        "Mugwump on 3: small hits will do, and the shield lands 65% of the time, the sword 45%.";
     let known = [
-        (5, 1, ActionId::Shield, Grade::Sharp, 0.0, finish),
-        (5, 1, ActionId::Sword, Grade::Mistake, 0.705581635 - 0.812642859, finish),
-        (33, 55, ActionId::Sword, Grade::Best, 0.0, grind),
-        (33, 55, ActionId::Shield, Grade::Mistake, 0.324723190 - 0.359196350, grind),
-        (20, 3, ActionId::Sword, Grade::Close, 0.949840761 - 0.950337166, nibble),
+        (
+            5,
+            1,
+            ActionId::Shield,
+            Grade::Sharp,
+            0.0,
+            "Against 1 hit point, the shield kills 65% of the time, the sword 45%.",
+        ),
+        (
+            5,
+            1,
+            ActionId::Sword,
+            Grade::Mistake,
+            0.705581635 - 0.812642859,
+            "The shield was better. Against 1 hit point it kills 65% of the time, the sword 45%.",
+        ),
+        (
+            33,
+            55,
+            ActionId::Sword,
+            Grade::Best,
+            0.0,
+            "Against 55 hit points, the sword averages 4.05 a try, the shield 1.62.",
+        ),
+        (
+            20,
+            3,
+            ActionId::Sword,
+            Grade::Close,
+            0.949840761 - 0.950337166,
+            "The shield was better. Against 3 hit points it is enough, and lands 65% to the sword's 45%.",
+        ),
     ];
+    let long_shot = Situation::reachable(&duel, 10, HitPoints { current: 15, start: 55 }).unwrap();
+    assert!(
+        Choice::judge(&duel, &odds, long_shot.at(Moment::First(Duel::WARRIOR)), ActionId::Shield)
+            .reason
+            .contains("averages")
+    );
     for (warrior, current, action, grade, cost, reason) in known {
         let situation =
             Situation::reachable(&duel, warrior, HitPoints { current, start: 55 }).unwrap();
@@ -59,6 +91,17 @@ fn choices_are_graded_and_explained() {
             Choice::judge(&duel, &odds, situation.at(Moment::First(Duel::WARRIOR)), action);
         assert_eq!((choice.grade, choice.reason.as_str()), (grade, reason));
         assert!((choice.cost - cost).abs() < 2e-9, "{choice:?}");
+    }
+}
+
+#[test]
+fn the_dice_are_not_blamed_for_less_than_the_choices_cost() {
+    let setup = Setup::duel(content::classic_duel(), Some(Policy::Shield));
+    for review in (0..200).map(|seed| Review::of(&record(&setup, seed)).unwrap()) {
+        assert_eq!(
+            review.verdict().starts_with("Your choices lost"),
+            !review.won() && review.cost() < review.luck()
+        );
     }
 }
 

@@ -44,20 +44,18 @@ pub fn usual_path() -> Option<PathBuf> {
     files::settings_folder().map(|folder| folder.join("house-rules.toml"))
 }
 
-/// A file that holds the same rules is left as it is, and one that cannot be read is set aside.
-pub fn save(path: &Path, duel: &Duel) -> io::Result<()> {
-    match read(path) {
-        Ok(saved) if saved == *duel => return Ok(()),
-        Err(_) if path.exists() => drop(files::set_aside(path)?),
-        _ => {}
-    }
+/// A file that cannot be read is set aside, and its new name returned.
+pub fn save(path: &Path, duel: &Duel) -> io::Result<Option<PathBuf>> {
+    let aside =
+        (path.exists() && read(path).is_err()).then(|| files::set_aside(path)).transpose()?;
     let lines: String = Key::all().map(|key| line(key, duel) + "\n").collect();
     files::replace(
         path,
         &format!(
             "# House rules for the duel. Play them with: battlesim --variant FILE\nversion = {VERSION}\n\n{lines}"
         ),
-    )
+    )?;
+    Ok(aside)
 }
 
 /// How `duel` differs from the classic, as lines of a file.
@@ -72,11 +70,12 @@ fn line(key: Key, duel: &Duel) -> String {
 }
 
 fn parse(text: &str) -> Result<Duel, String> {
+    if text.trim().is_empty() {
+        return Err("it is empty".into());
+    }
     let mut entries = Vec::new();
     flatten("", loose_toml::parse(text, Repeats::Refused)?.as_table(), &mut entries);
-    if let Some((_, version)) =
-        entries.extract_if(.., |(name, _)| same_name(name, "version")).last()
-    {
+    for (_, version) in entries.extract_if(.., |(name, _)| same_name(name, "version")) {
         match version.parse() {
             Ok(1..=VERSION) => {}
             Ok(version @ 1..) => {
@@ -90,8 +89,11 @@ fn parse(text: &str) -> Result<Duel, String> {
 
     let (mut duel, mut seen) = (Duel::clone(&content::classic_duel()), Vec::new());
     for (name, value) in entries {
-        let key =
-            Key::all().find(|key| same_name(&name, &key.name())).ok_or_else(|| unknown(&name))?;
+        // A whole key that was added at the end of a file falls under its last heading.
+        let whole =
+            name.split_once('.').map(|(_, rest)| rest).filter(|rest| rest.contains(['.', '_']));
+        let find = |name: &str| Key::all().find(|key| same_name(name, &key.name()));
+        let key = find(&name).or_else(|| find(whole?)).ok_or_else(|| unknown(&name))?;
         if seen.contains(&key) {
             return Err(format!("{} is given twice", key.name()));
         }

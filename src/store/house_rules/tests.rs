@@ -24,7 +24,8 @@ fn rules_read_as_people_type_them() {
     let typed = "Warrior.Hit-Points = 4D10\nmugwump hit points: “6 d 10”  # tougher?\nshield_needs = 6+\n\
                  lick = { weight = '15%', healing = 'd6' }\n[CLAWS]\nNeeds = \"13+\"\nweight = 60 %\n[fangs]\nweight = 25";
     assert_eq!(parse(typed), Ok(example()));
-    assert_eq!(parse(""), Ok(Duel::clone(&content::classic_duel())));
+    assert_eq!(parse("[lick]\nweight = 10\nshield.needs = 6"), parse("shield.needs = 6"));
+    assert_eq!(parse("version = 1"), Ok(Duel::clone(&content::classic_duel())));
 }
 
 #[test]
@@ -33,9 +34,9 @@ fn every_key_is_saved_and_read_back_and_an_unreadable_file_is_kept() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("rules.toml");
     fs::write(&path, "my notes").unwrap();
-    save(&path, &duel).unwrap();
+    let aside = save(&path, &duel).unwrap().unwrap();
     assert_eq!(read(&path).unwrap(), duel);
-    assert_eq!(fs::read_to_string(path.with_added_extension("unreadable-1")).unwrap(), "my notes");
+    assert_eq!(fs::read_to_string(aside).unwrap(), "my notes");
 }
 
 #[test]
@@ -53,14 +54,19 @@ fn each_refusal_names_its_cause() {
         ("sword.needs = 0", "the sword is 0"),
         ("sword.needs = 9\nSword_Needs = 8", "sword.needs is given twice"),
         ("[claws]\nneeds = 9\n[fangs]\nneeds = 9\nneeds = 8", "line 5 repeats"),
-        ("version = 2\nnew = 1", "newer game"),
+        ("Version = 2\nversion = 1\nnew = 1", "newer game"),
+        (" \n", "it is empty"),
+        ("claws.needs = 13\n[claws]\nweight = 75", "line 2 is a heading"),
         (
             "claws.needs = 21\nfangs.needs = 21\nsword.needs = 21",
             "cannot end if the Warrior keeps to the sword",
         ),
         ("claws.weight = 0\nfangs.weight = 0\nlick.weight = 100", "cannot be counted on to end"),
         ("mugwump.hit_points = '100d100'", "too large to solve"),
-        ("lick.healing = '100d100'\nsword.damage = '10d10'", "too large to solve"),
+        (
+            "lick.healing = '20d10'\nsword.damage = '20d10'\nmugwump.hit_points = '20d10'",
+            "too large to solve",
+        ),
         ("my rules\nsword.needs = 9", "line 1 should be `key = value`"),
     ];
     for (text, cause) in refusals {

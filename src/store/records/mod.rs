@@ -10,12 +10,11 @@ use std::{
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::files;
+use super::{files, house_rules};
 use crate::{
     analysis::review::Review,
-    content,
     replay::Replay,
-    rules::{Die, Event, FighterId, Outcome, Roll, Rules, robowar},
+    rules::{Die, Event, FighterId, Roll, Rules, robowar},
 };
 
 const VERSION: u64 = 1;
@@ -34,7 +33,7 @@ impl Category {
 
     pub fn of(replay: &Replay) -> Self {
         match &replay.rules {
-            Rules::Duel(duel) if *duel == content::classic_duel() => Self::Duel,
+            Rules::Duel(duel) if house_rules::changes(duel).next().is_none() => Self::Duel,
             Rules::Duel(_) => Self::HouseRules,
             Rules::Robowar if replay.fighters[FighterId::LEFT].brain.is_none() => Self::Pilot,
             Rules::Robowar => Self::Watch,
@@ -88,15 +87,11 @@ impl Entry {
                 _ => {}
             }
         }
-        let winner = match replay.outcome() {
-            Some(Outcome::Victory(winner)) => Some(winner),
-            _ => None,
-        };
         Self {
             version: VERSION,
             played: replay.played,
             mode: Category::of(replay),
-            winner,
+            winner: replay.winner(),
             cost: review.map(Review::cost),
             rolls,
         }
@@ -105,7 +100,7 @@ impl Entry {
     fn parse(line: &str) -> Option<Self> {
         let fair = |(&sides, faces): (&u32, &Vec<u32>)| {
             let die = Die::new(sides.into());
-            die.sides() == sides && faces.iter().all(|&face| die.has(face))
+            die.sides() == sides && !faces.is_empty() && faces.iter().all(|&face| die.has(face))
         };
         serde_json::from_str(line).ok().filter(|entry: &Self| {
             entry.version == VERSION && entry.rolls.iter().flatten().all(fair)

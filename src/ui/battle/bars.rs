@@ -121,6 +121,17 @@ fn show_fighter(ui: &Ui, stage: Rect, shown: &Shown, who: FighterId) {
         tooltip(ui, build, format!("Attack {attack}, defense {defense}, speed {speed}"));
     }
 
+    if shown.house_rules && who == FighterId::LEFT && end - start > 220.0 {
+        outlined(
+            painter,
+            pos2(x(end - 4.0), bar.min.y - 5.0),
+            far,
+            "House rules",
+            theme::bold(15.0),
+            palette::GOLD,
+        );
+    }
+
     let centre = pos2(x(52.0), stage.min.y + 50.0);
     painter.circle(centre, PORTRAIT_RADIUS + 3.0, palette::INK, Stroke::NONE);
     painter.circle(centre, PORTRAIT_RADIUS - 2.0, livery.light, Stroke::new(3.0, livery.main));

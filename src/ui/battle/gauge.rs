@@ -4,7 +4,7 @@ use bevy_egui::egui::{Align2, Key, Rect, Stroke, Ui, pos2, vec2};
 use egui_phosphor::fill as icon;
 
 use crate::{
-    content::{chance_to_win, percent, points},
+    content::{chance_to_win, percent},
     shell::{Coach, palette},
     stage::Shown,
     ui::{
@@ -17,7 +17,7 @@ const NAME: &str = "Coach";
 
 pub fn show(ui: &Ui, rect: Rect, shown: &Shown, coach: &Coach, on: &mut bool) {
     if !*on {
-        let button = Button::new("Coach off").named(NAME).icon(icon::GRADUATION_CAP).key(Key::C);
+        let button = Button::new("Show coach").named(NAME).icon(icon::GRADUATION_CAP).key(Key::C);
         return *on ^= button.show(ui, rect.with_min_y(rect.max.y - 42.0));
     }
     let (painter, control) = (ui.painter(), Control::new(ui, rect, NAME, Some(Key::C), true));
@@ -34,14 +34,8 @@ pub fn show(ui: &Ui, rect: Rect, shown: &Shown, coach: &Coach, on: &mut bool) {
 
     *on ^= control.activated;
     if let Some(review) = coach.review().filter(|_| shown.verdict.is_some()) {
-        let [_, luck, ..] = review.rounded_sum();
-        let lines = [
-            ("Start", chance_to_win(review.start)),
-            ("Luck", points(f64::from(luck) / 1000.0)),
-            ("Choices", points(review.cost())),
-        ];
-        for ((what, value), row) in lines.into_iter().zip(rows(face, [face.height() / 3.0; 3], 0.0))
-        {
+        let lines = ["Start", "Luck", "Choices"].into_iter().zip(review.sum_text());
+        for ((what, value), row) in lines.zip(rows(face, [face.height() / 3.0; 3], 0.0)) {
             write(row, what, theme::bold(15.0), palette::MIST);
             painter.text(
                 row.right_center() - vec2(32.0, 0.0),
@@ -55,7 +49,7 @@ pub fn show(ui: &Ui, rect: Rect, shown: &Shown, coach: &Coach, on: &mut bool) {
             .explain("In points of chance to win. The review has the whole story.".into());
     }
 
-    write(heading, "Chance to win", theme::bold(14.0), palette::MIST);
+    write(heading, "Coach: chance to win", theme::bold(14.0), palette::MIST);
     let situation = shown.situation;
     let chance = coach.odds().filter(|_| situation.has_begun()).map(|odds| odds.chance(situation));
     let text =
@@ -76,5 +70,5 @@ pub fn show(ui: &Ui, rect: Rect, shown: &Shown, coach: &Coach, on: &mut bool) {
             Stroke::new(3.0, palette::WHITE),
         );
     }
-    control.explain("The exact chance from here with perfect play: every way that the duel\ncan go, weighed by its dice. Press to turn the coach off.".into());
+    control.explain("The exact chance from here with perfect play: every way that the duel can go, weighed by its dice. Press to turn the coach off.".into());
 }

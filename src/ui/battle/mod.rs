@@ -21,7 +21,7 @@ use bevy::{
 };
 use bevy_egui::{
     EguiPrimaryContextPass,
-    egui::{Align2, Frame, Key, Panel, Rect, Ui, pos2, vec2},
+    egui::{Align2, Frame, Key, Panel, Rect, StrokeKind, Ui, pos2, vec2},
 };
 
 use super::{
@@ -146,18 +146,19 @@ fn show_provenance(ui: &Ui, stage: Rect, view: &View) {
             "Altered: round {} does not agree with the rules and the seed.",
             disagreement.round.max(1)
         );
-        Lettering::fitted(
+        let words = Lettering::fitted(
             ui.painter(),
             &warning,
-            theme::bold(17.0),
-            palette::GOLD,
-            stage.max.x - chip.max.x - 24.0,
-        )
-        .paint_outlined(
-            ui.painter(),
-            chip.right_center() + vec2(theme::GAP, 0.0),
-            Align2::LEFT_CENTER,
+            theme::bold(16.0),
+            palette::INK,
+            stage.max.x - chip.max.x - 48.0,
         );
+        let sign = Align2::LEFT_CENTER.anchor_size(
+            chip.right_center() + vec2(theme::GAP, 0.0),
+            vec2(words.size().x + 24.0, 30.0),
+        );
+        ui.painter().rect(sign, theme::RADIUS, palette::GOLD, theme::OUTLINE, StrokeKind::Outside);
+        words.paint(ui.painter(), sign.center(), Align2::CENTER_CENTER);
     }
 }
 

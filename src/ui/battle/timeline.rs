@@ -4,7 +4,7 @@ use bevy_egui::egui::{Align2, Pos2, Rect, Shape, Stroke, StrokeKind, Ui, pos2, v
 use egui_phosphor::fill as icon;
 
 use crate::{
-    analysis::review::{Grade, Review, Step},
+    analysis::review::{Review, Step},
     replay::Replay,
     rules::FighterId,
     shell::palette,
@@ -72,6 +72,14 @@ pub fn show(
             _ => painter.extend(Shape::dashed_line(&line, stroke, 6.0, 4.0)),
         }
     }
+    let unit = if replay.rules.duel().is_some() { "Hit points" } else { "Energy" };
+    painter.text(
+        pos2(plot.min.x + 4.0, plot.max.y + 2.0),
+        Align2::LEFT_BOTTOM,
+        unit,
+        theme::text(12.0),
+        palette::MIST,
+    );
     painter.vline(x(round), rect.shrink(4.0).y_range(), Stroke::new(3.0, palette::GOLD));
 
     let mark = |round: u32| pos2(x(round), rect.min.y + 15.0);
@@ -80,11 +88,12 @@ pub fn show(
         .flat_map(|review| review.turning_points().into_iter().map(|index| &review.steps[index]))
         .collect();
     if let Some(review) = review {
-        for (step, choice) in review
-            .choices()
-            .filter(|(_, choice)| !matches!(choice.grade, Grade::Best | Grade::Close))
-        {
-            review::paint_grade(painter, mark(step.round) + vec2(0.0, 32.0), choice.grade);
+        for (index, choice) in review.notable_choices() {
+            review::paint_grade(
+                painter,
+                mark(review.steps[index].round) + vec2(0.0, 34.0),
+                choice.grade,
+            );
         }
         for (index, step) in turning.iter().enumerate() {
             // Side by side, where a round has two.

@@ -73,7 +73,7 @@ pub fn show(
 fn show_transport(ui: &Ui, rect: Rect, shown: &Shown, playback: &mut Playback) {
     let [back, toggle, forward] = columns(rect, [1.0; 3], 6.0);
     let over = shown.verdict.is_some();
-    if Button::stacked(icon::SKIP_BACK, "Back one round", "Back")
+    if Button::stacked(icon::SKIP_BACK, "Back one round", "Prev")
         .key(Key::Num1)
         .enabled(shown.round > 0)
         .show(ui, back)
@@ -96,7 +96,7 @@ fn show_transport(ui: &Ui, rect: Rect, shown: &Shown, playback: &mut Playback) {
             playback.seek(0);
         }
     }
-    if Button::stacked(icon::SKIP_FORWARD, "On one round", "Step")
+    if Button::stacked(icon::SKIP_FORWARD, "On one round", "Next")
         .key(Key::Num3)
         .enabled(!over)
         .show(ui, forward)

@@ -44,7 +44,7 @@ pub fn show(ui: &Ui, mut rect: Rect, records: &Records, die: &mut Option<u32>) {
         theme::display(26.0),
         palette::GOLD,
     );
-    let legend = "The dashed line is a fair die. Of its bars, about 19 in 20 end in the band.";
+    let legend = "A fair die would reach the dashed line, give or take the shaded band.";
     Lettering::fitted(painter, legend, theme::text(15.0), palette::MIST, row.width()).paint(
         painter,
         row.left_center(),
@@ -79,7 +79,11 @@ fn show_rolls(ui: &Ui, mut rect: Rect, who: FighterId, counts: &[u64]) {
         theme::display(17.0),
         livery.light,
     );
-    let words = format!("Average {mean:.2}. A fair die's is {fair} ± {margin:.2}.");
+    let words = format!(
+        "Average {mean:.1}. Fair would be {:.1} to {:.1}.",
+        (fair - margin).max(1.0),
+        (fair + margin).min(sides)
+    );
     Lettering::fitted(painter, &words, theme::text(14.0), palette::CREAM, summary.width()).paint(
         painter,
         summary.left_center(),

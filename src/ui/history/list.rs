@@ -12,11 +12,11 @@ use jiff::tz::TimeZone;
 use super::paint_remark;
 use crate::{
     replay::Replay,
-    rules::{FighterId, Outcome},
+    rules::FighterId,
     shell::{Job, palette},
     stage::art::{Look, Mood, Sheet},
     store::{
-        self,
+        self, house_rules,
         records::Category,
         replays::{self, Refusal},
     },
@@ -31,7 +31,7 @@ use crate::{
 
 const PAGE: usize = 8;
 
-const SHARING: &str = "To watch a friend's replay, drop its file on this window.";
+const SHARING: &str = "To watch a friend's replay, drop its file on this window.\nPoint at one of yours to see where its file is.";
 
 type Entry = (PathBuf, Result<Arc<Replay>, Refusal>);
 
@@ -60,9 +60,8 @@ impl List {
         let paths = match self.paths.get_or_insert_with(|| Job::start(list)).result()? {
             Ok(paths) if !paths.is_empty() => paths,
             other => {
-                let empty = format!(
-                    "No battles yet. Each one that you finish is kept here, to watch again.\n\n{SHARING}"
-                );
+                let empty =
+                    format!("No battles yet. Each one that you finish is kept here.\n\n{SHARING}");
                 paint_remark(ui, rect, other.as_ref().err().unwrap_or(&empty));
                 return None;
             }
@@ -125,8 +124,7 @@ fn show_replay(ui: &Ui, rect: Rect, number: usize, path: &Path, replay: &Replay)
     painter.rect_filled(rect, 10, Finish::QUIET.lit(control.attention));
     control.paint_focus(painter, rect);
     let (mut rest, category) = (rect.shrink2(vec2(12.0, 0.0)), Category::of(replay));
-    let winner =
-        if let Some(Outcome::Victory(winner)) = replay.outcome() { Some(winner) } else { None };
+    let winner = replay.winner();
     let sheets = if replay.rules.duel().is_some() { Sheet::DUELISTS } else { Sheet::ROBOTS };
     for who in FighterId::BOTH {
         let lost = winner == Some(who.foe());
@@ -137,7 +135,7 @@ fn show_replay(ui: &Ui, rect: Rect, number: usize, path: &Path, replay: &Replay)
             &Look { mood: if lost { Mood::Dead } else { Mood::Calm }, ..Look::default() },
             50.0,
         );
-        let tint = if lost { palette::HAZE } else { palette::WHITE };
+        let tint = if lost { palette::MIST } else { palette::WHITE };
         head.paint(
             painter,
             cut_left(&mut rest, 44.0, [0.0, 14.0][who]).center(),
@@ -182,7 +180,8 @@ fn show_replay(ui: &Ui, rect: Rect, number: usize, path: &Path, replay: &Replay)
         (played.as_deref().unwrap_or("Simulated"), theme::bold(15.0), palette::CREAM),
         &format!("Seed {}", replay.seed),
     );
-    control.explain(path.display().to_string());
+    let changes = replay.rules.duel().into_iter().flat_map(|duel| house_rules::changes(duel));
+    control.explain(changes.chain([path.display().to_string()]).collect::<Vec<_>>().join("\n"));
     control.activated
 }
 

@@ -61,7 +61,7 @@ pub fn show(
             session.watch(&replay, 0, &mut transition);
         }
         if closed {
-            history.list = List::default();
+            (history.list, history.on_records) = Default::default();
         }
         closed
     });

@@ -1,8 +1,8 @@
 //! The duel's dice, numbers and weights, as a table to edit.
 
-use std::ops::RangeInclusive;
+use std::{cell::Cell, ops::RangeInclusive};
 
-use bevy_egui::egui::{Align2, Color32, DragValue, Rect, Ui, vec2};
+use bevy_egui::egui::{Align2, Color32, DragValue, Id, Rect, Ui, vec2};
 
 use crate::{
     content::{self, percent},
@@ -26,14 +26,15 @@ fn cells(row: Rect) -> [Rect; 4] {
 }
 
 pub fn show(ui: &mut Ui, mut rect: Rect, duel: &mut Duel) {
-    let titles = ["", "Dice", "Hits on", "Times in 100"];
-    for (cell, title) in cells(cut_top(&mut rect, 20.0, 2.0)).into_iter().zip(titles) {
-        let middle = if title == titles[2] {
-            cell.with_max_x(cell.max.x - 54.0).center()
-        } else {
-            cell.center()
-        };
-        ui.painter().text(middle, Align2::CENTER_CENTER, title, theme::bold(14.0), palette::MIST);
+    let total: u32 = duel.mugwump.actions.iter().map(|action| action.weight).sum();
+    let titles = ["", "Dice", "Hits on", &format!("Weights: {total}")];
+    for (index, (cell, title)) in
+        cells(cut_top(&mut rect, 20.0, 2.0)).into_iter().zip(titles).enumerate()
+    {
+        let middle =
+            if index == 2 { cell.with_max_x(cell.max.x - 54.0).center() } else { cell.center() };
+        let colour = if index == 3 && total != 100 { palette::GOLD } else { palette::MIST };
+        ui.painter().text(middle, Align2::CENTER_CENTER, title, theme::bold(14.0), colour);
     }
     let (height, classic) = ((rect.height() - 12.0) / ROWS, content::classic_duel());
     let mut block = |ui: &Ui, rows: usize, fill: Color32| {
@@ -80,9 +81,9 @@ pub fn show(ui: &mut Ui, mut rect: Rect, duel: &mut Duel) {
                 ui.painter().text(
                     needs.left_center(),
                     Align2::LEFT_CENTER,
-                    chance.unwrap_or("?".into()),
+                    chance.as_deref().unwrap_or("too high"),
                     theme::text(14.0),
-                    palette::MIST,
+                    if chance.is_some() { palette::MIST } else { palette::GOLD },
                 );
             }
             if who == Duel::MUGWUMP {
@@ -106,7 +107,7 @@ pub fn show(ui: &mut Ui, mut rect: Rect, duel: &mut Duel) {
 }
 
 fn paint_label(ui: &Ui, cell: Rect, text: &str, colour: Color32) {
-    Lettering::fitted(ui.painter(), text, theme::bold(16.0), colour, cell.width() + 8.0).paint(
+    Lettering::fitted(ui.painter(), text, theme::bold(15.0), colour, cell.width() + 8.0).paint(
         ui.painter(),
         cell.left_center(),
         Align2::LEFT_CENTER,
@@ -115,7 +116,8 @@ fn paint_label(ui: &Ui, cell: Rect, text: &str, colour: Color32) {
 
 fn edit_dice(ui: &mut Ui, rect: Rect, what: &str, dice: &mut Dice) {
     let ([count, _], next) = (columns(rect, [1.0; 2], 24.0), [dice.count - 1, dice.count + 1]);
-    edit(ui, count, &format!("{what} dice"), &mut dice.count, 1..=Dice::MOST, next);
+    let typed = edit(ui, count, &format!("{what} dice"), &mut dice.count, 1..=Dice::MOST, next);
+    *dice = typed.unwrap_or(*dice);
     edit_die(ui, rect, what, &mut dice.die);
 }
 
@@ -144,7 +146,8 @@ fn edit_die(ui: &mut Ui, rect: Rect, what: &str, die: &mut Die) {
     *die = Die::new(sides.into());
 }
 
-/// A number to type, between buttons that take it to the `next` down and up.
+/// A number to type, between buttons that take it to the `next` down and up. Returns any dice
+/// that were typed in its place.
 fn edit(
     ui: &mut Ui,
     rect: Rect,
@@ -152,14 +155,32 @@ fn edit(
     value: &mut u32,
     range: RangeInclusive<u32>,
     next: [u32; 2],
-) {
-    let enabled = next.map(|next| next != *value && range.contains(&next));
+) -> Option<Dice> {
+    let (enabled, dice) =
+        (next.map(|next| next != *value && range.contains(&next)), Cell::new(None));
+    let parse = |text: &str| {
+        dice.set(text.parse::<Dice>().ok());
+        text.trim().trim_end_matches(['+', '%']).parse().ok()
+    };
     let step = Stepper::counting(what, enabled).show_around(ui, rect, |ui, middle| {
         ui.spacing_mut().interact_size = middle.size();
-        let response = ui.place(middle, DragValue::new(value).range(range).speed(0.1));
+        let response =
+            ui.place(middle, DragValue::new(value).range(range).speed(0.1).custom_parser(parse));
         note_control(ui, what, &response);
+        if response.has_focus() {
+            ui.data_mut(|data| data.insert_temp(Id::NULL, Typing));
+        }
     });
     if step != 0 {
         *value = next[usize::from(step > 0)];
     }
+    dice.get()
+}
+
+#[derive(Clone, Default)]
+struct Typing;
+
+/// Whether a number was being typed when the form was last shown.
+pub fn take_typing(ui: &Ui) -> bool {
+    ui.data_mut(|data| data.remove_temp::<Typing>(Id::NULL)).is_some()
 }

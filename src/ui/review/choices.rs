@@ -14,7 +14,7 @@ use crate::{
     },
 };
 
-const ROW_HEIGHT: f32 = 30.0;
+const ROW_HEIGHT: f32 = 32.0;
 
 /// The round, the attack, the grade's mark and name, the cost and the reason.
 fn cells(row: Rect) -> [Rect; 6] {
@@ -69,7 +69,7 @@ pub fn show(ui: &mut Ui, mut rect: Rect, review: &Review, duel: &Duel) {
                 paint_grade(ui.painter(), mark.center(), choice.grade);
                 write(ui, grade, choice.grade.name(), theme::bold(14.0), colour);
                 write(ui, cost, &points(choice.cost), theme::bold(15.0), colour);
-                let font = theme::text(if reason.width() < 520.0 { 12.0 } else { 14.0 });
+                let font = theme::text(if reason.width() < 590.0 { 12.0 } else { 14.0 });
                 Lettering::flush_left(
                     ui.painter(),
                     &choice.reason,

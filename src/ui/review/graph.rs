@@ -4,7 +4,7 @@ use bevy_egui::egui::{Align2, CursorIcon, Id, Mesh, Pos2, Rect, Sense, Stroke, U
 
 use super::marks::{paint_grade, paint_number};
 use crate::{
-    analysis::review::{Grade, Review},
+    analysis::review::Review,
     content::{chance_to_win, percent, points},
     rules::duel::Duel,
     shell::palette,
@@ -76,19 +76,19 @@ pub fn show(ui: &Ui, rect: Rect, review: &Review, duel: &Duel) -> Option<u32> {
             palette::MIST,
         );
     }
-    let (mut done, mut free_from) = (0, f32::MIN);
+    let (mut done, rounds) = (0, steps.last().map_or(1, |step| step.round));
+    let every = (34.0 * rounds as f32 / plot.width()).ceil() as u32;
     for round in steps.chunk_by(|a, b| a.round == b.round) {
         let x = at(done, 0.0).x.midpoint(at(done + round.len(), 0.0).x);
         done += round.len();
-        if x >= free_from {
-            let label = painter.text(
+        if round[0].round.is_multiple_of(every) {
+            painter.text(
                 pos2(x, plot.max.y + 7.0),
                 Align2::CENTER_TOP,
                 round[0].round,
                 theme::text(13.0),
                 palette::MIST,
             );
-            free_from = x + label.width() + 14.0;
         }
     }
     for (index, ends) in line.array_windows::<2>().enumerate().filter(|(_, [from, to])| from != to)
@@ -98,19 +98,8 @@ pub fn show(ui: &Ui, rect: Rect, review: &Review, duel: &Duel) -> Option<u32> {
             Stroke::new(2.5, if index % 2 == 0 { palette::RED.light } else { palette::BLUE.light }),
         );
     }
-    for (index, step) in steps.iter().enumerate() {
-        if let Some(choice) = step
-            .choice
-            .as_ref()
-            .filter(|choice| !matches!(choice.grade, Grade::Best | Grade::Close))
-        {
-            paint_grade(
-                painter,
-                at(index, 0.0)
-                    + vec2(0.0, if step.before < 0.2 { -0.35 * plot.height() } else { -12.0 }),
-                choice.grade,
-            );
-        }
+    for (index, choice) in review.notable_choices() {
+        paint_grade(painter, at(index, steps[index].before), choice.grade);
     }
     for (number, index) in (1..).zip(review.turning_points()) {
         paint_number(painter, at(index + 1, steps[index].after), number);

@@ -19,7 +19,7 @@ use super::{
 };
 use crate::{
     analysis::review::Review,
-    content::{chance_to_win, points},
+    content::points,
     rules::{FighterId, duel::Duel},
     shell::{Coach, OnShow, Overlay, Overlays, Session, Transition, palette},
 };
@@ -72,30 +72,30 @@ pub fn show(
 }
 
 fn show_sum(ui: &Ui, rect: Rect, review: &Review) {
-    let [_, luck, _, result] = review.rounded_sum();
+    let [start, luck, cost, result] = review.sum_text();
     let tone = |change: f64| if change < 0.0 { palette::RED.light } else { palette::LEAF_LIGHT };
     let tiles: [(&str, String, Color32, &str); 4] = [
         (
-            "Start",
-            chance_to_win(review.start),
+            "Chance at the start",
+            start,
             palette::CREAM,
-            "Your chance with perfect play, once hit points were rolled.",
+            "Your chance with perfect play, once hit points were rolled. It depends on those rolls.",
         ),
         (
-            "Luck",
-            points(f64::from(luck) / 1000.0),
+            "Luck, in points",
+            luck,
             tone(review.luck()),
             "For every roll, the chance after it less the chance before it, summed.",
         ),
         (
-            "Your choices",
-            points(review.cost()),
+            "Choices, in points",
+            cost,
             tone(review.cost()),
             "For every choice, its chance less the best one's, summed. 0 is perfect.",
         ),
         (
             if review.won() { "Victory" } else { "Defeat" },
-            format!("{}%", result / 10),
+            result,
             palette::GOLD,
             "The three add up to this exactly.",
         ),

@@ -6,8 +6,7 @@ use super::Lettering;
 use crate::{shell::palette, ui::theme};
 
 const LABEL_HEIGHT: f32 = 17.0;
-/// A narrower bar has no room for its own labels.
-const LABEL_WIDTH: f32 = 19.0;
+const DIGIT_WIDTH: f32 = 8.5;
 
 pub struct Bar {
     pub value: f64,
@@ -24,7 +23,14 @@ pub fn plot_of(rect: Rect) -> Rect {
 /// A bar whose value is `top` fills the plot.
 pub fn paint(painter: &Painter, rect: Rect, bars: &[Bar], top: f64) {
     let (plot, width) = (plot_of(rect), rect.width() / bars.len() as f32);
-    let every = (LABEL_WIDTH / width).ceil().max(1.0) as usize;
+    // Narrow bars have room only for some of the labels below, and for none above.
+    let digits = bars.iter().map(|bar| bar.below.len()).max().unwrap_or(0).max(2) as f32;
+    let needed = if width >= DIGIT_WIDTH * digits + 2.0 {
+        1.0
+    } else {
+        (DIGIT_WIDTH * digits + 12.0) / width
+    };
+    let every = needed.ceil() as usize;
     for (index, bar) in bars.iter().enumerate() {
         let (middle, half) =
             (plot.min.x + width * (index as f32 + 0.5), (0.4 * width).clamp(0.5, 22.0));
