@@ -14,7 +14,7 @@ use bevy_egui::{
     },
 };
 
-use super::{Layer, theme, widgets};
+use super::{Layer, slabs::Slabs, theme, widgets};
 use crate::{
     shell::{Transition, palette},
     stage::{Sound, Viewport},
@@ -85,6 +85,7 @@ fn prepare(
     if !std::mem::replace(&mut *themed, true) {
         // egui would wake the window after every frame. `shell::power` decides when it may sleep.
         context.set_request_repaint_callback(|_| {});
+        context.add_plugin(Slabs);
         // Fonts arrive with the next pass.
         return theme::install(context);
     }

@@ -14,6 +14,7 @@ mod review;
 mod rulebook;
 mod seed;
 mod settings;
+mod slabs;
 mod theme;
 mod title;
 mod widgets;

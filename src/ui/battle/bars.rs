@@ -67,7 +67,7 @@ fn show_fighter(ui: &Ui, stage: Rect, shown: &Shown, who: FighterId) {
 
     let bar = span(1.0);
     fill(bar, palette::DUSK);
-    if shown.drains[who] > 0.0 {
+    if shown.drains[who] > hit_points.share() {
         fill(span(shown.drains[who]), palette::CREAM);
     }
     if hit_points.is_alive() {

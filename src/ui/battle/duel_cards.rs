@@ -1,6 +1,6 @@
 //! The prompt for the Warrior's attack.
 
-use bevy_egui::egui::{Align2, Key, Rect, Ui};
+use bevy_egui::egui::{Align2, Key, Rect, Ui, vec2};
 
 use crate::{
     content::{chance_to_win, percent},
@@ -13,7 +13,7 @@ use crate::{
     stage::{Playback, Shown, art::Sheet},
     ui::{
         damage, theme,
-        widgets::{Advice, Card, Emblem, Picture, columns, cut_top, outlined},
+        widgets::{Advice, Card, Emblem, Lettering, Picture, columns, cut_top},
     },
 };
 
@@ -28,11 +28,15 @@ pub fn show(
     let offered = playback.prompt().is_some();
     let prompt = cut_top(&mut rect, 14.0, 6.0);
     let (words, font, colour) = if offered {
-        ("Your turn: choose an attack", theme::display(22.0), palette::GOLD)
+        ("Your turn: choose an attack", theme::display(20.0), palette::GOLD)
     } else {
         ("Space skips the animation", theme::bold(14.0), palette::CREAM)
     };
-    outlined(ui.painter(), prompt.center_bottom(), Align2::CENTER_BOTTOM, words, font, colour);
+    let words = Lettering::wrapped(ui.painter(), words, font, colour, f32::INFINITY);
+    let plate =
+        Align2::CENTER_BOTTOM.anchor_size(prompt.center_bottom(), words.size() + vec2(28.0, 4.0));
+    ui.painter().rect_filled(plate, theme::RADIUS, palette::INK);
+    words.paint(ui.painter(), plate.center(), Align2::CENTER_CENTER);
 
     let (duel, odds) = (shown.narrator.duel(), coach.and_then(Coach::odds));
     let left = shown.fighters[Duel::MUGWUMP].hit_points.current as usize;
