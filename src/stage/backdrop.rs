@@ -38,7 +38,12 @@ enum Layer {
 
 /// The still part of a layer.
 #[derive(Component)]
+#[require(Visibility)]
 struct Still(Order);
+
+/// Of a still, what is left of, right of, below or above what a panel hides.
+#[derive(Component)]
+struct Piece(usize);
 
 #[derive(Asset, TypePath, AsBindGroup, Clone, Default, PartialEq)]
 struct Scenery {
@@ -165,26 +170,47 @@ fn furnish_stills(
     stills: Query<Entity, Added<Still>>,
 ) {
     for still in &stills {
-        commands.entity(still).insert((
-            Mesh2d(meshes.add(Rectangle::default())),
-            MeshMaterial2d(materials.add(Scenery::default())),
-        ));
+        let (mesh, material) =
+            (meshes.add(Rectangle::default()), materials.add(Scenery::default()));
+        for piece in 0..4 {
+            commands.spawn((
+                ChildOf(still),
+                Piece(piece),
+                Mesh2d(mesh.clone()),
+                MeshMaterial2d(material.clone()),
+            ));
+        }
     }
+}
+
+fn around(whole: Rect, hole: Rect) -> [Rect; 4] {
+    let [low, high] = [hole.min, hole.max].map(|corner| corner.max(whole.min).min(whole.max));
+    let (min, max) = (whole.min, whole.max);
+    [
+        (min, Vec2::new(low.x, max.y)),
+        (Vec2::new(high.x, min.y), max),
+        (Vec2::new(low.x, min.y), Vec2::new(high.x, low.y)),
+        (Vec2::new(low.x, high.y), Vec2::new(high.x, max.y)),
+    ]
+    .map(|(min, max)| Rect { min, max })
 }
 
 fn place_stills(
     framing: Res<Framing>,
     mut pictures: Pictures,
     mut materials: ResMut<Assets<Scenery>>,
-    mut stills: Query<(&Layer, &Still, &MeshMaterial2d<Scenery>, &mut Transform)>,
+    stills: Query<(&Layer, &Still)>,
+    mut pieces: Query<(&ChildOf, &Piece, &MeshMaterial2d<Scenery>, &mut Transform)>,
 ) {
-    pictures.make(stills.iter().map(|(_, still, ..)| still.0));
+    pictures.make(stills.iter().map(|(_, still)| still.0));
     let (seen, horizon) = (framing.uncovered(), HORIZON * placement(Layer::Ground, &framing).0.y);
-    for (&layer, still, material, mut transform) in &mut stills {
+    for (parent, piece, material, mut transform) in &mut pieces {
+        let Ok((&layer, still)) = stills.get(parent.0) else { continue };
         let Some(picture) = pictures.get(still.0) else { continue };
-        let mut quad = seen;
-        *if layer == Layer::Far { &mut quad.min.y } else { &mut quad.max.y } = horizon;
-        transform.translation = quad.center().extend(transform.translation.z);
+        let mut whole = seen;
+        *if layer == Layer::Far { &mut whole.min.y } else { &mut whole.max.y } = horizon;
+        let quad = around(whole, framing.hidden())[piece.0];
+        transform.translation = quad.center().extend(0.0);
         transform.scale = quad.size().max(Vec2::ZERO).extend(1.0);
 
         let (scale, shift) = placement(layer, &framing);

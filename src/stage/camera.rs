@@ -22,6 +22,8 @@ pub struct Viewport {
     pub free: Rect,
     /// What no docked panel covers. The rest of the window is left in the clear colour.
     pub uncovered: Rect,
+    /// A part of that which a floating panel hides, and which need not be drawn. It may be empty.
+    pub hidden: Rect,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -85,15 +87,20 @@ impl Framing {
 
     /// The stage area that can be seen this frame.
     pub fn uncovered(&self) -> Rect {
+        self.unproject(self.viewport.uncovered)
+    }
+
+    pub fn hidden(&self) -> Rect {
+        self.unproject(self.viewport.hidden)
+    }
+
+    fn unproject(&self, area: Rect) -> Rect {
         let unproject = |point: Vec2| {
             Vec2::new(self.view.min.x, self.view.max.y)
                 + self.jolt
                 + point / self.zoom() * Vec2::new(1.0, -1.0)
         };
-        Rect::from_corners(
-            unproject(self.viewport.uncovered.min),
-            unproject(self.viewport.uncovered.max),
-        )
+        Rect::from_corners(unproject(area.min), unproject(area.max))
     }
 
     /// Points for a stage unit.

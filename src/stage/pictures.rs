@@ -1,6 +1,6 @@
 //! Parts of drawings as textures, rasterised for the window's size when first wanted.
 
-use std::collections::HashMap;
+use std::{cmp::Reverse, collections::HashMap};
 
 use bevy::{
     asset::RenderAssetUsages,
@@ -23,15 +23,23 @@ pub struct Order {
 
 pub struct Picture {
     pub image: Handle<Image>,
+    /// Where it is in the image.
+    pub texels: Rect,
     /// What it covers, in its drawing's units.
     pub bounds: Rect,
 }
+
+/// In a drawing's units. Still layers are wider, so each has a texture to itself.
+const WIDEST_PACKED: f32 = 800.0;
+
+/// A drawing, and one of its parts.
+type Key = (Sheet, usize);
 
 #[derive(Resource, Default)]
 pub struct Cache {
     sharpness: Option<f32>,
     /// `None` for a part that draws nothing.
-    made: HashMap<(Sheet, usize), Option<Picture>>,
+    made: HashMap<Key, Option<Picture>>,
 }
 
 #[derive(SystemParam)]
@@ -72,10 +80,58 @@ impl Pictures<'_> {
             .into_par_iter()
             .map(|(key, order)| (key, rasterise(order, sharpness)))
             .collect();
+        let mut sprites = Vec::new();
         for (key, raster) in rasterised {
+            match raster {
+                // A strip of scenery would leave most of its shelf empty.
+                Some(raster) if raster.1.width() > WIDEST_PACKED => self.keep_alone(key, raster),
+                Some(raster) => sprites.push((key, raster)),
+                None => drop(self.cache.made.insert(key, None)),
+            }
+        }
+        // Each figure's parts share a texture, which lets them be drawn in one call.
+        while let Some(&((sheet, _), _)) = sprites.first() {
+            let figure = sprites.extract_if(.., |((other, _), _)| *other == sheet).collect();
+            self.keep_together(figure);
+        }
+    }
+
+    fn keep_alone(&mut self, key: Key, (image, bounds): (Image, Rect)) {
+        let texels = Rect::from_corners(Vec2::ZERO, image.size_f32());
+        self.cache
+            .made
+            .insert(key, Some(Picture { image: self.images.add(image), texels, bounds }));
+    }
+
+    /// On shelves, tallest first. Bevy's own packer rounds up to powers of two, doubling the memory.
+    fn keep_together(&mut self, mut parts: Vec<(Key, (Image, Rect))>) {
+        parts.sort_by_key(|(key, (image, _))| (Reverse(image.height()), key.1));
+        let area: u32 = parts.iter().map(|(_, (image, _))| image.size().element_product()).sum();
+        let width = parts.iter().map(|(_, (image, _))| image.width()).fold(area.isqrt(), u32::max);
+        let (mut pen, mut height) = (UVec2::ZERO, 0);
+        let place = |(_, (image, _)): &(Key, (Image, Rect))| {
+            if pen.x + image.width() > width {
+                pen = UVec2::new(0, height);
+            }
+            let place = URect::from_corners(pen, pen + image.size());
+            (pen.x, height) = (place.max.x, height.max(place.max.y));
+            place
+        };
+        let places: Vec<URect> = parts.iter().map(place).collect();
+
+        let mut pixels = vec![0; (4 * width * height) as usize];
+        for ((_, (image, _)), place) in parts.iter().zip(&places) {
+            let rows = image.data.iter().flat_map(|data| data.chunks(4 * place.width() as usize));
+            for (y, row) in (place.min.y..).zip(rows) {
+                pixels[(4 * (y * width + place.min.x)) as usize..][..row.len()]
+                    .copy_from_slice(row);
+            }
+        }
+        let image = self.images.add(texture(UVec2::new(width, height), pixels));
+        for ((key, (_, bounds)), place) in parts.into_iter().zip(places) {
             self.cache.made.insert(
                 key,
-                raster.map(|(image, bounds)| Picture { image: self.images.add(image), bounds }),
+                Some(Picture { image: image.clone(), texels: place.as_rect(), bounds }),
             );
         }
     }
@@ -88,24 +144,21 @@ impl Pictures<'_> {
 fn rasterise(order: Order, sharpness: f32) -> Option<(Image, Rect)> {
     let drawing = order.sheet.drawing();
     let raster = drawing.rasterise(&[order.part], sharpness * order.detail)?;
-    let size = Extent3d {
-        width: raster.pixmap.width(),
-        height: raster.pixmap.height(),
-        depth_or_array_layers: 1,
-    };
+    let size = UVec2::new(raster.pixmap.width(), raster.pixmap.height());
     let mut pixels = raster.pixmap.take_demultiplied();
-    bleed(pixels.as_chunks_mut().0, size.width as usize);
+    bleed(pixels.as_chunks_mut().0, size.x as usize);
+    Some((texture(size, pixels), raster.bounds))
+}
 
-    Some((
-        Image::new(
-            size,
-            TextureDimension::D2,
-            pixels,
-            TextureFormat::Rgba8Unorm,
-            RenderAssetUsages::RENDER_WORLD,
-        ),
-        raster.bounds,
-    ))
+fn texture(size: UVec2, pixels: Vec<u8>) -> Image {
+    let size = Extent3d { width: size.x, height: size.y, depth_or_array_layers: 1 };
+    Image::new(
+        size,
+        TextureDimension::D2,
+        pixels,
+        TextureFormat::Rgba8Unorm,
+        RenderAssetUsages::RENDER_WORLD,
+    )
 }
 
 /// Gives clear pixels a neighbour's colour, or filtering would edge pale shapes with black.

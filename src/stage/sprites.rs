@@ -42,7 +42,7 @@ fn dress_sprites(
             && let Some(picture) = pictures.get(drawn.0)
             && sprite.image != picture.image
         {
-            sprite.image = picture.image.clone();
+            (sprite.image, sprite.rect) = (picture.image.clone(), Some(picture.texels));
             sprite.custom_size = Some(picture.bounds.size());
             anchor.0 = (drawn.sheet.drawing().parts[drawn.part].pivot - picture.bounds.center())
                 / picture.bounds.size();

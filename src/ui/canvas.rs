@@ -51,16 +51,25 @@ impl Canvas<'_> {
     /// Tells the camera which part of the window the panels have left for the stage, and what
     /// they leave `uncovered`.
     pub fn leave_for_stage(&mut self, ui: &Ui, free: Rect, uncovered: Rect) {
-        let convert =
-            |rect: Rect| bevy::math::Rect::new(rect.min.x, rect.min.y, rect.max.x, rect.max.y);
         let size = ui.ctx().viewport_rect().size();
         *self.viewport = Viewport {
             size: bevy::math::vec2(size.x, size.y),
             pixels_per_point: ui.ctx().pixels_per_point(),
             free: convert(free),
             uncovered: convert(uncovered),
+            hidden: default(),
         };
     }
+
+    /// After `leave_for_stage`: an opaque `panel` lies over the backdrop.
+    pub fn hide_under(&mut self, panel: Rect) {
+        // Clear of its rounded corners.
+        self.viewport.hidden = convert(panel.shrink(8.0));
+    }
+}
+
+fn convert(rect: Rect) -> bevy::math::Rect {
+    bevy::math::Rect::new(rect.min.x, rect.min.y, rect.max.x, rect.max.y)
 }
 
 pub fn plugin(app: &mut App) {

@@ -98,9 +98,7 @@ fn show_battle(
         .show_separator_line(false)
         .frame(Frame::new());
     panel.show(&mut ui, |ui| show_controls(ui, &view, stage_centre, log_open, &mut levers));
-    if log_open {
-        log::show(&mut ui, shown);
-    }
+    let log = log_open.then(|| log::show(&mut ui, shown));
 
     // The duel's panels float over the backdrop. ROBOWAR's are docked.
     let uncovered =
@@ -117,6 +115,7 @@ fn show_battle(
     let stage = ui.available_rect_before_wrap();
 
     canvas.leave_for_stage(&ui, stage.with_min_y(stage.min.y + tray::depth(shown)), uncovered);
+    log.filter(|_| shown.is_duel()).inspect(|&panel| canvas.hide_under(panel));
     bars::show(&ui, stage, shown);
     match &shown.verdict {
         Some(verdict) => {

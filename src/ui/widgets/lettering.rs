@@ -77,9 +77,9 @@ impl Lettering {
         let line_height = self.size().y / self.galley.rows.len().max(1) as f32;
         let edge = (line_height / 13.0).clamp(2.0, 5.0);
         // As few copies as leave no gaps, since each is overdraw.
-        let copies = match edge {
-            ..2.2 => 4,
-            ..3.0 => 8,
+        let copies = match line_height {
+            ..28.5 => 4,
+            ..68.0 => 8,
             _ => 12,
         };
         for step in 0..copies {
