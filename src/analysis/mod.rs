@@ -3,6 +3,7 @@
 #[cfg(test)]
 mod properties;
 pub mod review;
+pub mod tournament;
 
 use rayon::prelude::*;
 
@@ -11,7 +12,7 @@ use crate::{
     brains::Robot,
     content,
     odds::Policy,
-    rules::{Discard, FighterId, Outcome, Phase, Seed, Sink, Snapshot},
+    rules::{Discard, FighterId, Outcome, Phase, Rules, Seed, Sink, Snapshot},
 };
 
 /// How many battles to play, and from which seed.
@@ -106,18 +107,32 @@ pub fn simulate(setup: &Setup, batch: Batch, progress: impl Fn(u64) + Sync) -> T
 
 /// Plays one battle to its end. Every fighter that gives orders needs a strategy.
 pub fn play(setup: &Setup, seed: Seed, events: &mut impl Sink) -> Snapshot {
+    // Each arm is compiled with its game known, and carries none of the other's code.
+    match &setup.rules {
+        rules @ Rules::Duel(_) => play_by(rules, setup, seed, events),
+        Rules::Robowar => play_by(&Rules::Robowar, setup, seed, events),
+    }
+}
+
+#[inline(always)]
+fn play_by(rules: &Rules, setup: &Setup, seed: Seed, events: &mut impl Sink) -> Snapshot {
     let mut battle = Snapshot::new(setup.fighters);
-    let (mut dice, mut minds) = (seed.dice(), setup.minds(seed));
+    let (mut dice, [mut left, mut right]) = (seed.dice(), setup.minds(seed));
     let mut table = battle.table(&mut dice, events);
+    rules.run_if_due(Phase::Muster, &mut table);
+    // The turn systems' order. Naming each phase lets the compiler lay a turn out in one piece.
     while table.field.outcome().is_none() {
-        if table.field.phase == Phase::Orders {
-            for id in FighterId::BOTH {
-                if let Some(mind) = &mut minds[id] {
-                    mind.take_turn(id, &setup.rules, &mut table);
-                }
-            }
+        rules.run_if_due(Phase::Initiative, &mut table);
+        if let Some(mind) = &mut left {
+            mind.take_turn(FighterId::LEFT, rules, &mut table);
         }
-        setup.rules.run_phase(&mut table);
+        if let Some(mind) = &mut right {
+            mind.take_turn(FighterId::RIGHT, rules, &mut table);
+        }
+        rules.run_if_due(Phase::Orders, &mut table);
+        rules.run_if_due(Phase::Movement, &mut table);
+        rules.run_if_due(Phase::Attacks, &mut table);
+        rules.run_if_due(Phase::Outcome, &mut table);
     }
     battle
 }

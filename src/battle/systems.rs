@@ -61,10 +61,8 @@ impl Battle<'_, '_> {
     }
 
     fn run_if_due(&mut self, phase: Phase) {
-        if self.field.phase == phase {
-            let (rules, mut table) = self.lend();
-            rules.run_phase(&mut table);
-        }
+        let (rules, mut table) = self.lend();
+        rules.run_if_due(phase, &mut table);
     }
 }
 

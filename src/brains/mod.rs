@@ -44,14 +44,24 @@ impl Strategy {
 pub struct Mind {
     strategy: Strategy,
     dice: Roller,
+    /// The order that it always gives, if there is one.
+    habit: Option<Order>,
+    /// Worked out at a planning robot's first turn.
+    ranges: Option<Box<plans::Ranges>>,
 }
 
 impl Mind {
     pub fn new(strategy: Strategy, dice: Roller) -> Self {
-        Self { strategy, dice }
+        let habit = match &strategy {
+            Strategy::Robot(Brain::Turret) => Some(Order::Fire),
+            Strategy::Warrior(policy) if let [only] = policy.attacks() => Some(Order::Act(*only)),
+            _ => None,
+        };
+        Self { strategy, dice, habit, ranges: None }
     }
 
     /// Gives an order if one is wanted.
+    #[inline(always)]
     pub fn take_turn(
         &mut self,
         id: FighterId,
@@ -59,8 +69,15 @@ impl Mind {
         table: &mut Table<impl Rolls, impl Sink>,
     ) {
         if rules.awaits(table.field, id) {
-            let order =
-                self.choose(id, rules, table.copy_fighters(), table.field.up_next.is_some());
+            let order = match self.habit {
+                Some(order) => order,
+                None => self.choose(
+                    id,
+                    rules,
+                    table.each(|fighter| fighter.copy()),
+                    table.field.up_next.is_some(),
+                ),
+            };
             rules.give_order(table, id, order).expect("built-in brains give legal orders");
         }
     }
@@ -73,7 +90,6 @@ impl Mind {
         fighters: [Fighter; 2],
         first: bool,
     ) -> Order {
-        let view = plans::View::new(id, fighters);
         match &self.strategy {
             Strategy::Warrior(policy) => Order::Act(
                 *self.dice.pick(policy.attacks().iter()).expect("every policy has an attack"),
@@ -86,10 +102,11 @@ impl Mind {
                 .dice
                 .pick(rules.legal_orders(fighters[id].stats))
                 .expect("every robot has an order"),
-            Strategy::Robot(Brain::Turret) => Order::Fire,
-            Strategy::Robot(Brain::Rusher) => view.rush(),
-            Strategy::Robot(Brain::Ranger) => view.keep_range(),
-            Strategy::Robot(Brain::Tactician) => view.weigh_moves(),
+            Strategy::Robot(brain) => {
+                let ranges =
+                    self.ranges.get_or_insert_with(|| Box::new(plans::Ranges::new(id, fighters)));
+                plans::View::new(id, fighters, ranges).order(*brain)
+            }
         }
     }
 }

@@ -1,31 +1,75 @@
 //! The robot brains that have a plan. Their floats are only added, multiplied and divided, which
 //! gives the same answers on every platform.
 
+use std::array;
+
+use super::Brain;
 use crate::rules::{Fighter, FighterId, Order, Position, robowar};
 
+const RANGES: usize = robowar::LONGEST_RANGE as usize + 1;
 const POINT_BLANK: i32 = 2;
 /// A range this close to the best is kept, since a round spent moving is a missile not fired.
 const GOOD_ENOUGH: f64 = 0.85;
 
+/// The average damage that a robot deals and takes, by range.
+#[derive(Clone, Debug)]
+pub struct Ranges {
+    dealt: [f64; RANGES],
+    taken: [f64; RANGES],
+}
+
+impl Ranges {
+    pub fn new(id: FighterId, fighters: [Fighter; 2]) -> Self {
+        let [dealt, taken] = [id, id.foe()].map(|firer| {
+            array::from_fn(|range| {
+                robowar::mean_damage(
+                    fighters[firer].stats,
+                    fighters[firer.foe()].stats,
+                    range.max(1) as i32,
+                )
+            })
+        });
+        Self { dealt, taken }
+    }
+}
+
 /// The battle as one robot sees it.
-pub struct View {
+pub struct View<'a> {
+    ranges: &'a Ranges,
     forward: i32,
     me: Fighter,
     foe: Fighter,
     distance: i32,
 }
 
-impl View {
-    pub fn new(id: FighterId, fighters: [Fighter; 2]) -> Self {
+impl<'a> View<'a> {
+    pub fn new(id: FighterId, fighters: [Fighter; 2], ranges: &'a Ranges) -> Self {
         let (me, foe) = (fighters[id], fighters[id.foe()]);
-        Self { forward: id.forward(), me, foe, distance: me.position.distance_to(foe.position) }
+        Self {
+            ranges,
+            forward: id.forward(),
+            me,
+            foe,
+            distance: me.position.distance_to(foe.position),
+        }
     }
 
-    pub fn rush(&self) -> Order {
+    pub fn order(&self, brain: Brain) -> Order {
+        match brain {
+            // With no speed, every plan comes to this.
+            _ if self.me.stats.speed() == 0 => Order::Fire,
+            Brain::Rusher => self.rush(),
+            Brain::Ranger => self.keep_range(),
+            Brain::Tactician => self.weigh_moves(),
+            Brain::Turret | Brain::Random => Order::Fire,
+        }
+    }
+
+    fn rush(&self) -> Order {
         self.head_for(self.distance.min(POINT_BLANK))
     }
 
-    pub fn keep_range(&self) -> Order {
+    fn keep_range(&self) -> Order {
         // The added point stops a safe range at which it does next to nothing from looking best.
         let favour = |range: i32| self.dealt(range) / (self.taken(range) + 1.0);
         let best = self.best_range(favour);
@@ -34,7 +78,7 @@ impl View {
         self.head_for(if good_enough || safer_here { self.distance } else { best })
     }
 
-    pub fn weigh_moves(&self) -> Order {
+    fn weigh_moves(&self) -> Order {
         self.head_for(self.best_range(|range| self.prospects_at(range)))
     }
 
@@ -57,9 +101,6 @@ impl View {
 
     /// The highest-scoring range that it could walk to. It stays put unless another is better.
     fn best_range(&self, score: impl Fn(i32) -> f64) -> i32 {
-        if self.me.stats.speed() == 0 {
-            return self.distance;
-        }
         let wall = if self.forward > 0 { Position::FIRST } else { Position::LAST };
         let ranges = 1..=wall.distance_to(self.foe.position);
         let scored = ranges.map(|range| (range, score(range)));
@@ -87,11 +128,11 @@ impl View {
     }
 
     fn dealt(&self, range: i32) -> f64 {
-        robowar::mean_damage(self.me.stats, self.foe.stats, range)
+        self.ranges.dealt[range as usize]
     }
 
     fn taken(&self, range: i32) -> f64 {
-        robowar::mean_damage(self.foe.stats, self.me.stats, range)
+        self.ranges.taken[range as usize]
     }
 }
 
@@ -99,12 +140,16 @@ impl View {
 mod tests {
     use super::*;
 
-    fn left_view(builds: [&str; 2], places: [i32; 2]) -> View {
+    fn left_view(builds: [&str; 2], places: [i32; 2]) -> View<'static> {
         let mut fighters = robowar::fighters(builds.map(|build| build.parse().unwrap()));
         for id in FighterId::BOTH {
             fighters[id].position = Position(places[id]);
         }
-        View::new(FighterId::LEFT, fighters)
+        View::new(
+            FighterId::LEFT,
+            fighters,
+            Box::leak(Box::new(Ranges::new(FighterId::LEFT, fighters))),
+        )
     }
 
     #[test]

@@ -6,7 +6,9 @@ mod replay;
 mod settings;
 mod simulate;
 mod text;
+mod tournament;
 mod trace;
+mod workers;
 
 use std::{
     fmt::Display,
@@ -49,6 +51,8 @@ enum Command {
     Text,
     /// Play many battles and count the results
     Simulate(simulate::Arguments),
+    /// Rank robots by playing everyone against everyone
+    Tournament(tournament::Arguments),
     /// Work out the duel's exact odds
     Odds(odds::Arguments),
     /// Check or review a saved battle
@@ -110,6 +114,7 @@ impl Arguments {
             None => open_window(seed(), duel, replay),
             Some(Command::Text) => Ok(text::play(seed(), duel, io::stdin().lock(), out.lock())?),
             Some(Command::Simulate(simulation)) => simulation.run(seed(), duel, out.lock()),
+            Some(Command::Tournament(tournament)) => tournament.run(seed(), out.lock()),
             Some(Command::Odds(question)) => question.run(&duel, out.lock()),
             Some(Command::Replay(task)) => task.run(out.lock()),
             Some(Command::Settings { json }) => settings::print(*json, out.lock()),
@@ -142,6 +147,13 @@ fn open_replay(path: &Path) -> Result<Replay, Failure> {
         };
         Failure::bad_input(format_args!("{refusal}{advice}"))
     })
+}
+
+fn add_seed(json: &mut serde_json::Value, seed: Seed) {
+    json["seed"] = seed.run.into();
+    if seed.battle != 1 {
+        json["first_battle"] = seed.battle.into();
+    }
 }
 
 /// Short enough to read out to a friend.

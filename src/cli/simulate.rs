@@ -7,11 +7,11 @@ use std::{
 };
 
 use clap::{Args, Subcommand, ValueEnum};
-use indicatif::{ProgressBar, ProgressStyle};
+
 use rayon::prelude::*;
 use serde_json::json;
 
-use super::{Failure, policy::PolicyName, trace, whole_number};
+use super::{Failure, policy::PolicyName, trace, whole_number, workers::Workers};
 use crate::{
     analysis::{self, Batch, Tally},
     battle::Setup,
@@ -24,7 +24,6 @@ use crate::{
 
 /// Keeps the total of rounds exact in JSON readers that hold numbers as floats.
 const MOST_BATTLES: u64 = 1_000_000_000_000;
-const MOST_THREADS: u64 = 1024;
 
 #[derive(Args)]
 pub struct Arguments {
@@ -38,10 +37,8 @@ pub struct Arguments {
     )]
     #[arg(value_parser = |text: &str| whole_number(text, 1, MOST_BATTLES))]
     battles: u64,
-    /// How many threads to use; the results are the same [default: one a core]
-    #[arg(long, global = true, value_name = "N", allow_negative_numbers = true)]
-    #[arg(value_parser = |text: &str| whole_number(text, 1, MOST_THREADS))]
-    threads: Option<u64>,
+    #[command(flatten)]
+    workers: Workers,
     /// Print one JSON object in place of the table
     #[arg(long, global = true)]
     json: bool,
@@ -79,11 +76,11 @@ enum Game {
 }
 
 #[derive(Clone, Copy, ValueEnum)]
-enum RulesName {
+pub enum RulesName {
     Classic,
 }
 
-fn brains_help() -> String {
+pub fn brains_help() -> String {
     let lines = Brain::ALL.map(|brain| format!("  {:<11}{}", brain.name(), brain.plan()));
     format!("Brains:\n{}", lines.join("\n"))
 }
@@ -110,8 +107,9 @@ impl Arguments {
         if let Game::Robowar { trace: true, .. } = self.game {
             return Ok(trace::print(&setup, batch, out)?);
         }
-        let tally =
-            self.on_threads(|bar| analysis::simulate(&setup, batch, |battles| bar.inc(battles)))?;
+        let tally = self.workers.run(self.battles, |bar| {
+            analysis::simulate(&setup, batch, |battles| bar.inc(battles))
+        })?;
         let (mut json, rows) = match &self.game {
             Game::Duel { .. } => {
                 let json =
@@ -140,10 +138,7 @@ impl Arguments {
         if self.json {
             json["battles"] = tally.battles.into();
             json["rounds"] = tally.rounds.into();
-            json["seed"] = seed.run.into();
-            if seed.battle != 1 {
-                json["first_battle"] = seed.battle.into();
-            }
+            super::add_seed(&mut json, seed);
             Ok(writeln!(out, "{json}")?)
         } else {
             Ok(print_table(&rows, tally, out)?)
@@ -162,7 +157,7 @@ impl Arguments {
             analysis::play(setup, seed, &mut events);
             replays::save(folder, &Replay::new(setup, names.clone(), seed).with_events(&events))
         };
-        let recorded = self.on_threads(|bar| {
+        let recorded = self.workers.run(self.battles, |bar| {
             (0..self.battles)
                 .into_par_iter()
                 .try_for_each(|played| record(first.later(played)).map(|_| bar.inc(1)))
@@ -178,22 +173,6 @@ impl Arguments {
                 folder.display()
             ))
         })
-    }
-
-    fn on_threads<T: Send>(&self, work: impl FnOnce(&ProgressBar) -> T + Send) -> io::Result<T> {
-        // Rayon reads 0 as one thread a core.
-        let threads = self.threads.unwrap_or(0) as usize;
-        let pool = rayon::ThreadPoolBuilder::new()
-            .num_threads(threads)
-            .build()
-            .map_err(io::Error::other)?;
-        let style = ProgressStyle::with_template(
-            "{wide_bar} {human_pos} of {human_len} battles, {eta} left",
-        );
-        let bar = ProgressBar::new(self.battles).with_style(style.map_err(io::Error::other)?);
-        let result = pool.install(|| work(&bar));
-        bar.finish_and_clear();
-        Ok(result)
     }
 }
 

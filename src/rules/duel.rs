@@ -54,7 +54,7 @@ impl ActionId {
         [&[Self::Sword, Self::Shield], &[Self::Claws, Self::Fangs, Self::Lick]];
 
     pub fn owner(self) -> FighterId {
-        if Self::OF[Duel::WARRIOR].contains(&self) { Duel::WARRIOR } else { Duel::MUGWUMP }
+        if matches!(self, Self::Sword | Self::Shield) { Duel::WARRIOR } else { Duel::MUGWUMP }
     }
 
     pub fn name(self) -> &'static str {
@@ -116,6 +116,7 @@ impl Duel {
         self.warrior.actions.iter().chain(&self.mugwump.actions)
     }
 
+    #[inline]
     pub fn action(&self, id: ActionId) -> &Action {
         let own = &self.warrior.actions;
         own.get(id as usize).unwrap_or_else(|| &self.mugwump.actions[id as usize - own.len()])
@@ -163,6 +164,7 @@ impl Duel {
         if total == Self::CHOICE.sides() { Ok(()) } else { Err(DuelError::Weights(weights)) }
     }
 
+    #[inline(always)]
     pub(super) fn roll_hit_points(&self, table: &mut Table<impl Rolls, impl Sink>) {
         for fighter in FighterId::BOTH {
             let roll = table.roll(self.duelist(fighter).hit_points);
@@ -172,13 +174,14 @@ impl Duel {
     }
 
     /// Hands the turn to whoever has yet to act, or opens a round and rolls for it.
+    #[inline(always)]
     pub(super) fn pass_turn(&self, table: &mut Table<impl Rolls, impl Sink>) {
         table.field.actor = table.field.up_next.take();
         if table.field.actor.is_none() {
             table.begin_round();
         }
         while table.field.actor.is_none() {
-            let rolls = [(); 2].map(|()| table.dice.roll(self.initiative));
+            let rolls = [table.dice.roll(self.initiative), table.dice.roll(self.initiative)];
             let first = match rolls[Self::WARRIOR].cmp(&rolls[Self::MUGWUMP]) {
                 Ordering::Greater => Some(Self::WARRIOR),
                 Ordering::Less => Some(Self::MUGWUMP),
@@ -190,8 +193,18 @@ impl Duel {
         }
     }
 
+    #[inline(always)]
     pub(super) fn act(&self, table: &mut Table<impl Rolls, impl Sink>) {
-        let Some(actor) = table.field.actor else { return };
+        // Each arm is compiled with its fighter known, which keeps a bulk run's state in registers.
+        match table.field.actor {
+            Some(Self::WARRIOR) => self.act_as(Self::WARRIOR, table),
+            Some(_) => self.act_as(Self::MUGWUMP, table),
+            None => {}
+        }
+    }
+
+    #[inline(always)]
+    fn act_as(&self, actor: FighterId, table: &mut Table<impl Rolls, impl Sink>) {
         let &Action { id: action, effect, dice, .. } = match table.field.orders[actor] {
             Some(Order::Act(chosen)) => self.action(chosen),
             _ => roll_action(&self.duelist(actor).actions, table.dice),
@@ -217,6 +230,7 @@ impl Duel {
 }
 
 /// Lays the weights end to end along a d100.
+#[inline(always)]
 fn roll_action<'a>(actions: &'a [Action], dice: &mut impl Rolls) -> &'a Action {
     let face = dice.roll(Duel::CHOICE);
     let mut reach = 0;

@@ -21,7 +21,8 @@ impl FighterId {
     pub const BOTH: [Self; 2] = [Self::LEFT, Self::RIGHT];
 
     pub const fn index(self) -> usize {
-        self.0 as usize
+        // The mask spares a bounds check at every use.
+        (self.0 & 1) as usize
     }
 
     pub const fn foe(self) -> Self {

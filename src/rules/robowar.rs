@@ -1,7 +1,5 @@
 //! ROBOWAR: two robots on a 20 m line.
 
-use std::iter;
-
 use super::{
     Die, Draw, Event, Field, Fighter, FighterId, HitPoints, Order, Position, Rolls, Sink, Stats,
     Table,
@@ -14,7 +12,16 @@ pub const STALEMATE_ROUNDS: u32 = 10;
 pub const ROUND_LIMIT: u32 = 200;
 pub const LONGEST_RANGE: i32 = Position::FIRST.distance_to(Position::LAST);
 const STARTING_ENERGY: i64 = 100 * UNIT;
-const FULL_MOVE_COST: i64 = 5 * UNIT;
+const FULL_MOVE_COST: i64 = 5;
+
+/// `UNIT / n`, worked out once: a division takes as long as the rest of a round.
+const FRACTIONS: [i64; 20] = {
+    let (mut fractions, mut n) = ([0; 20], 1);
+    while n < fractions.len() {
+        (fractions[n], n) = (UNIT / n as i64, n + 1);
+    }
+    fractions
+};
 
 pub fn fighters(builds: [Stats; 2]) -> [Fighter; 2] {
     FighterId::BOTH.map(|id| Fighter {
@@ -30,19 +37,23 @@ pub fn energy(amount: i64) -> f64 {
 }
 
 /// `roll * attack / distance`: a missile's force before the shield.
+#[inline]
 pub fn force(roll: u32, firer: Stats, distance: i32) -> i64 {
-    i64::from(roll) * i64::from(firer.attack()) * UNIT / i64::from(distance)
+    i64::from(roll) * i64::from(firer.attack()) * FRACTIONS[distance as usize]
 }
 
 /// `defense * distance / 10`: what the target's shield stops.
+#[inline]
 pub fn shielding(target: Stats, distance: i32) -> i64 {
     i64::from(target.defense() * distance) * (UNIT / 10)
 }
 
+#[inline]
 pub fn damage(roll: u32, firer: Stats, target: Stats, distance: i32) -> i64 {
     (force(roll, firer, distance) - shielding(target, distance)).max(0)
 }
 
+#[inline]
 pub fn highest_damage(firer: Stats, target: Stats, distance: i32) -> i64 {
     damage(MISSILE_DIE.sides(), firer, target, distance)
 }
@@ -55,17 +66,14 @@ pub fn mean_damage(firer: Stats, target: Stats, distance: i32) -> f64 {
 }
 
 /// Whether even a 10 from either robot would do nothing.
+#[inline]
 pub fn harmless([left, right]: [Stats; 2], distance: i32) -> bool {
     highest_damage(left, right, distance) == 0 && highest_damage(right, left, distance) == 0
 }
 
+#[inline]
 pub fn move_cost(stats: Stats, metres: i32) -> i64 {
-    // Speed 0 only ever travels 0 metres.
-    i64::from(metres.abs()) * FULL_MOVE_COST / i64::from(stats.speed().max(1))
-}
-
-pub(super) fn orders(stats: Stats) -> impl Iterator<Item = Order> + Clone {
-    iter::once(Order::Fire).chain((-stats.speed()..=stats.speed()).map(Order::Move))
+    i64::from(metres.abs()) * FULL_MOVE_COST * FRACTIONS[stats.speed() as usize]
 }
 
 /// Where two robots end up when they step together, a metre at a time.
@@ -86,13 +94,18 @@ pub fn walk(mut places: [Position; 2], mut metres: [i32; 2]) -> [Position; 2] {
     places
 }
 
+#[inline(always)]
 pub(super) fn settle_moves(table: &mut Table<impl Rolls, impl Sink>) {
-    let moves = table.field.orders.map(|order| match order {
+    let metres = |who: FighterId| match table.field.orders[who] {
         Some(Order::Move(metres)) => Some(metres),
         _ => None,
-    });
-    let before = table.fighters.each_ref().map(|robot| *robot.position);
-    let after = walk(before, moves.map(Option::unwrap_or_default));
+    };
+    let moves = [metres(FighterId::LEFT), metres(FighterId::RIGHT)];
+    let before = table.each(|robot| *robot.position);
+    let after = match moves {
+        [None, None] => before,
+        [left, right] => walk(before, [left.unwrap_or(0), right.unwrap_or(0)]),
+    };
     for actor in FighterId::BOTH {
         let Some(ordered) = moves[actor] else { continue };
         let (robot, from, to) = (&mut table.fighters[actor], before[actor], after[actor]);
@@ -108,12 +121,13 @@ pub(super) fn settle_moves(table: &mut Table<impl Rolls, impl Sink>) {
             actor_left: *robot.hit_points,
         });
     }
-    let builds = table.fighters.each_ref().map(|robot| *robot.stats);
+    let builds = table.each(|robot| *robot.stats);
     let quiet = before == after && harmless(builds, table.distance());
     table.field.quiet_rounds = if quiet { table.field.quiet_rounds + 1 } else { 0 };
 }
 
 /// Both missiles are in the air together, so the second lands even if the first kills.
+#[inline(always)]
 pub(super) fn land_missiles(table: &mut Table<impl Rolls, impl Sink>) {
     let distance = table.distance();
     for actor in FighterId::BOTH {
@@ -136,6 +150,7 @@ pub(super) fn land_missiles(table: &mut Table<impl Rolls, impl Sink>) {
     }
 }
 
+#[inline]
 pub(super) fn limit_reached(field: &Field) -> Option<Draw> {
     if field.quiet_rounds >= STALEMATE_ROUNDS {
         Some(Draw::Stalemate)

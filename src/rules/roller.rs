@@ -24,6 +24,7 @@ impl Roller {
             if fraction >= bound || fraction >= bound.wrapping_neg() % bound {
                 return (scaled >> 32) as u32;
             }
+            std::hint::cold_path();
         }
     }
 

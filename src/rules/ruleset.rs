@@ -35,10 +35,14 @@ impl Rules {
         }
     }
 
-    /// Runs the phase that is due and moves on, unless it is still waiting for an order.
-    #[inline]
-    pub fn run_phase(&self, table: &mut Table<impl Rolls, impl Sink>) {
-        table.field.phase = match table.field.phase {
+    /// Runs `phase` if it is due, and moves on unless it is still waiting for an order.
+    /// Inlined, so that a caller that names its phases gets only their code.
+    #[inline(always)]
+    pub fn run_if_due(&self, phase: Phase, table: &mut Table<impl Rolls, impl Sink>) {
+        if table.field.phase != phase {
+            return;
+        }
+        table.field.phase = match phase {
             Phase::Muster => {
                 if let Self::Duel(duel) = self {
                     duel.roll_hit_points(table);
@@ -53,7 +57,10 @@ impl Rules {
                 }
                 Phase::Orders
             }
-            Phase::Orders if FighterId::BOTH.iter().any(|&id| self.awaits(table.field, id)) => {
+            Phase::Orders
+                if self.awaits(table.field, FighterId::LEFT)
+                    || self.awaits(table.field, FighterId::RIGHT) =>
+            {
                 Phase::Orders
             }
             Phase::Orders => Phase::Movement,
@@ -70,16 +77,24 @@ impl Rules {
                 }
                 Phase::Outcome
             }
-            Phase::Outcome => self.outcome(table).map_or(Phase::Initiative, |outcome| {
-                table.events.emit(Event::Ended { outcome });
-                Phase::Over(outcome)
-            }),
+            Phase::Outcome => match self.outcome(table) {
+                Some(outcome) => {
+                    table.events.emit(Event::Ended { outcome });
+                    Phase::Over(outcome)
+                }
+                None => Phase::Initiative,
+            },
             over @ Phase::Over(_) => over,
         };
     }
 
+    /// Runs whichever phase is due.
+    pub fn run_phase(&self, table: &mut Table<impl Rolls, impl Sink>) {
+        self.run_if_due(table.field.phase, table);
+    }
+
     /// Whether the turn cannot go on until this fighter has given an order.
-    #[inline]
+    #[inline(always)]
     pub fn awaits(&self, field: &Field, id: FighterId) -> bool {
         let chooses = match self {
             Self::Duel(_) => id == Duel::WARRIOR && field.actor == Some(id),
@@ -89,14 +104,25 @@ impl Rules {
     }
 
     /// The one list of orders that buttons and brains choose from.
-    pub fn legal_orders(&self, stats: Stats) -> impl Iterator<Item = Order> + Clone + use<> {
-        let (actions, robot) = match self {
-            Self::Duel(_) => (ActionId::OF[Duel::WARRIOR], None),
-            Self::Robowar => (&[][..], Some(robowar::orders(stats))),
-        };
-        actions.iter().copied().map(Order::Act).chain(robot.into_iter().flatten())
+    pub fn legal_orders(&self, stats: Stats) -> impl Iterator<Item = Order> + Clone {
+        let actions = ActionId::OF[Duel::WARRIOR].iter().copied().map(Order::Act);
+        let moves = (-stats.speed()..=stats.speed()).map(Order::Move);
+        actions.chain([Order::Fire]).chain(moves).filter(move |&order| self.allows(stats, order))
     }
 
+    #[inline(always)]
+    fn allows(&self, stats: Stats, order: Order) -> bool {
+        match (self, order) {
+            (Self::Duel(_), Order::Act(action)) => action.owner() == Duel::WARRIOR,
+            (Self::Robowar, Order::Fire) => true,
+            (Self::Robowar, Order::Move(metres)) => {
+                (-stats.speed()..=stats.speed()).contains(&metres)
+            }
+            _ => false,
+        }
+    }
+
+    #[inline(always)]
     pub fn give_order(
         &self,
         table: &mut Table<impl Rolls, impl Sink>,
@@ -106,7 +132,7 @@ impl Rules {
         if !self.awaits(table.field, id) {
             return Err(IllegalOrder::OutOfTurn);
         }
-        if !self.legal_orders(*table.fighters[id].stats).any(|legal| legal == order) {
+        if !self.allows(*table.fighters[id].stats, order) {
             return Err(IllegalOrder::Impossible);
         }
         table.field.orders[id] = Some(order);
@@ -114,8 +140,9 @@ impl Rules {
     }
 
     /// A death outranks any limit on the battle's length.
+    #[inline(always)]
     fn outcome(&self, table: &Table<impl Rolls, impl Sink>) -> Option<Outcome> {
-        match (table.fighters.each_ref().map(|fighter| fighter.hit_points.is_alive()), self) {
+        match (table.each(|fighter| fighter.hit_points.is_alive()), self) {
             ([true, false], _) => Some(Outcome::Victory(FighterId::LEFT)),
             ([false, true], _) => Some(Outcome::Victory(FighterId::RIGHT)),
             ([false, false], _) => Some(Outcome::Draw(Draw::BothDead)),

@@ -26,6 +26,7 @@ impl Seed {
         Self { battle: self.battle + battles, ..self }
     }
 
+    #[inline]
     pub fn dice(self) -> Roller {
         self.stream(0)
     }
@@ -38,6 +39,7 @@ impl Seed {
         self.stream(2 + fighter.index() as u64)
     }
 
+    #[inline]
     fn stream(self, number: u64) -> Roller {
         Roller::new(derive(derive(self.run, self.battle), number))
     }

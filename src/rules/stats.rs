@@ -49,6 +49,16 @@ impl Stats {
         Ok(Self { attack, defense, speed })
     }
 
+    /// The 66 that spend every point.
+    pub fn full_builds() -> impl Iterator<Item = Self> {
+        let splits = (0..=Self::POINTS)
+            .rev()
+            .flat_map(|attack| (0..=Self::POINTS).map(move |speed| (attack, speed)));
+        splits.filter_map(|(attack, speed)| {
+            Self::new([attack, Self::POINTS - attack - speed, speed]).ok()
+        })
+    }
+
     pub const fn attack(self) -> i32 {
         self.attack as i32
     }
@@ -99,8 +109,9 @@ mod tests {
 
     #[test]
     fn there_are_66_full_builds() {
-        let all = (0..12 * 12 * 12).filter_map(|n| Stats::new([n / 144, n / 12 % 12, n % 12]).ok());
-        assert_eq!(all.filter(|stats| stats.unspent() == 0).count(), 66);
+        let builds: std::collections::HashSet<_> =
+            Stats::full_builds().map(Stats::points).collect();
+        assert!(builds.len() == 66 && Stats::full_builds().all(|stats| stats.unspent() == 0));
     }
 
     #[test]

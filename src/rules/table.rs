@@ -11,6 +11,7 @@ pub struct Table<'a, D, S> {
 }
 
 impl<D: Rolls, S: Sink> Table<'_, D, S> {
+    #[inline(always)]
     pub fn roll(&mut self, dice: Dice) -> Roll {
         let mut roll = Roll { dice, faces: Vec::new(), total: 0 };
         for _ in 0..dice.count {
@@ -23,19 +24,23 @@ impl<D: Rolls, S: Sink> Table<'_, D, S> {
         roll
     }
 
+    #[inline(always)]
     pub fn begin_round(&mut self) {
         self.field.round += 1;
         self.events.emit(Event::RoundBegan { round: self.field.round });
     }
 
+    #[inline(always)]
     pub fn distance(&self) -> i32 {
         self.fighters[FighterId::LEFT]
             .position
             .distance_to(*self.fighters[FighterId::RIGHT].position)
     }
 
-    pub fn copy_fighters(&self) -> [Fighter; 2] {
-        self.fighters.each_ref().map(FighterMut::copy)
+    /// Something of each fighter. `array::map` is not reliably inlined.
+    #[inline(always)]
+    pub fn each<T>(&self, of: impl Fn(&FighterMut) -> T) -> [T; 2] {
+        [of(&self.fighters[0]), of(&self.fighters[1])]
     }
 }
 
@@ -51,12 +56,9 @@ impl Snapshot {
         Self { fighters, field: Field::default() }
     }
 
+    #[inline(always)]
     pub fn table<'a, D, S>(&'a mut self, dice: &'a mut D, events: &'a mut S) -> Table<'a, D, S> {
-        Table {
-            fighters: self.fighters.each_mut().map(Fighter::lend),
-            field: &mut self.field,
-            dice,
-            events,
-        }
+        let [left, right] = &mut self.fighters;
+        Table { fighters: [left.lend(), right.lend()], field: &mut self.field, dice, events }
     }
 }

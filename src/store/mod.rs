@@ -6,6 +6,7 @@ mod loose_toml;
 pub mod records;
 pub mod replays;
 mod settings;
+pub mod standings;
 
 pub use files::cause;
 pub use settings::{Settings, SettingsFile, Speed};

@@ -6,6 +6,7 @@ mod replay;
 mod settings;
 mod simulate;
 mod text;
+mod tournament;
 
 use assert_cmd::Command;
 

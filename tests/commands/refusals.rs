@@ -42,6 +42,8 @@ fn bad_input_exits_2_naming_the_cause_and_what_is_accepted() {
             robot("turret:8/1/1 --variant examples/house-rules.toml"),
             ["--variant is for", "simulate duel"],
         ),
+        ("tournament turret:8/1/1".into(), ["not 1", "2 to 2000"]),
+        ("tournament turret:8/1/1 wizard:1/1/1".into(), ["no brain called", "turret"]),
         ("text --seed lucky".into(), ["'lucky' for '--seed", "whole number"]),
     ];
     for (arguments, expected) in refusals {

@@ -120,7 +120,8 @@ fn random_keys_and_clicks_do_no_harm() {
     let mut roller = Roller::new(3000);
     let mut below = |bound: usize| (Die::new(100).roll(&mut roller) as usize - 1) * bound / 100;
     let mut game = at_speed("4x");
-    for _ in 0..400 {
+    // Each takes over a tenth of a second, so this is a minute at least.
+    for _ in 0..600 {
         let controls = game.controls();
         let action = match below(3) {
             0 if !controls.is_empty() => {

@@ -1,0 +1,40 @@
+//! `--threads`, and a progress bar for the work that they share.
+
+use std::io;
+
+use clap::Args;
+use indicatif::{ProgressBar, ProgressStyle};
+
+use super::whole_number;
+
+const MOST_THREADS: u64 = 1024;
+
+#[derive(Args)]
+pub struct Workers {
+    /// How many threads to use; the results are the same [default: one a core]
+    #[arg(long, global = true, value_name = "N", allow_negative_numbers = true)]
+    #[arg(value_parser = |text: &str| whole_number(text, 1, MOST_THREADS))]
+    threads: Option<u64>,
+}
+
+impl Workers {
+    pub fn run<T: Send>(
+        &self,
+        battles: u64,
+        work: impl FnOnce(&ProgressBar) -> T + Send,
+    ) -> io::Result<T> {
+        // Rayon reads 0 as one thread a core.
+        let threads = self.threads.unwrap_or(0) as usize;
+        let pool = rayon::ThreadPoolBuilder::new()
+            .num_threads(threads)
+            .build()
+            .map_err(io::Error::other)?;
+        let style = ProgressStyle::with_template(
+            "{wide_bar} {human_pos} of {human_len} battles, {eta} left",
+        );
+        let bar = ProgressBar::new(battles).with_style(style.map_err(io::Error::other)?);
+        let result = pool.install(|| work(&bar));
+        bar.finish_and_clear();
+        Ok(result)
+    }
+}

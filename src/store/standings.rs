@@ -1,0 +1,40 @@
+//! A tournament's results as CSV.
+
+use std::{io, path::Path};
+
+use super::files;
+use crate::analysis::tournament::Results;
+
+/// A row for each entrant, the best first, and after its own figures a column for each opponent.
+pub fn export(path: &Path, names: &[String], results: &Results) -> io::Result<()> {
+    let opponents = || results.ranking.iter().map(|rank| rank.entrant);
+    let header: String = opponents().map(|entrant| format!(",{}", text(&names[entrant]))).collect();
+    let mut csv = format!("rank,robot,score,margin,equilibrium{header}\r\n");
+    for (place, rank) in (1..).zip(&results.ranking) {
+        let own = [rank.score, rank.margin, results.equilibrium[rank.entrant]];
+        let figures = own
+            .into_iter()
+            .chain(opponents().map(|opponent| results.score[rank.entrant][opponent]));
+        let figures: String = figures.map(|figure| format!(",{figure:.6}")).collect();
+        csv += &format!("{place},{}{figures}\r\n", text(&names[rank.entrant]));
+    }
+    files::replace(path, &csv)
+}
+
+/// A spreadsheet runs a cell that starts like a formula, even in quotes, unless an apostrophe leads.
+fn text(name: &str) -> String {
+    let guard = if name.starts_with(|first: char| !first.is_alphabetic()) { "'" } else { "" };
+    format!("\"{guard}{}\"", name.replace('"', "\"\""))
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn names_stay_text() {
+        let names = ["turret:8/1/1", "=SUM(A1)", "\t@x", "-1", "a,\"b\""];
+        assert_eq!(
+            names.map(super::text),
+            ["\"turret:8/1/1\"", "\"'=SUM(A1)\"", "\"'\t@x\"", "\"'-1\"", "\"a,\"\"b\"\"\""]
+        );
+    }
+}
