@@ -55,21 +55,22 @@ fn bare_duel(dice: &mut Dice) -> bool {
     }
 }
 
-/// Two turrets. Their numbers are hidden from the compiler, as any real match's are.
+/// Two turrets. Their numbers are hidden from the compiler each round, as a real match's may change.
 fn bare_robowar(dice: &mut Dice) -> bool {
     const UNIT: i64 = 232_792_560;
-    let (mut energy, [attack, defense, distance]) = ([100 * UNIT; 2], black_box([8_i64, 1, 19]));
+    let [mut left, mut right] = [100 * UNIT; 2];
     for _ in 0..200 {
-        for left in &mut energy {
-            *left -= (dice.roll::<10>() * attack * UNIT / distance
-                - defense * distance * (UNIT / 10))
-                .max(0);
-        }
-        if energy[0].min(energy[1]) <= 0 {
+        let &[attack, defense, distance] = black_box(&[8_i64, 1, 19]);
+        let mut missile = || {
+            (dice.roll::<10>() * attack * (UNIT / distance) - defense * distance * (UNIT / 10))
+                .max(0)
+        };
+        (right, left) = (right - missile(), left - missile());
+        if left <= 0 || right <= 0 {
             break;
         }
     }
-    energy[0] > 0 && energy[1] <= 0
+    left > 0 && right <= 0
 }
 
 fn compare(
