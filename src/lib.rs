@@ -55,7 +55,7 @@ mod ui;
 
 mod cli;
 
-pub use analysis::{Batch, Tally, simulate_duel, simulate_robowar};
+pub use analysis::{Batch, Tally, simulate_arena, simulate_duel, simulate_robowar};
 pub use brains::{Robot, RobotError};
 #[doc(hidden)]
 pub use cli::run_command_line;

@@ -11,7 +11,8 @@ pub const PARTS: [(&str, fn()); 5] =
     [("start", start), ("battle", battle), ("pause", pause), ("history", history), ("soak", soak)];
 /// Set for the copy of this program that is the baseline.
 pub const BE_BLANK: &str = "BATTLESIM_BENCH_BLANK";
-const NO_HINTS: &str = "hints_done = ['duel', 'workshop', 'watch', 'pilot']";
+const NO_HINTS: &str =
+    "hints_done = ['duel', 'workshop', 'watch', 'pilot', 'arena', 'arena-workshop']";
 
 fn blank() -> Game {
     Launch {
@@ -82,21 +83,29 @@ fn keep_fighting(game: &mut Game) {
     }
 }
 
-/// The duel's frame time, the robots', and the peak memory over both.
-fn both_battles() -> [f64; 3] {
-    let mut game = game("2x").start();
-    game.click("The Duel");
-    let duel = frame_milliseconds(&mut game, keep_fighting);
+fn leave(game: &mut Game) {
     game.press("Escape");
     game.wait_until("a way out", |game| {
         game.control("Leave battle")
             .map(|_| game.click("Leave battle"))
             .or(game.control("ROBOWAR").map(drop))
     });
+}
+
+/// Each game's frame time, and the peak memory over them all.
+fn each_battle() -> [f64; 4] {
+    let mut game = game("2x").start();
+    game.click("The Duel");
+    let duel = frame_milliseconds(&mut game, keep_fighting);
+    leave(&mut game);
     game.click("ROBOWAR");
     game.click("Watch");
     game.click("Show or hide the log");
-    [duel, frame_milliseconds(&mut game, keep_fighting), megabytes(&game, "VmHWM")]
+    let robots = frame_milliseconds(&mut game, keep_fighting);
+    leave(&mut game);
+    game.click("The Arena");
+    game.click("Fight");
+    [duel, robots, frame_milliseconds(&mut game, keep_fighting), megabytes(&game, "VmHWM")]
 }
 
 /// Turn and turn about, since a shared machine's speed drifts.
@@ -104,10 +113,15 @@ fn battle() {
     let baseline = || {
         let mut blank = blank();
         let frame = frame_milliseconds(&mut blank, |_| ());
-        [frame, frame, megabytes(&blank, "VmHWM")]
+        [frame, frame, frame, megabytes(&blank, "VmHWM")]
     };
-    let runs: Vec<_> = (0..3).map(|_| (both_battles(), baseline())).collect();
-    let rows = [("Frame time, duel", "ms"), ("Frame time, robots", "ms"), ("Peak memory", "MB")];
+    let runs: Vec<_> = (0..3).map(|_| (each_battle(), baseline())).collect();
+    let rows = [
+        ("Frame time, duel", "ms"),
+        ("Frame time, robots", "ms"),
+        ("Frame time, Arena", "ms"),
+        ("Peak memory", "MB"),
+    ];
     for (row, (what, unit)) in rows.into_iter().enumerate() {
         let (ours, theirs) = runs.iter().map(|(ours, theirs)| (ours[row], theirs[row])).unzip();
         report(what, unit, median(ours), median(theirs));
@@ -169,13 +183,14 @@ fn history() {
     );
 }
 
-/// Ten duels, then ten robot battles, and so on. The first of each ten is at 4x, so that effects
+/// Ten duels, ten robot battles, ten in the Arena, and so on. The first of each ten is at 4x, so that effects
 /// have their chance to pile up; the rest are instant.
 fn soak() {
     let mut game = game("instant").start();
     for battle in 1..=200 {
-        let robots = (battle - 1) / 10 % 2 == 1;
-        let entrance: &[&str] = if robots { &["ROBOWAR", "Watch"] } else { &["The Duel"] };
+        let entrances: [&[&str]; 3] =
+            [&["The Duel"], &["ROBOWAR", "Watch"], &["The Arena", "Fight"]];
+        let entrance = entrances[(battle - 1) / 10 % 3];
         let first_of_ten = battle % 10 == 1;
         for control in if first_of_ten { entrance } else { &["Battle again"] } {
             game.click(control);
@@ -192,7 +207,7 @@ fn soak() {
             game.click("Main menu");
             game.wait_for_control("The Duel");
         }
-        if battle == 20 || battle % 100 == 0 {
+        if battle == 30 || battle % 100 == 0 {
             thread::sleep(Duration::from_secs(3));
             println!(
                 "After {battle:>3} battles: {} entities, {:.1} MB",

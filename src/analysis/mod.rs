@@ -9,10 +9,11 @@ use rayon::prelude::*;
 
 use crate::{
     battle::Setup,
-    brains::Robot,
+    brains::{Robot, play_turn},
     content,
     odds::Policy,
-    rules::{Discard, FighterId, Outcome, Phase, Rules, Seed, Sink, Snapshot},
+    replay::Replay,
+    rules::{Discard, FighterId, Outcome, Phase, Rules, Ruleset, Seed, Sink, Snapshot},
 };
 
 /// How many battles to play, and from which seed.
@@ -83,26 +84,38 @@ pub fn simulate_duel(policy: Policy, batch: Batch) -> Tally {
     simulate(&Setup::duel(content::classic_duel(), Some(policy)), batch, |_| ())
 }
 
-/// Plays classic ROBOWAR on every core.
+/// Plays classic ROBOWAR on every core. There, every fighter is a robot.
 pub fn simulate_robowar(left: &Robot, right: &Robot, batch: Batch) -> Tally {
-    simulate(&Setup::between([left, right]), batch, |_| ())
+    simulate(&Setup::between(Ruleset::Classic, [left, right]), batch, |_| ())
+}
+
+/// Plays the Arena on every core.
+pub fn simulate_arena(left: &Robot, right: &Robot, batch: Batch) -> Tally {
+    simulate(&Setup::between(Ruleset::Arena, [left, right]), batch, |_| ())
 }
 
 /// `progress` is told how many more battles have finished.
 pub fn simulate(setup: &Setup, batch: Batch, progress: impl Fn(u64) + Sync) -> Tally {
-    const CHUNK: u64 = 256;
+    // Small enough that every core has some of a champion's few, slow battles.
+    let chunk_size = (batch.battles / 64).clamp(1, 256);
     let play_chunk = |chunk: u64| {
-        let done = chunk * CHUNK;
-        let tally = (done..batch.battles.min(done.saturating_add(CHUNK)))
+        let done = chunk * chunk_size;
+        let tally = (done..batch.battles.min(done.saturating_add(chunk_size)))
             .map(|played| Tally::of(&play(setup, batch.first.later(played), &mut Discard)))
             .fold(Tally::default(), Tally::plus);
         progress(tally.battles);
         tally
     };
-    (0..batch.battles.div_ceil(CHUNK))
+    (0..batch.battles.div_ceil(chunk_size))
         .into_par_iter()
         .map(play_chunk)
         .reduce(Tally::default, Tally::plus)
+}
+
+pub fn record(setup: &Setup, names: [String; 2], seed: Seed) -> Replay {
+    let mut events = Vec::new();
+    play(setup, seed, &mut events);
+    Replay::new(setup, names, seed).with_events(&events)
 }
 
 /// Plays one battle to its end. Every fighter that gives orders needs a strategy.
@@ -111,28 +124,18 @@ pub fn play(setup: &Setup, seed: Seed, events: &mut impl Sink) -> Snapshot {
     match &setup.rules {
         rules @ Rules::Duel(_) => play_by(rules, setup, seed, events),
         Rules::Robowar => play_by(&Rules::Robowar, setup, seed, events),
+        rules @ Rules::Arena(_) => play_by(rules, setup, seed, events),
     }
 }
 
 #[inline(always)]
 fn play_by(rules: &Rules, setup: &Setup, seed: Seed, events: &mut impl Sink) -> Snapshot {
     let mut battle = Snapshot::new(setup.fighters);
-    let (mut dice, [mut left, mut right]) = (seed.dice(), setup.minds(seed));
+    let (mut dice, mut minds) = (seed.dice(), setup.minds(seed));
     let mut table = battle.table(&mut dice, events);
     rules.run_if_due(Phase::Muster, &mut table);
-    // The turn systems' order. Naming each phase lets the compiler lay a turn out in one piece.
     while table.field.outcome().is_none() {
-        rules.run_if_due(Phase::Initiative, &mut table);
-        if let Some(mind) = &mut left {
-            mind.take_turn(FighterId::LEFT, rules, &mut table);
-        }
-        if let Some(mind) = &mut right {
-            mind.take_turn(FighterId::RIGHT, rules, &mut table);
-        }
-        rules.run_if_due(Phase::Orders, &mut table);
-        rules.run_if_due(Phase::Movement, &mut table);
-        rules.run_if_due(Phase::Attacks, &mut table);
-        rules.run_if_due(Phase::Outcome, &mut table);
+        play_turn(rules, &mut minds, &mut table);
     }
     battle
 }
@@ -144,7 +147,7 @@ mod tests {
 
     fn preset_match(left: usize, right: usize) -> Setup {
         let [left, right] = [left, right].map(|index| Robot::of_preset(&content::presets()[index]));
-        Setup::between([&left, &right])
+        Setup::between(Ruleset::Classic, [&left, &right])
     }
 
     #[test]

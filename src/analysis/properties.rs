@@ -7,21 +7,31 @@ use super::*;
 use crate::{
     battle::{self, Journal},
     brains::Brain,
-    rules::{Event, Field, HitPoints, Position, Stats, robowar},
+    rules::{Event, Field, Force, HitPoints, Position, Stats, arena::Body, robowar},
 };
 
 fn robot() -> impl Strategy<Value = Robot> {
-    (select(&Brain::ALL), 0..=10, 0..=10, 0..=10).prop_map(|(brain, speed, attack, defense)| {
-        let attack = attack % (11 - speed);
-        Robot {
-            brain,
-            stats: Stats::new([attack, defense % (11 - speed - attack), speed]).unwrap(),
-        }
-    })
+    // The champion is slow, and has tests of its own.
+    let brains: Vec<Brain> =
+        Brain::ALL.into_iter().filter(|&brain| brain != Brain::Champion).collect();
+    (select(brains), select(&Body::ALL), 0..=10, 0..=10, 0..=10).prop_map(
+        |(brain, body, speed, attack, defense)| {
+            let attack = attack % (11 - speed);
+            Robot {
+                brain,
+                body,
+                stats: Stats::new([attack, defense % (11 - speed - attack), speed]).unwrap(),
+            }
+        },
+    )
 }
 
 fn robowar() -> impl Strategy<Value = Setup> {
-    (robot(), robot()).prop_map(|(left, right)| Setup::between([&left, &right]))
+    (robot(), robot()).prop_map(|(left, right)| Setup::between(Ruleset::Classic, [&left, &right]))
+}
+
+fn arena() -> impl Strategy<Value = Setup> {
+    (robot(), robot()).prop_map(|(left, right)| Setup::between(Ruleset::Arena, [&left, &right]))
 }
 
 fn duel() -> impl Strategy<Value = Setup> {
@@ -52,7 +62,34 @@ proptest! {
     }
 
     #[test]
-    fn any_two_moves_keep_robots_apart(left in 0..19_i32, gap in 1..=19_i32, moves in [-10..=10_i32, -10..=10]) {
+    fn a_watcher_of_the_arena_sees_what_the_rules_hold(setup in arena(), seed: u64) {
+        let (mut seen, mut fallen) = (Snapshot::new(setup.fighters), false);
+        for event in events(&setup, seed) {
+            let ends = matches!(event, Event::Ended { .. });
+prop_assert!(ends || !fallen);
+            if let Event::RoundBegan { .. } = event {
+                let [left, right] = seen.places();
+                prop_assert!(left < right && seen.field.floor.has(left) && seen.field.floor.has(right));
+                prop_assert!(seen.field.floor.shells.iter().flatten().all(|shell| shell.lands == seen.field.round + 1));
+            }
+            seen.follow(&event);
+            fallen = seen.fighters.iter().any(|fighter| !fighter.hit_points.is_alive());
+        }
+        let end = play(&setup, Seed::of_battle(seed, 1), &mut Discard);
+        prop_assert_eq!((seen.fighters, seen.field.floor), (end.fighters, end.field.floor));
+    }
+
+    #[test]
+    fn a_turret_never_moves_by_its_own_order(left in robot(), right in robot(), seed: u64) {
+        let setup = Setup::between(Ruleset::Arena, [&Robot { brain: Brain::Turret, ..left }, &right]);
+        for event in events(&setup, seed) {
+            let walks = matches!(event, Event::Moved { actor: FighterId::LEFT, from, to, .. } if from != to);
+            let runs = matches!(event, Event::Displaced { fighter: FighterId::LEFT, by: Force::Run, .. });
+            prop_assert!(!walks && !runs);
+        }
+    }
+
+    #[test] fn any_two_moves_keep_robots_apart(left in 0..19_i32, gap in 1..=19_i32, moves in [-10..=10_i32, -10..=10]) {
         let before = [left, (left + gap).min(19)];
         let after = robowar::walk(before.map(Position), moves).map(|place| place.0);
         prop_assert!(0 <= after[0] && after[0] < after[1] && after[1] <= 19);
@@ -94,7 +131,7 @@ proptest! {
     }
 
     #[test]
-    fn the_ecs_ends_every_battle_with_the_bulk_loops_events(setup in prop_oneof![duel(), robowar()], seed: u64) {
+    fn the_ecs_ends_every_battle_with_the_bulk_loops_events(setup in prop_oneof![duel(), robowar(), arena()], seed: u64) {
         let mut world = World::new();
         battle::begin(&mut world, &setup, Seed::of_battle(seed, 1));
         // Turns after the end must add nothing.

@@ -9,7 +9,7 @@ use bevy_ecs::{prelude::*, system::RunSystemOnce};
 
 pub use setup::Setup;
 
-use crate::rules::{Event, Field, FighterId, IllegalOrder, Order, Roller, Rules, Seed};
+use crate::rules::{Event, Field, FighterId, IllegalOrder, Order, Roller, Seed, Snapshot};
 
 /// Every event of the battle so far. Watchers keep their own place in it.
 #[derive(Resource, Default)]
@@ -49,12 +49,14 @@ pub fn advance(world: &mut World) {
     world.run_schedule(systems::Turn);
 }
 
-/// The fighter whose pilot the battle is waiting for.
-pub fn awaited(rules: &Rules, field: &Field) -> Option<FighterId> {
-    FighterId::BOTH.into_iter().find(|&id| rules.awaits(field, id))
+/// Gives an order from outside the turn systems: a person's, or one that was thought out elsewhere.
+pub fn give_order(world: &mut World, id: FighterId, order: Order) -> Result<(), IllegalOrder> {
+    world
+        .run_system_once_with(systems::take_order, (id, order))
+        .unwrap_or(Err(IllegalOrder::OutOfTurn))
 }
 
-/// Gives a person's order to the fighter that is waiting for one.
-pub fn give_order(world: &mut World, order: Order) -> Result<(), IllegalOrder> {
-    world.run_system_once_with(systems::take_order, order).unwrap_or(Err(IllegalOrder::OutOfTurn))
+/// All that a person would see of the battle, if there is one.
+pub fn sight(world: &mut World) -> Option<Snapshot> {
+    world.run_system_once(systems::look).ok()
 }

@@ -3,9 +3,10 @@
 use std::sync::Arc;
 
 use crate::{
-    brains::{Brain, Mind, Robot, Strategy},
+    brains::{Mind, Robot, Strategy},
+    content,
     odds::Policy,
-    rules::{Fighter, FighterId, Rules, Seed, Stats, duel::Duel, robowar},
+    rules::{Fighter, FighterId, Rules, Ruleset, Seed, duel::Duel, robowar},
 };
 
 #[derive(Clone, Debug)]
@@ -25,21 +26,29 @@ impl Setup {
         }
     }
 
-    pub fn robowar(builds: [Stats; 2], brains: [Option<Brain>; 2]) -> Self {
-        Self {
-            rules: Rules::Robowar,
-            fighters: robowar::fighters(builds),
-            strategies: brains.map(|brain| brain.map(Strategy::Robot)),
+    pub fn between(ruleset: Ruleset, robots: [&Robot; 2]) -> Self {
+        let builds = robots.map(|robot| robot.stats);
+        let (fighters, rules) = match ruleset {
+            Ruleset::Classic => (robowar::fighters(builds), Rules::Robowar),
+            Ruleset::Arena => {
+                let arena = content::arena(robots.map(|robot| robot.body));
+                (arena.fighters(builds), Rules::Arena(arena))
+            }
+        };
+        Self { rules, fighters, strategies: robots.map(|robot| Some(Strategy::Robot(robot.brain))) }
+    }
+
+    /// Leaves to a person the orders of each side that is `seated`.
+    pub fn with_people(mut self, seated: [bool; 2]) -> Self {
+        for id in FighterId::BOTH {
+            self.strategies[id].take_if(|_| seated[id]);
         }
+        self
     }
 
-    pub fn between(robots: [&Robot; 2]) -> Self {
-        Self::robowar(robots.map(|robot| robot.stats), robots.map(|robot| Some(robot.brain)))
-    }
-
+    #[inline(always)]
     pub fn minds(&self, seed: Seed) -> [Option<Mind>; 2] {
-        FighterId::BOTH.map(|id| {
-            self.strategies[id].clone().map(|strategy| Mind::new(strategy, seed.brain(id)))
-        })
+        let mind = |id: FighterId| Some(Mind::new(self.strategies[id].clone()?, seed.brain(id)));
+        [mind(FighterId::LEFT), mind(FighterId::RIGHT)]
     }
 }

@@ -6,12 +6,12 @@ use bevy_ecs::{
     system::SystemParam,
 };
 
-use super::{BattleDice, Journal, awaited};
+use super::{BattleDice, Journal};
 use crate::{
     brains::Mind,
     rules::{
         Event, Field, FighterId, FighterMut, HitPoints, IllegalOrder, Order, Phase, Position,
-        Roller, Rules, Stats, Table,
+        Roller, Rules, Snapshot, Stats, Table,
     },
 };
 
@@ -22,7 +22,15 @@ pub fn schedule() -> Schedule {
     let mut schedule = Schedule::new(Turn);
     schedule.set_executor(SingleThreadedExecutor::new());
     schedule.add_systems(
-        (muster, roll_initiative, collect_orders, resolve_moves, resolve_attacks, judge_outcome)
+        (
+            muster,
+            roll_initiative,
+            collect_orders,
+            resolve_moves,
+            resolve_attacks,
+            spring_hazards,
+            judge_outcome,
+        )
             .chain(),
     );
     schedule
@@ -90,12 +98,22 @@ fn resolve_attacks(mut battle: Battle) {
     battle.run_if_due(Phase::Attacks);
 }
 
+fn spring_hazards(mut battle: Battle) {
+    battle.run_if_due(Phase::Hazards);
+}
+
 fn judge_outcome(mut battle: Battle) {
     battle.run_if_due(Phase::Outcome);
 }
 
-pub fn take_order(In(order): In<Order>, mut battle: Battle) -> Result<(), IllegalOrder> {
+pub fn take_order(
+    In((id, order)): In<(FighterId, Order)>,
+    mut battle: Battle,
+) -> Result<(), IllegalOrder> {
     let (rules, mut table) = battle.lend();
-    let id = awaited(rules, table.field).ok_or(IllegalOrder::OutOfTurn)?;
     rules.give_order(&mut table, id, order)
+}
+
+pub fn look(mut battle: Battle) -> Snapshot {
+    battle.lend().1.sight()
 }

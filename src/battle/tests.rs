@@ -2,7 +2,7 @@ use super::*;
 use crate::{
     content,
     rules::{
-        Dice, Discard, HitPoints, LoadedDice, Outcome, Phase, Roll, Snapshot,
+        Dice, Discard, HitPoints, LoadedDice, Outcome, Phase, Roll, Rules, Snapshot,
         duel::{
             ActionId::{self, *},
             Duel,
@@ -24,10 +24,13 @@ fn duel_events(orders: &[ActionId], faces: &[u32]) -> Vec<Event> {
     let (mut dice, mut events, mut orders) = (LoadedDice(faces), Vec::new(), orders.iter());
     let mut table = battle.table(&mut dice, &mut events);
     while table.field.outcome().is_none()
-        && (!table.dice.0.is_empty() || table.field.phase == Phase::Outcome)
+        && (!table.dice.0.is_empty()
+            || matches!(table.field.phase, Phase::Hazards | Phase::Outcome))
     {
-        if let Some(id) = awaited(&rules, table.field) {
-            rules.give_order(&mut table, id, Order::Act(*orders.next().unwrap())).unwrap();
+        if rules.awaits(table.field, Duel::WARRIOR) {
+            rules
+                .give_order(&mut table, Duel::WARRIOR, Order::Act(*orders.next().unwrap()))
+                .unwrap();
         }
         rules.run_phase(&mut table);
     }
@@ -119,9 +122,15 @@ fn the_systems_wait_for_a_person_and_take_one_order() {
         advance(&mut world);
     }
     assert_eq!(world.resource::<Field>().round, 1);
-    assert_eq!(give_order(&mut world, Order::Act(Lick)), Err(IllegalOrder::Impossible));
-    assert_eq!(give_order(&mut world, Order::Act(Shield)), Ok(()));
-    assert_eq!(give_order(&mut world, Order::Act(Sword)), Err(IllegalOrder::OutOfTurn));
+    assert_eq!(
+        give_order(&mut world, Duel::WARRIOR, Order::Act(Lick)),
+        Err(IllegalOrder::Impossible)
+    );
+    assert_eq!(give_order(&mut world, Duel::WARRIOR, Order::Act(Shield)), Ok(()));
+    assert_eq!(
+        give_order(&mut world, Duel::WARRIOR, Order::Act(Sword)),
+        Err(IllegalOrder::OutOfTurn)
+    );
     advance(&mut world);
     let last = world.resource::<Journal>().0.last().unwrap();
     assert!(

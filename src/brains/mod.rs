@@ -1,17 +1,22 @@
 //! Whatever chooses an order without asking a person.
 
+mod champion;
 mod plans;
 mod robot;
+mod tempers;
+#[cfg(test)]
+mod tests;
 
 use std::sync::Arc;
 
 use bevy_ecs::component::Component;
 
+pub use champion::{Plan, advise};
 pub use robot::{Brain, Robot, RobotError};
 
 use crate::{
     odds::{Moment, Playbook, Policy, Situation},
-    rules::{Fighter, FighterId, Order, Roller, Rolls, Rules, Sink, Table, duel::Duel},
+    rules::{FighterId, Order, Phase, Roller, Rolls, Rules, Sink, Snapshot, Table, duel::Duel},
 };
 
 #[derive(Clone, Debug)]
@@ -44,20 +49,26 @@ impl Strategy {
 pub struct Mind {
     strategy: Strategy,
     dice: Roller,
-    /// The order that it always gives, if there is one.
-    habit: Option<Order>,
-    /// Worked out at a planning robot's first turn.
-    ranges: Option<Box<plans::Ranges>>,
+    /// Worked out at its first turn.
+    notes: Option<Box<Notes>>,
+}
+
+#[derive(Clone, Debug)]
+#[expect(clippy::large_enum_variant, reason = "it is boxed whole")]
+enum Notes {
+    Classic(plans::Ranges),
+    Arena(tempers::Study),
+    Champion(champion::Reading),
 }
 
 impl Mind {
     pub fn new(strategy: Strategy, dice: Roller) -> Self {
-        let habit = match &strategy {
-            Strategy::Robot(Brain::Turret) => Some(Order::Fire),
-            Strategy::Warrior(policy) if let [only] = policy.attacks() => Some(Order::Act(*only)),
-            _ => None,
-        };
-        Self { strategy, dice, habit, ranges: None }
+        Self { strategy, dice, notes: None }
+    }
+
+    /// Whether it thinks for too long to do so within a frame.
+    pub fn ponders(&self) -> bool {
+        matches!(self.strategy, Strategy::Robot(Brain::Champion))
     }
 
     /// Gives an order if one is wanted.
@@ -69,44 +80,89 @@ impl Mind {
         table: &mut Table<impl Rolls, impl Sink>,
     ) {
         if rules.awaits(table.field, id) {
-            let order = match self.habit {
+            let order = match self.habit(rules) {
                 Some(order) => order,
-                None => self.choose(
-                    id,
-                    rules,
-                    table.each(|fighter| fighter.copy()),
-                    table.field.up_next.is_some(),
-                ),
+                None => self.choose(id, rules, &table.sight()),
             };
             rules.give_order(table, id, order).expect("built-in brains give legal orders");
         }
     }
 
-    /// Sees only the fighters and whether it is `first` to act: never the foe's order or the dice.
-    fn choose(
-        &mut self,
-        id: FighterId,
-        rules: &Rules,
-        fighters: [Fighter; 2],
-        first: bool,
-    ) -> Order {
-        match &self.strategy {
+    /// The order that it always gives, if there is one.
+    #[inline(always)]
+    fn habit(&self, rules: &Rules) -> Option<Order> {
+        match (rules, &self.strategy) {
+            (Rules::Robowar, Strategy::Robot(Brain::Turret)) => Some(Order::Fire),
+            (Rules::Duel(_), Strategy::Warrior(policy)) if let [only] = policy.attacks() => {
+                Some(Order::Act(*only))
+            }
+            _ => None,
+        }
+    }
+
+    /// `battle` is a `Table::sight`, so it cannot know the foe's order or the dice.
+    pub fn choose(&mut self, id: FighterId, rules: &Rules, battle: &Snapshot) -> Order {
+        match self.strategy {
             Strategy::Warrior(policy) => Order::Act(
                 *self.dice.pick(policy.attacks().iter()).expect("every policy has an attack"),
             ),
-            Strategy::PerfectWarrior(playbook) => Order::Act(playbook.best(Situation {
-                hit_points: fighters.map(|fighter| fighter.hit_points),
-                moment: if first { Moment::First(id) } else { Moment::Second(id) },
+            Strategy::PerfectWarrior(ref playbook) => Order::Act(playbook.best(Situation {
+                hit_points: battle.fighters.map(|fighter| fighter.hit_points),
+                moment: if battle.field.up_next.is_some() {
+                    Moment::First(id)
+                } else {
+                    Moment::Second(id)
+                },
             })),
-            Strategy::Robot(Brain::Random) => self
-                .dice
-                .pick(rules.legal_orders(fighters[id].stats))
-                .expect("every robot has an order"),
+            Strategy::Robot(Brain::Random) => {
+                self.dice.pick(rules.legal_orders(battle, id)).expect("every robot has an order")
+            }
             Strategy::Robot(brain) => {
-                let ranges =
-                    self.ranges.get_or_insert_with(|| Box::new(plans::Ranges::new(id, fighters)));
-                plans::View::new(id, fighters, ranges).order(*brain)
+                let dice = &mut self.dice;
+                let study = || {
+                    Box::new(match (brain, rules) {
+                        (Brain::Champion, _) => Notes::Champion(champion::Reading::new(dice)),
+                        (_, Rules::Arena(arena)) => {
+                            Notes::Arena(tempers::Study::new(brain, arena, id, battle.fighters))
+                        }
+                        _ => Notes::Classic(plans::Ranges::new(id, battle.fighters)),
+                    })
+                };
+                match (&mut **self.notes.get_or_insert_with(study), rules) {
+                    (Notes::Champion(reading), _) => {
+                        champion::choose(rules, battle, id, reading, dice)
+                    }
+                    (Notes::Arena(study), Rules::Arena(arena)) => {
+                        study.order(arena, battle, id, dice)
+                    }
+                    (Notes::Classic(ranges), _) => {
+                        plans::View::new(id, battle.fighters, ranges).order(brain)
+                    }
+                    _ => unreachable!("a mind lasts for one battle"),
+                }
             }
         }
     }
+}
+
+/// The turn systems' work, in their order. Naming each phase lets the compiler lay a turn out in
+/// one piece.
+#[inline(always)]
+pub fn play_turn(
+    rules: &Rules,
+    [left, right]: &mut [Option<Mind>; 2],
+    table: &mut Table<impl Rolls, impl Sink>,
+) {
+    rules.run_if_due(Phase::Initiative, table);
+    if let Some(mind) = left {
+        mind.take_turn(FighterId::LEFT, rules, table);
+    }
+    if let Some(mind) = right {
+        mind.take_turn(FighterId::RIGHT, rules, table);
+    }
+    rules.run_if_due(Phase::Orders, table);
+    rules.run_if_due(Phase::Movement, table);
+    rules.run_if_due(Phase::Attacks, table);
+    rules.run_if_due(Phase::Hazards, table);
+    rules.run_if_due(Phase::Outcome, table);
 }

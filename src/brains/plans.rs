@@ -1,4 +1,4 @@
-//! The robot brains that have a plan. Their floats are only added, multiplied and divided, which
+//! The classic brains that have a plan. Their floats are only added, multiplied and divided, which
 //! gives the same answers on every platform.
 
 use std::array;
@@ -61,7 +61,7 @@ impl<'a> View<'a> {
             Brain::Rusher => self.rush(),
             Brain::Ranger => self.keep_range(),
             Brain::Tactician => self.weigh_moves(),
-            Brain::Turret | Brain::Random => Order::Fire,
+            _ => Order::Fire,
         }
     }
 

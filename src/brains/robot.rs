@@ -4,7 +4,7 @@ use std::{fmt, str::FromStr};
 
 use crate::{
     content::Preset,
-    rules::{Stats, StatsError},
+    rules::{Ruleset, Stats, StatsError, arena::Body},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,11 +14,12 @@ pub enum Brain {
     Rusher,
     Ranger,
     Tactician,
+    Champion,
 }
 
 impl Brain {
-    pub const ALL: [Self; 5] =
-        [Self::Rusher, Self::Ranger, Self::Tactician, Self::Turret, Self::Random];
+    pub const ALL: [Self; 6] =
+        [Self::Rusher, Self::Ranger, Self::Tactician, Self::Champion, Self::Turret, Self::Random];
 
     pub fn name(self) -> &'static str {
         match self {
@@ -27,21 +28,28 @@ impl Brain {
             Self::Rusher => "rusher",
             Self::Ranger => "ranger",
             Self::Tactician => "tactician",
+            Self::Champion => "champion",
         }
     }
 
-    pub fn plan(self) -> &'static str {
-        match self {
-            Self::Turret => "Never moves, and fires every round.",
-            Self::Random => "Picks any legal order at random.",
-            Self::Rusher => "Charges to close range, then fires.",
-            Self::Ranger => "Keeps the range that favours it.",
-            Self::Tactician => "Moves only if the gain beats the cost.",
+    pub fn plan(self, ruleset: Ruleset) -> &'static str {
+        match (self, ruleset) {
+            (Self::Random, _) => "Picks any legal order at random.",
+            (Self::Champion, _) => "Searches ahead, and mixes its choices.",
+            (Self::Turret, Ruleset::Classic) => "Never moves, and fires every round.",
+            (Self::Rusher, Ruleset::Classic) => "Charges to close range, then fires.",
+            (Self::Ranger, Ruleset::Classic) => "Keeps the range that favours it.",
+            (Self::Tactician, Ruleset::Classic) => "Moves only if the gain beats the cost.",
+            (Self::Turret, Ruleset::Arena) => "Never moves, whatever is coming.",
+            (Self::Rusher, Ruleset::Arena) => "Closes in and lunges, heedless of harm.",
+            (Self::Ranger, Ruleset::Arena) => "Keeps away, shoots and lobs.",
+            (Self::Tactician, Ruleset::Arena) => "Guesses your order, and counters it.",
         }
     }
 }
 
-/// A brain and a build, written `BRAIN:A/D/S`.
+/// A brain and a build, written `BRAIN:A/D/S`. In the Arena, `@warrior` or `@mugwump` after that
+/// gives it another body.
 ///
 /// ```
 /// use battlesim::Robot;
@@ -54,6 +62,7 @@ impl Brain {
 pub struct Robot {
     pub(crate) brain: Brain,
     pub(crate) stats: Stats,
+    pub(crate) body: Body,
 }
 
 /// Why a text is not a [`Robot`]. Its message says what would be accepted.
@@ -67,6 +76,8 @@ enum Cause {
     Shape(String),
     #[error("there is no brain called \"{0}\": choose from {all}", all = Brain::ALL.map(Brain::name).join(", "))]
     Brain(String),
+    #[error("there is no fighter called \"{0}\": choose from robot, warrior, mugwump")]
+    Body(String),
     #[error(transparent)]
     Build(StatsError),
 }
@@ -81,14 +92,23 @@ impl FromStr for Robot {
             .into_iter()
             .find(|brain| brain.name().eq_ignore_ascii_case(name.trim()))
             .ok_or_else(|| RobotError(Cause::Brain(name.to_owned())))?;
+        let (build, body) = build.split_once('@').unwrap_or((build, Body::Robot.name()));
+        let body = Body::ALL
+            .into_iter()
+            .find(|known| known.name().eq_ignore_ascii_case(body.trim()))
+            .ok_or_else(|| RobotError(Cause::Body(body.to_owned())))?;
         let stats = build.parse().map_err(|error| RobotError(Cause::Build(error)))?;
-        Ok(Self { brain, stats })
+        Ok(Self { brain, stats, body })
     }
 }
 
 impl fmt::Display for Robot {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}:{}", self.brain.name(), self.stats)
+        write!(f, "{}:{}", self.brain.name(), self.stats)?;
+        match self.body {
+            Body::Robot => Ok(()),
+            body => write!(f, "@{}", body.name().to_lowercase()),
+        }
     }
 }
 

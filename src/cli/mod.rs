@@ -3,6 +3,7 @@
 mod odds;
 mod policy;
 mod replay;
+mod ruleset;
 mod settings;
 mod simulate;
 mod text;

@@ -11,7 +11,7 @@ use serde_json::{Value, json};
 use super::Failure;
 use crate::{
     analysis::review::{NoReview, Review},
-    content::{chance_to_win, points},
+    content::{self, chance_to_win, points},
     replay::Replay,
     rules::{FighterId, duel::Duel},
     store::{records::Category, replays},
@@ -46,13 +46,17 @@ impl Arguments {
 
     fn verify(&self, replay: &Replay, mut out: impl Write) -> Result<(), Failure> {
         let (verdict, rounds) = (replay.verify(), replay.rounds.len());
-        let classic = Category::of(replay) != Category::HouseRules;
+        let (classic, rules) = match replay.rules.arena() {
+            Some(arena) if *arena == content::arena(arena.bodies()) => (false, "the Arena's rules"),
+            Some(_) => (false, "its own numbers for the Arena, which are not this game's,"),
+            None if Category::of(replay) == Category::HouseRules => (false, "its house rules"),
+            None => (true, "the classic rules"),
+        };
         let said = match &verdict {
             Ok(()) if self.json => {
                 writeln!(out, "{}", json!({ "agrees": true, "rounds": rounds, "classic": classic }))
             }
             Ok(()) => {
-                let rules = if classic { "the classic rules" } else { "its house rules" };
                 writeln!(
                     out,
                     "All {rounds} rounds agree with {rules} and the dice of seed {}.",

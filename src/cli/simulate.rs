@@ -6,19 +6,24 @@ use std::{
     sync::Arc,
 };
 
-use clap::{Args, Subcommand, ValueEnum};
+use clap::{Args, Subcommand};
 
 use rayon::prelude::*;
 use serde_json::json;
 
-use super::{Failure, policy::PolicyName, trace, whole_number, workers::Workers};
+use super::{
+    Failure,
+    policy::PolicyName,
+    ruleset::{RulesName, brains_help},
+    trace, whole_number,
+    workers::Workers,
+};
 use crate::{
     analysis::{self, Batch, Tally},
     battle::Setup,
-    brains::{Brain, Robot},
+    brains::Robot,
     content::Narrator,
-    replay::Replay,
-    rules::{Seed, duel::Duel},
+    rules::{Ruleset, Seed, duel::Duel},
     store::{self, replays},
 };
 
@@ -60,29 +65,19 @@ enum Game {
     /// Two robots on a 20 m line
     #[command(after_help = brains_help())]
     Robowar {
-        /// The robot at place 0, as BRAIN:A/D/S, such as turret:8/1/1
+        /// The robot on the left, as BRAIN:A/D/S, such as turret:8/1/1
         #[arg(long, value_name = "ROBOT")]
         left: Robot,
-        /// The robot at place 19
+        /// The robot on the right
         #[arg(long, value_name = "ROBOT")]
         right: Robot,
         /// The rules to play by
         #[arg(long, ignore_case = true, default_value = "classic")]
         rules: RulesName,
-        /// Print a JSON line for each round in place of the summary
+        /// Print a JSON line for each classic round in place of the summary
         #[arg(long)]
         trace: bool,
     },
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-pub enum RulesName {
-    Classic,
-}
-
-pub fn brains_help() -> String {
-    let lines = Brain::ALL.map(|brain| format!("  {:<11}{}", brain.name(), brain.plan()));
-    format!("Brains:\n{}", lines.join("\n"))
 }
 
 impl Arguments {
@@ -96,8 +91,14 @@ impl Arguments {
                 Setup::duel(Arc::clone(&duel), Some((*policy).into())),
                 Narrator::of_duel(duel).names,
             ),
-            Game::Robowar { left, right, rules: RulesName::Classic, .. } => {
-                (Setup::between([left, right]), ["Left", "Right"].map(String::from))
+            Game::Robowar { left, right, rules, trace } => {
+                let ruleset = rules.admit([left, right])?;
+                if *trace && ruleset == Ruleset::Arena {
+                    return Err(Failure::bad_input(
+                        "--trace is for the classic rules. For the Arena's rounds, use --record DIR.",
+                    ));
+                }
+                (Setup::between(ruleset, [left, right]), ["Left", "Right"].map(String::from))
             }
         };
         if let Some(folder) = &self.record {
@@ -152,11 +153,8 @@ impl Arguments {
         names: &[String; 2],
         first: Seed,
     ) -> Result<(), Failure> {
-        let record = |seed: Seed| {
-            let mut events = Vec::new();
-            analysis::play(setup, seed, &mut events);
-            replays::save(folder, &Replay::new(setup, names.clone(), seed).with_events(&events))
-        };
+        let record =
+            |seed: Seed| replays::save(folder, &analysis::record(setup, names.clone(), seed));
         let recorded = self.workers.run(self.battles, |bar| {
             (0..self.battles)
                 .into_par_iter()

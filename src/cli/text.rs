@@ -65,7 +65,7 @@ impl<I: BufRead, O: Write> Terminal<I, O> {
                 } else {
                     ""
                 };
-                writeln!(self.out, "{gap}{}", narrator.describe(event))?;
+                writeln!(self.out, "{gap}{}", narrator.describe(event, &fighters))?;
                 if let Some(standings) = narrator.standings(event, &fighters) {
                     writeln!(self.out, "  Hit points: {standings}")?;
                 }
@@ -79,9 +79,9 @@ impl<I: BufRead, O: Write> Terminal<I, O> {
                     None => {}
                 }
             }
-            if battle::awaited(&setup.rules, world.resource()).is_some() {
+            if setup.rules.awaits(world.resource(), Duel::WARRIOR) {
                 let Some(order) = self.choose_attack()? else { return Ok(ControlFlow::Break(())) };
-                battle::give_order(&mut world, order).map_err(io::Error::other)?;
+                battle::give_order(&mut world, Duel::WARRIOR, order).map_err(io::Error::other)?;
             }
         }
         Ok(ControlFlow::Continue(()))

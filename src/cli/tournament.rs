@@ -10,7 +10,7 @@ use serde_json::json;
 
 use super::{
     Failure,
-    simulate::{RulesName, brains_help},
+    ruleset::{RulesName, brains_help},
     whole_number,
     workers::Workers,
 };
@@ -28,7 +28,7 @@ const MOST_ENTRANTS: usize = 2000;
 #[derive(Args)]
 #[command(after_help = brains_help())]
 pub struct Arguments {
-    /// Two or more, as BRAIN:A/D/S [default: every full build with every brain but random]
+    /// Two or more, as BRAIN:A/D/S [default: every full build with every brain but random and champion]
     #[arg(value_name = "ROBOT", value_parser = as_spelt)]
     entrants: Vec<(String, Robot)>,
     /// The rules to play by
@@ -66,7 +66,8 @@ impl Arguments {
                 )));
             }
         };
-        let tournament = Tournament { entrants, battles: self.battles, first: seed };
+        let ruleset = self.rules.admit(&entrants)?;
+        let tournament = Tournament { ruleset, entrants, battles: self.battles, first: seed };
         let results = self.workers.run(tournament.pairs() * self.battles, |bar| {
             tournament.play(|| {
                 bar.inc(self.battles);

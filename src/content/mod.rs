@@ -1,20 +1,26 @@
 //! The game's numbers and words, embedded from `assets/`.
 
+mod actions;
+mod arena;
 mod chances;
 mod lines;
 mod narration;
 mod presets;
 mod sums;
+mod toll;
 
 use std::sync::{Arc, LazyLock};
 
 use serde::de::DeserializeOwned;
 
+pub use actions::{action_rule, action_tag, span_text};
+pub use arena::arena;
 pub use chances::{chance_to_win, percent, points};
 pub use lines::Voice;
 pub use narration::Narrator;
-pub use presets::{Preset, presets};
-pub use sums::{cost_sum, damage_sum, energy_text, mean_text, roll_sum};
+pub use presets::{Preset, arena_match, presets};
+pub use sums::{amount_sum, bonus_sum, cost_sum, damage_sum, energy_text, mean_text, roll_sum};
+pub use toll::toll;
 
 use crate::rules::duel::Duel;
 

@@ -12,13 +12,21 @@ pub struct Preset {
     pub robot: String,
 }
 
+#[derive(Deserialize)]
+struct File {
+    presets: Vec<Preset>,
+    arena: [String; 2],
+}
+
+static FILE: LazyLock<File> =
+    LazyLock::new(|| super::embedded(include_str!("../../assets/robots.toml")));
+
 /// The first two are the default match.
 pub fn presets() -> &'static [Preset] {
-    #[derive(Deserialize)]
-    struct File {
-        presets: Vec<Preset>,
-    }
-    static FILE: LazyLock<File> =
-        LazyLock::new(|| super::embedded(include_str!("../../assets/robots.toml")));
     &FILE.presets
+}
+
+/// The Arena's default match, as on the command line.
+pub fn arena_match() -> &'static [String; 2] {
+    &FILE.arena
 }

@@ -1,6 +1,6 @@
 //! Amounts as people read them, and the sums behind them.
 
-use crate::rules::{Roll, Stats, robowar};
+use crate::rules::{Roll, Stats, arena::Action, robowar};
 
 /// To a tenth, but a sliver never reads as nothing.
 pub fn energy_text(amount: i64) -> String {
@@ -26,6 +26,30 @@ pub fn roll_sum(roll: &Roll) -> String {
         1 | 13.. => format!("{} = {}", roll.dice, roll.total),
         _ => format!("{} ({}) = {}", roll.dice, faces.join("+"), roll.total),
     }
+}
+
+/// `2d8 (3+4) + 5 = 12`.
+pub fn bonus_sum(roll: &Roll, bonus: i32) -> String {
+    let faces: Vec<String> = roll.faces.iter().map(u32::to_string).collect();
+    match bonus {
+        0 => roll_sum(roll),
+        _ => format!(
+            "{} ({}) + {bonus} = {}",
+            roll.dice,
+            faces.join("+"),
+            i64::from(roll.total) + i64::from(bonus)
+        ),
+    }
+}
+
+/// `3d6 + 2 × attack`.
+pub fn amount_sum(action: &Action) -> String {
+    let stats = action.adds.times().into_iter().zip(Stats::NAMES);
+    stats.fold(action.dice.to_string(), |sum, (times, stat)| match times {
+        0 => sum,
+        1 => format!("{sum} + {stat}"),
+        _ => format!("{sum} + {times} × {stat}"),
+    })
 }
 
 pub fn damage_sum(firer: Stats, target: Stats, distance: i32) -> String {

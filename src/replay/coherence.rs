@@ -1,7 +1,11 @@
 //! Whether a replay makes enough sense to be shown. No rule is run and no die is rolled.
 
 use super::{Replay, Unreadable};
-use crate::rules::{Event, Fighter, FighterId, Position, Roll, Rules, robowar};
+use crate::rules::{
+    Aim, Event, Fighter, FighterId, Order, Position, Roll, Rules, Stats,
+    arena::{Arena, Slot},
+    robowar,
+};
 
 /// House rules may average 1000 rounds, and no battle has a real chance of thirty times that.
 const LONGEST_DUEL: u32 = 30_000;
@@ -11,7 +15,7 @@ const FULLEST_ROUND: usize = 100;
 impl Replay {
     pub fn check(&self) -> Result<(), Unreadable> {
         let damaged = |place: String| Err(Unreadable::Damaged(format!("{place} makes no sense")));
-        let most = if self.rules.duel().is_some() { LONGEST_DUEL } else { robowar::ROUND_LIMIT };
+        let most = self.rules.round_limit().unwrap_or(LONGEST_DUEL);
         if self.rounds.len() > most as usize {
             return damaged("its length".into());
         }
@@ -47,7 +51,7 @@ impl Replay {
         let rolled = |who: FighterId| matches!(&self.opening[who.index()], Event::HitPointsRolled { fighter, roll } if *fighter == who && adds_up(roll));
         match self.rules {
             Rules::Duel(_) => self.opening.len() == 2 && FighterId::BOTH.into_iter().all(rolled),
-            Rules::Robowar => self.opening.is_empty(),
+            Rules::Robowar | Rules::Arena(_) => self.opening.is_empty(),
         }
     }
 
@@ -73,17 +77,48 @@ impl Replay {
                 (Event::Healed { actor, action, roll, .. }, Rules::Duel(_)) => {
                     action.owner() == *actor && adds_up(roll)
                 }
-                (Event::Moved { actor, ordered, from, to, .. }, Rules::Robowar) => {
+                (
+                    Event::Moved { actor, ordered, from, to, .. },
+                    Rules::Robowar | Rules::Arena(_),
+                ) => {
                     *from == fighters[*actor].position
-                        && (Position::FIRST..=Position::LAST).contains(to)
+                        && is_on_the_line(*to)
                         && ordered.unsigned_abs() <= fighters[*actor].stats.speed().unsigned_abs()
                 }
                 (Event::Fired { actor, target, roll, .. }, Rules::Robowar) => {
                     *target == actor.foe() && robowar::MISSILE_DIE.has(*roll) && are_apart(fighters)
                 }
+                (_, Rules::Arena(arena)) => fits_arena(event, arena, fighters),
                 _ => false,
             }
     }
+}
+
+fn fits_arena(event: &Event, arena: &Arena, fighters: &[Fighter; 2]) -> bool {
+    match *event {
+        Event::Initiative { rolls, .. } => {
+            rolls.iter().all(|&roll| arena.terms.initiative.has(roll))
+        }
+        Event::Ordered { orders } => orders.iter().all(|&order| match order {
+            Order::Move(metres) => (-Stats::POINTS..=Stats::POINTS).contains(&metres),
+            _ => Slot::of(order).is_some(),
+        }),
+        Event::Displaced { fighter, from, to, .. } => {
+            from == fighters[fighter].position && is_on_the_line(to)
+        }
+        Event::Aimed { aim: Aim::Rolled { check, .. }, .. } => arena.terms.to_hit.has(check),
+        Event::Wounded { ref roll, bonus, .. } | Event::Mended { ref roll, bonus, .. } => {
+            adds_up(roll) && bonus >= 0
+        }
+        Event::Lobbed { shell, .. } | Event::Landed { shell, .. } => is_on_the_line(shell.place),
+        Event::WallsClosed { metres } => metres <= arena.terms.walls.most,
+        Event::Used { .. } | Event::Aimed { .. } => true,
+        _ => false,
+    }
+}
+
+fn is_on_the_line(place: Position) -> bool {
+    (Position::FIRST..=Position::LAST).contains(&place)
 }
 
 fn adds_up(Roll { dice, faces, total }: &Roll) -> bool {

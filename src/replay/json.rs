@@ -41,6 +41,9 @@ impl Replay {
         if let Some(Err(error)) = replay.rules.duel().map(|duel| duel.check()) {
             return damaged(error.to_string());
         }
+        if let Some(Err(cause)) = replay.rules.arena().map(|arena| arena.check()) {
+            return damaged(cause.into());
+        }
         if !replay
             .names()
             .all(|name| name.chars().count() <= LONGEST_NAME && !name.contains(char::is_control))
@@ -60,7 +63,9 @@ impl Replay {
     fn names(&self) -> impl Iterator<Item = &String> {
         let fighters =
             self.fighters.iter().flat_map(|fighter| fighter.brain.iter().chain([&fighter.name]));
-        fighters.chain(self.rules.duel().into_iter().flat_map(|duel| {
+        let kits = self.rules.arena().into_iter().flat_map(|arena| &arena.kits);
+        let actions = kits.flat_map(|kit| &kit.actions).map(|action| &action.name);
+        fighters.chain(actions).chain(self.rules.duel().into_iter().flat_map(|duel| {
             duel.actions()
                 .map(|action| &action.name)
                 .chain([&duel.warrior.name, &duel.mugwump.name])

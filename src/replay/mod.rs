@@ -20,7 +20,7 @@ use crate::{
 
 const FORMAT: &str = "battlesim replay";
 const VERSION: u64 = 1;
-/// Both classic games are fixed.
+/// Both classic games are fixed, and an Arena replay holds its own numbers. Only new mechanics raise it.
 const RULES_VERSION: u64 = 1;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -59,10 +59,7 @@ pub struct Round {
 impl Round {
     /// From a round's events, without the one that began it.
     fn of(round: u32, events: &[Event]) -> Self {
-        let mut orders = [None; 2];
-        for (who, order) in events.iter().filter_map(Event::order) {
-            orders[who] = Some(order);
-        }
+        let orders = FighterId::BOTH.map(|id| events.iter().find_map(|event| event.order(id)));
         Self { round, orders, events: events.to_vec() }
     }
 }
@@ -137,16 +134,33 @@ impl Replay {
         }
     }
 
-    /// `duel` or `robowar`.
+    /// As in its JSON.
     pub fn game(&self) -> &'static str {
-        if self.rules.duel().is_some() { "duel" } else { "robowar" }
+        match self.rules {
+            Rules::Duel(_) => "duel",
+            Rules::Robowar => "robowar",
+            Rules::Arena(_) => "arena",
+        }
+    }
+
+    /// Whether a person gave that fighter's orders.
+    pub fn is_person(&self, id: FighterId) -> bool {
+        self.fighters[id].brain.is_none() && !(self.rules.duel().is_some() && id == Duel::MUGWUMP)
+    }
+
+    /// The side whose win is a victory: the duel's Warrior, or the only one that a person played.
+    pub fn player(&self) -> Option<FighterId> {
+        let alone = |&id: &FighterId| self.is_person(id) && !self.is_person(id.foe());
+        self.rules.duel().map(|_| Duel::WARRIOR).or(FighterId::BOTH.into_iter().find(alone))
     }
 
     /// The fighters as the rules would start them.
     fn proper_fighters(&self) -> [Fighter; 2] {
-        match self.rules {
+        let builds = self.starting_fighters().map(|fighter| fighter.stats);
+        match &self.rules {
             Rules::Duel(_) => Duel::fighters(),
-            Rules::Robowar => robowar::fighters(self.starting_fighters().map(|robot| robot.stats)),
+            Rules::Robowar => robowar::fighters(builds),
+            Rules::Arena(arena) => arena.fighters(builds),
         }
     }
 }

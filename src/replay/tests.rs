@@ -1,19 +1,24 @@
 use serde_json::{Value, json};
 
 use super::*;
-use crate::{analysis, brains::Robot, content, odds::Policy};
+use crate::{analysis, brains::Robot, content, odds::Policy, rules::Ruleset};
 
 pub fn record(setup: &Setup, seed: u64) -> Replay {
-    let (seed, mut events) = (Seed::of_battle(seed, 1), Vec::new());
-    analysis::play(setup, seed, &mut events);
-    Replay::new(setup, ["One".into(), "Two \"quoted\"".into()], seed).with_events(&events)
+    analysis::record(setup, ["One".into(), "Two \"quoted\"".into()], Seed::of_battle(seed, 1))
 }
 
-/// A duel and a robot battle in which both move.
-pub fn samples(seed: u64) -> [Replay; 2] {
-    let robots: [Robot; 2] = ["rusher:6/1/3", "random:5/2/3"].map(|robot| robot.parse().unwrap());
-    [Setup::duel(content::classic_duel(), Some(Policy::Random)), Setup::between(robots.each_ref())]
-        .map(|setup| record(&setup, seed))
+/// A duel, a robot battle in which both move, and two in the Arena that have every body.
+pub fn samples(seed: u64) -> [Replay; 4] {
+    let between = |ruleset: Ruleset, robots: [&str; 2]| {
+        Setup::between(ruleset, robots.map(|robot| robot.parse::<Robot>().unwrap()).each_ref())
+    };
+    [
+        Setup::duel(content::classic_duel(), Some(Policy::Random)),
+        between(Ruleset::Classic, ["rusher:6/1/3", "random:5/2/3"]),
+        between(Ruleset::Arena, ["rusher:6/1/3@warrior", "tactician:7/1/2"]),
+        between(Ruleset::Arena, ["rusher:5/0/5", "ranger:8/0/2@mugwump"]),
+    ]
+    .map(|setup| record(&setup, seed))
 }
 
 /// Every copy of `value` in which one number, word or list is another.
@@ -106,7 +111,7 @@ fn a_changed_seed_and_missing_or_extra_rounds_are_caught() {
 
 #[test]
 fn names_that_would_upset_a_terminal_or_a_panel_are_refused() {
-    let [mut replay, _] = samples(1);
+    let [mut replay, ..] = samples(1);
     for name in ["\u{1b}[2J".to_owned(), "x".repeat(61)] {
         replay.fighters[0].name = name;
         assert!(matches!(Replay::from_json(&replay.to_json()), Err(Unreadable::Damaged(_))));

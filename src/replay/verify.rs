@@ -6,7 +6,7 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::{Replay, Round};
-use crate::rules::{FighterId, Phase, Snapshot};
+use crate::rules::{Field, FighterId, Phase, Snapshot};
 
 /// Where a replay first goes wrong.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -43,10 +43,14 @@ impl Replay {
                 return Err(disagreement("the battle was already over".into()));
             }
             table.events.clear();
-            let is_over = |phase: Phase, up_next: Option<FighterId>| {
-                matches!((phase, up_next), (Phase::Over(_), _) | (Phase::Initiative, None))
+            // A duel's round has a second turn.
+            let takes_turns = self.rules.duel().is_some();
+            let is_over = |field: &Field| {
+                field.outcome().is_some()
+                    || (field.phase == Phase::Initiative
+                        && !(takes_turns && field.up_next.is_some()))
             };
-            while table.events.is_empty() || !is_over(table.field.phase, table.field.up_next) {
+            while table.events.is_empty() || !is_over(table.field) {
                 for id in FighterId::BOTH {
                     if self.rules.awaits(table.field, id) {
                         let refuse = |what: &str| {

@@ -34,6 +34,11 @@ impl Distribution {
         self
     }
 
+    pub fn plus(mut self, bonus: usize) -> Self {
+        self.0.splice(..0, std::iter::repeat_n(0.0, bonus));
+        self
+    }
+
     pub fn chances(&self) -> &[f64] {
         &self.0
     }

@@ -1,7 +1,5 @@
 //! The duel between the Valiant Warrior and the Mugwump. Its numbers are data.
 
-use std::cmp::Ordering;
-
 use serde::{Deserialize, Serialize};
 
 use super::{
@@ -179,17 +177,7 @@ impl Duel {
         table.field.actor = table.field.up_next.take();
         if table.field.actor.is_none() {
             table.begin_round();
-        }
-        while table.field.actor.is_none() {
-            let rolls = [table.dice.roll(self.initiative), table.dice.roll(self.initiative)];
-            let first = match rolls[Self::WARRIOR].cmp(&rolls[Self::MUGWUMP]) {
-                Ordering::Greater => Some(Self::WARRIOR),
-                Ordering::Less => Some(Self::MUGWUMP),
-                Ordering::Equal => None,
-            };
-            table.events.emit(Event::Initiative { rolls, first });
-            table.field.actor = first;
-            table.field.up_next = first.map(FighterId::foe);
+            table.roll_initiative(self.initiative, [0; 2]);
         }
     }
 

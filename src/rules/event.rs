@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Fighter, FighterId, HitPoints, Order, Outcome, Position, Roll,
+    arena::{Shell, Slot},
     duel::{ActionId, Duel},
 };
 
@@ -60,9 +61,96 @@ pub enum Event {
         #[serde(rename = "hit_points")]
         target_left: HitPoints,
     },
+    /// The Arena's events begin here. Both orders are shown, whether or not they come to pass.
+    Ordered {
+        orders: [Order; 2],
+    },
+    /// An action begins. It is `ready` again in that round.
+    Used {
+        actor: FighterId,
+        action: Slot,
+        ready: u16,
+    },
+    Displaced {
+        fighter: FighterId,
+        from: Position,
+        to: Position,
+        by: Force,
+    },
+    Aimed {
+        actor: FighterId,
+        action: Slot,
+        aim: Aim,
+    },
+    /// For the roll's total and the `bonus`.
+    Wounded {
+        target: FighterId,
+        harm: Harm,
+        roll: Roll,
+        bonus: i32,
+        #[serde(rename = "hit_points")]
+        target_left: HitPoints,
+    },
+    Mended {
+        actor: FighterId,
+        roll: Roll,
+        bonus: i32,
+        regained: i64,
+        #[serde(rename = "hit_points")]
+        actor_left: HitPoints,
+    },
+    Lobbed {
+        actor: FighterId,
+        shell: Shell,
+    },
+    Landed {
+        actor: FighterId,
+        shell: Shell,
+    },
+    /// Each now stands that many `metres` in.
+    WallsClosed {
+        metres: u8,
+    },
     Ended {
         outcome: Outcome,
     },
+}
+
+/// What moved a fighter that did not walk.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Force {
+    Run,
+    Blow,
+    Wall,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Aim {
+    Short,
+    Guarded,
+    BrokeGuard,
+    Rolled { check: u32, needs: u32 },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Harm {
+    Blow,
+    Riposte,
+    Shell,
+    Wall,
+}
+
+impl Aim {
+    pub fn hits(self) -> bool {
+        match self {
+            Self::Short | Self::Guarded => false,
+            Self::BrokeGuard => true,
+            Self::Rolled { check, needs } => check >= needs,
+        }
+    }
 }
 
 impl Event {
@@ -73,22 +161,24 @@ impl Event {
                 Some((fighter, HitPoints::full(roll.total.into())))
             }
             Self::Attacked { target, target_left, .. }
-            | Self::Fired { target, target_left, .. } => Some((target, target_left)),
-            Self::Healed { actor, actor_left, .. } | Self::Moved { actor, actor_left, .. } => {
-                Some((actor, actor_left))
-            }
-            Self::RoundBegan { .. } | Self::Initiative { .. } | Self::Ended { .. } => None,
+            | Self::Fired { target, target_left, .. }
+            | Self::Wounded { target, target_left, .. } => Some((target, target_left)),
+            Self::Healed { actor, actor_left, .. }
+            | Self::Moved { actor, actor_left, .. }
+            | Self::Mended { actor, actor_left, .. } => Some((actor, actor_left)),
+            _ => None,
         }
     }
 
-    /// Whose order this event carried out, and what it was. The Mugwump is given none.
-    pub fn order(&self) -> Option<(FighterId, Order)> {
+    /// The order of `id`'s that this event shows, if any. The duel's Mugwump is given none.
+    pub fn order(&self, id: FighterId) -> Option<Order> {
         match *self {
-            Self::Attacked { actor: Duel::WARRIOR, action, .. } => {
-                Some((Duel::WARRIOR, Order::Act(action)))
+            Self::Attacked { actor: Duel::WARRIOR, action, .. } if id == Duel::WARRIOR => {
+                Some(Order::Act(action))
             }
-            Self::Moved { actor, ordered, .. } => Some((actor, Order::Move(ordered))),
-            Self::Fired { actor, .. } => Some((actor, Order::Fire)),
+            Self::Moved { actor, ordered, .. } if actor == id => Some(Order::Move(ordered)),
+            Self::Fired { actor, .. } if actor == id => Some(Order::Fire),
+            Self::Ordered { orders } => Some(orders[id]),
             _ => None,
         }
     }
@@ -98,8 +188,9 @@ impl Event {
         if let Some((id, hit_points)) = self.hit_points() {
             fighters[id].hit_points = hit_points;
         }
-        if let Self::Moved { actor, to, .. } = *self {
-            fighters[actor].position = to;
+        if let Self::Moved { actor: fighter, to, .. } | Self::Displaced { fighter, to, .. } = *self
+        {
+            fighters[fighter].position = to;
         }
     }
 }

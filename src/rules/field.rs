@@ -3,9 +3,13 @@
 use bevy_ecs::resource::Resource;
 use serde::{Deserialize, Serialize};
 
-use super::{FighterId, duel::ActionId};
+use super::{
+    FighterId,
+    arena::{Floor, Slot},
+    duel::ActionId,
+};
 
-/// The steps of a turn, in order. A duel round is two turns; a ROBOWAR round is one, shared.
+/// The steps of a turn, in order. A duel round is two turns; any other round is one, shared.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Phase {
     /// Once, before the first turn.
@@ -15,6 +19,7 @@ pub enum Phase {
     Orders,
     Movement,
     Attacks,
+    Hazards,
     Outcome,
     Over(Outcome),
 }
@@ -24,6 +29,8 @@ pub enum Phase {
 pub enum Order {
     Act(ActionId),
     Fire,
+    /// In the Arena, any action but the first.
+    Use(Slot),
     /// Signed metres: positive is toward place 19.
     Move(i32),
 }
@@ -48,17 +55,25 @@ pub struct Field {
     pub phase: Phase,
     /// Counted from 1; 0 before the first.
     pub round: u32,
-    /// Whose turn it is, where fighters take turns.
+    /// Whose turn it is in the duel, and who goes first in the Arena.
     pub actor: Option<FighterId>,
     /// Who lost the initiative and has yet to act.
     pub up_next: Option<FighterId>,
     /// This turn's orders so far.
     pub orders: [Option<Order>; 2],
+    pub last_orders: [Option<Order>; 2],
     /// Rounds in a row that count toward a stalemate.
     pub quiet_rounds: u32,
+    pub floor: Floor,
 }
 
 impl Field {
+    /// The winner of the initiative, then the other.
+    pub fn turn_order(&self) -> [FighterId; 2] {
+        let first = self.actor.unwrap_or(FighterId::LEFT);
+        [first, first.foe()]
+    }
+
     pub fn outcome(&self) -> Option<Outcome> {
         match self.phase {
             Phase::Over(outcome) => Some(outcome),

@@ -65,7 +65,7 @@ impl<T> IndexMut<FighterId> for [T; 2] {
     }
 }
 
-/// Whole points in the duel; for a robot, its energy in [`super::robowar::UNIT`]s. Never below 0.
+/// Whole points in the duel and the Arena; for a classic robot, its energy in [`super::robowar::UNIT`]s. Never below 0.
 #[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct HitPoints {
     pub current: i64,
@@ -107,6 +107,17 @@ pub struct Position(pub i32);
 impl Position {
     pub const FIRST: Self = Self(0);
     pub const LAST: Self = Self(19);
+
+    pub const COUNT: usize = Self::LAST.0 as usize + 1;
+
+    pub fn all() -> impl Iterator<Item = Self> {
+        (Self::FIRST.0..=Self::LAST.0).map(Self)
+    }
+
+    /// That many metres in from a fighter's own end of the line.
+    pub fn from_end(id: FighterId, metres: i32) -> Self {
+        Self([Self::FIRST, Self::LAST][id].0 + metres * id.forward())
+    }
 
     pub const fn distance_to(self, other: Self) -> i32 {
         (self.0 - other.0).abs()

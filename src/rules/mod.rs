@@ -1,5 +1,6 @@
-//! The two classic games. Nothing here reads a file, a clock or a screen.
+//! The two classic games, and the Arena. Nothing here reads a file, a clock or a screen.
 
+pub mod arena;
 mod dice;
 mod die;
 mod distribution;
@@ -18,13 +19,13 @@ mod table;
 pub use dice::{Dice, Roll};
 pub use die::Die;
 pub use distribution::Distribution;
-pub use event::{Discard, Event, Sink};
+pub use event::{Aim, Discard, Event, Force, Harm, Sink};
 pub use field::{Draw, Field, Order, Outcome, Phase};
 pub use fighter::{Fighter, FighterId, FighterMut, HitPoints, Position};
 #[cfg(test)]
 pub use roller::LoadedDice;
 pub use roller::{Roller, Rolls};
-pub use ruleset::{IllegalOrder, Rules};
+pub use ruleset::{IllegalOrder, Rules, Ruleset};
 pub use seed::Seed;
 pub use stats::{Stats, StatsError};
 pub use table::{Snapshot, Table};

@@ -1,8 +1,7 @@
 //! ROBOWAR: two robots on a 20 m line.
 
 use super::{
-    Die, Draw, Event, Field, Fighter, FighterId, HitPoints, Order, Position, Rolls, Sink, Stats,
-    Table,
+    Die, Event, Fighter, FighterId, HitPoints, Order, Position, Rolls, Sink, Stats, Table,
 };
 
 /// One point of energy. As the least common multiple of 1 to 19, it makes every division exact.
@@ -27,7 +26,7 @@ pub fn fighters(builds: [Stats; 2]) -> [Fighter; 2] {
     FighterId::BOTH.map(|id| Fighter {
         hit_points: HitPoints::full(STARTING_ENERGY),
         stats: builds[id],
-        position: [Position::FIRST, Position::LAST][id],
+        position: Position::from_end(id, 0),
     })
 }
 
@@ -147,15 +146,6 @@ pub(super) fn land_missiles(table: &mut Table<impl Rolls, impl Sink>) {
                 target_left: *hit_points,
             });
         }
-    }
-}
-
-#[inline]
-pub(super) fn limit_reached(field: &Field) -> Option<Draw> {
-    if field.quiet_rounds >= STALEMATE_ROUNDS {
-        Some(Draw::Stalemate)
-    } else {
-        (field.round >= ROUND_LIMIT).then_some(Draw::RoundLimit)
     }
 }
 

@@ -28,6 +28,11 @@ impl Roller {
         }
     }
 
+    /// A stream of its own, drawn from this one.
+    pub(crate) fn fork(&mut self) -> Self {
+        Self::new(self.0.next_u64())
+    }
+
     pub(crate) fn pick<T>(&mut self, mut items: impl Iterator<Item = T> + Clone) -> Option<T> {
         let count = items.clone().count() as u32;
         items.nth(self.below(count.max(1)) as usize)

@@ -6,7 +6,8 @@ use bevy_ecs::resource::Resource;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Draw, Event, Field, FighterId, Order, Outcome, Phase, Rolls, Sink, Stats, Table,
+    Draw, Event, Field, FighterId, Order, Outcome, Phase, Rolls, Sink, Snapshot, Stats, Table,
+    arena::{self, Arena, Body, Slot},
     duel::{ActionId, Duel},
     notation::shared,
     robowar,
@@ -17,6 +18,15 @@ use super::{
 pub enum Rules {
     Duel(#[serde(with = "shared")] Arc<Duel>),
     Robowar,
+    Arena(#[serde(with = "shared")] Arc<Arena>),
+}
+
+/// The two games that are fought on the line.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Ruleset {
+    Classic,
+    #[default]
+    Arena,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -31,7 +41,32 @@ impl Rules {
     pub fn duel(&self) -> Option<&Arc<Duel>> {
         match self {
             Self::Duel(duel) => Some(duel),
-            Self::Robowar => None,
+            _ => None,
+        }
+    }
+
+    pub fn arena(&self) -> Option<&Arc<Arena>> {
+        match self {
+            Self::Arena(arena) => Some(arena),
+            _ => None,
+        }
+    }
+
+    pub fn bodies(&self) -> [Body; 2] {
+        match self {
+            Self::Duel(_) => [Body::Warrior, Body::Mugwump],
+            Self::Robowar => [Body::Robot; 2],
+            Self::Arena(arena) => arena.bodies(),
+        }
+    }
+
+    /// After which a battle is a draw. A duel has none.
+    #[inline(always)]
+    pub fn round_limit(&self) -> Option<u32> {
+        match self {
+            Self::Duel(_) => None,
+            Self::Robowar => Some(robowar::ROUND_LIMIT),
+            Self::Arena(_) => Some(arena::ROUND_LIMIT),
         }
     }
 
@@ -50,10 +85,11 @@ impl Rules {
                 Phase::Initiative
             }
             Phase::Initiative => {
-                table.field.orders = [None; 2];
+                table.field.last_orders = std::mem::take(&mut table.field.orders);
                 match self {
                     Self::Duel(duel) => duel.pass_turn(table),
                     Self::Robowar => table.begin_round(),
+                    Self::Arena(arena) => arena.open_round(table),
                 }
                 Phase::Orders
             }
@@ -65,8 +101,10 @@ impl Rules {
             }
             Phase::Orders => Phase::Movement,
             Phase::Movement => {
-                if let Self::Robowar = self {
-                    robowar::settle_moves(table);
+                match self {
+                    Self::Duel(_) => {}
+                    Self::Robowar => robowar::settle_moves(table),
+                    Self::Arena(arena) => arena.take_stances(table),
                 }
                 Phase::Attacks
             }
@@ -74,6 +112,13 @@ impl Rules {
                 match self {
                     Self::Duel(duel) => duel.act(table),
                     Self::Robowar => robowar::land_missiles(table),
+                    Self::Arena(arena) => arena.carry_out_orders(table),
+                }
+                Phase::Hazards
+            }
+            Phase::Hazards => {
+                if let Self::Arena(arena) = self {
+                    arena.spring_hazards(table);
                 }
                 Phase::Outcome
             }
@@ -98,27 +143,33 @@ impl Rules {
     pub fn awaits(&self, field: &Field, id: FighterId) -> bool {
         let chooses = match self {
             Self::Duel(_) => id == Duel::WARRIOR && field.actor == Some(id),
-            Self::Robowar => true,
+            Self::Robowar | Self::Arena(_) => true,
         };
         chooses && field.phase == Phase::Orders && field.orders[id].is_none()
     }
 
     /// The one list of orders that buttons and brains choose from.
-    pub fn legal_orders(&self, stats: Stats) -> impl Iterator<Item = Order> + Clone {
-        let actions = ActionId::OF[Duel::WARRIOR].iter().copied().map(Order::Act);
+    pub fn legal_orders(
+        &self,
+        battle: &Snapshot,
+        id: FighterId,
+    ) -> impl Iterator<Item = Order> + Clone {
+        let stats = battle.fighters[id].stats;
+        let attacks = ActionId::OF[Duel::WARRIOR].iter().copied().map(Order::Act);
         let moves = (-stats.speed()..=stats.speed()).map(Order::Move);
-        actions.chain([Order::Fire]).chain(moves).filter(move |&order| self.allows(stats, order))
+        let orders = attacks.chain(Slot::ALL.map(Slot::order)).chain(moves);
+        orders.filter(move |&order| self.allows(&battle.field, id, stats, order))
     }
 
     #[inline(always)]
-    fn allows(&self, stats: Stats, order: Order) -> bool {
+    fn allows(&self, field: &Field, id: FighterId, stats: Stats, order: Order) -> bool {
         match (self, order) {
             (Self::Duel(_), Order::Act(action)) => action.owner() == Duel::WARRIOR,
-            (Self::Robowar, Order::Fire) => true,
-            (Self::Robowar, Order::Move(metres)) => {
-                (-stats.speed()..=stats.speed()).contains(&metres)
-            }
-            _ => false,
+            (Self::Duel(_), _) => false,
+            (_, Order::Move(metres)) => (-stats.speed()..=stats.speed()).contains(&metres),
+            (Self::Robowar, _) => order == Order::Fire,
+            (Self::Arena(_), _) => Slot::of(order)
+                .is_some_and(|slot| field.floor.rounds_to_wait(id, slot, field.round) == 0),
         }
     }
 
@@ -132,7 +183,7 @@ impl Rules {
         if !self.awaits(table.field, id) {
             return Err(IllegalOrder::OutOfTurn);
         }
-        if !self.allows(*table.fighters[id].stats, order) {
+        if !self.allows(table.field, id, *table.fighters[id].stats, order) {
             return Err(IllegalOrder::Impossible);
         }
         table.field.orders[id] = Some(order);
@@ -146,8 +197,15 @@ impl Rules {
             ([true, false], _) => Some(Outcome::Victory(FighterId::LEFT)),
             ([false, true], _) => Some(Outcome::Victory(FighterId::RIGHT)),
             ([false, false], _) => Some(Outcome::Draw(Draw::BothDead)),
-            ([true, true], Self::Robowar) => robowar::limit_reached(table.field).map(Outcome::Draw),
-            ([true, true], Self::Duel(_)) => None,
+            ([true, true], Self::Robowar)
+                if table.field.quiet_rounds >= robowar::STALEMATE_ROUNDS =>
+            {
+                Some(Outcome::Draw(Draw::Stalemate))
+            }
+            ([true, true], _) => self
+                .round_limit()
+                .filter(|&limit| table.field.round >= limit)
+                .map(|_| Outcome::Draw(Draw::RoundLimit)),
         }
     }
 }

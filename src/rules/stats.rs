@@ -32,7 +32,7 @@ pub enum StatsError {
 
 impl Stats {
     pub const POINTS: i32 = 10;
-    const NAMES: [&str; 3] = ["attack", "defense", "speed"];
+    pub const NAMES: [&str; 3] = ["attack", "defense", "speed"];
 
     /// From attack, defense and speed.
     pub fn new(points: [i32; 3]) -> Result<Self, StatsError> {

@@ -1,6 +1,10 @@
 //! A battle's state as the phases see it, whether it lives in the ECS or in a snapshot.
 
-use super::{Dice, Event, Field, Fighter, FighterId, FighterMut, Roll, Rolls, Sink};
+use std::cmp::Ordering;
+
+use super::{
+    Dice, Die, Event, Field, Fighter, FighterId, FighterMut, Phase, Position, Roll, Rolls, Sink,
+};
 
 /// All that a phase may touch.
 pub struct Table<'a, D, S> {
@@ -30,11 +34,38 @@ impl<D: Rolls, S: Sink> Table<'_, D, S> {
         self.events.emit(Event::RoundBegan { round: self.field.round });
     }
 
+    /// The higher total goes first, and a tie is rolled again.
+    #[inline(always)]
+    pub fn roll_initiative(&mut self, die: Die, bonuses: [u32; 2]) {
+        let first = loop {
+            let rolls = [self.dice.roll(die), self.dice.roll(die)];
+            let first = match (rolls[0] + bonuses[0]).cmp(&(rolls[1] + bonuses[1])) {
+                Ordering::Greater => Some(FighterId::LEFT),
+                Ordering::Less => Some(FighterId::RIGHT),
+                Ordering::Equal => None,
+            };
+            self.events.emit(Event::Initiative { rolls, first });
+            if let Some(first) = first {
+                break first;
+            }
+        };
+        (self.field.actor, self.field.up_next) = (Some(first), Some(first.foe()));
+    }
+
     #[inline(always)]
     pub fn distance(&self) -> i32 {
         self.fighters[FighterId::LEFT]
             .position
             .distance_to(*self.fighters[FighterId::RIGHT].position)
+    }
+
+    /// All that a person would see: the battle, without either order.
+    #[inline(always)]
+    pub fn sight(&self) -> Snapshot {
+        Snapshot {
+            fighters: self.each(|fighter| fighter.copy()),
+            field: Field { orders: [None; 2], ..*self.field },
+        }
     }
 
     /// Something of each fighter. `array::map` is not reliably inlined.
@@ -54,6 +85,32 @@ pub struct Snapshot {
 impl Snapshot {
     pub fn new(fighters: [Fighter; 2]) -> Self {
         Self { fighters, field: Field::default() }
+    }
+
+    pub fn places(&self) -> [Position; 2] {
+        [self.fighters[0].position, self.fighters[1].position]
+    }
+
+    pub fn distance(&self) -> i32 {
+        self.fighters[0].position.distance_to(self.fighters[1].position)
+    }
+
+    /// Brings a watcher's copy of the battle up to date. No rule is run.
+    pub fn follow(&mut self, event: &Event) {
+        event.apply(&mut self.fighters);
+        self.field.floor.follow(event);
+        match *event {
+            Event::RoundBegan { round } => {
+                self.field = Field { round, floor: self.field.floor, ..Field::default() }
+            }
+            Event::Ordered { orders } => {
+                (self.field.orders, self.field.phase) = (orders.map(Some), Phase::Attacks)
+            }
+            Event::Initiative { first, .. } => {
+                (self.field.actor, self.field.phase) = (first, Phase::Orders)
+            }
+            _ => {}
+        }
     }
 
     #[inline(always)]

@@ -1,4 +1,4 @@
-//! Has the duel on show solved and, once it is over, reviewed.
+//! Has the duel on show solved and, once it is over, reviewed. In the Arena, it asks the champion.
 
 use std::sync::Arc;
 
@@ -8,19 +8,54 @@ use super::{Job, OnShow, Screen};
 use crate::{
     analysis::review::{NoReview, Review},
     battle::Journal,
+    brains::{Plan, advise},
     odds::{Odds, Policy, Situation, Solver},
     replay::Disagreement,
+    rules::{FighterId, Rules, Snapshot},
 };
 
 #[derive(Resource, Default)]
 pub struct Coach {
     solving: Option<Job<Odds>>,
     reviewing: Option<Job<Result<Review, NoReview>>>,
+    estimating: Option<Job<Estimate>>,
+    estimate: Option<Estimate>,
+}
+
+/// The champion's view of a round that waits for orders.
+#[derive(Clone)]
+pub struct Estimate {
+    pub battle: Snapshot,
+    pub side: FighterId,
+    pub plan: Plan,
 }
 
 impl Coach {
     pub fn odds(&self) -> Option<&Odds> {
         self.solving.as_ref().and_then(Job::result).or(self.review().map(|review| &review.odds))
+    }
+
+    /// The latest, which may be of an earlier round.
+    pub fn estimate(&self) -> Option<&Estimate> {
+        self.estimate.as_ref()
+    }
+
+    /// Takes in an estimate that is done, and starts on `wanted` unless it is busy or has that one.
+    pub fn consult(&mut self, rules: &Rules, wanted: Option<(Snapshot, FighterId)>) {
+        if let Some(done) = self.estimating.take_if(|job| job.result().is_some()) {
+            self.estimate = done.result().cloned();
+        }
+        let known = self.estimate.as_ref().map(|estimate| (estimate.battle, estimate.side));
+        if let Some((battle, side)) =
+            wanted.filter(|_| wanted != known && self.estimating.is_none())
+        {
+            let rules = rules.clone();
+            self.estimating = Some(Job::start(move || Estimate {
+                battle,
+                side,
+                plan: advise(&rules, &battle, side),
+            }));
+        }
     }
 
     pub fn review(&self) -> Option<&Review> {

@@ -30,7 +30,7 @@ impl<T: Send + Sync + 'static> Job<T> {
     }
 
     /// `work` can ask whether its result is still wanted.
-    pub fn start_long(work: impl FnOnce(&dyn Fn() -> bool) -> T + Send + 'static) -> Self {
+    pub fn start_long(work: impl FnOnce(&(dyn Fn() -> bool + Sync)) -> T + Send + 'static) -> Self {
         let result = Arc::new(OnceLock::new());
         RUNNING.fetch_add(1, Ordering::Relaxed);
         let (slot, running) = (Arc::clone(&result), Running);
@@ -43,6 +43,14 @@ impl<T: Send + Sync + 'static> Job<T> {
 
     pub fn result(&self) -> Option<&T> {
         self.0.get()
+    }
+}
+
+/// Gives parallel `work` threads of its own. A frame waits for rayon's usual ones to draw its art.
+pub fn off_the_frame<T: Send>(work: impl FnOnce() -> T + Send) -> T {
+    match rayon::ThreadPoolBuilder::new().build() {
+        Ok(pool) => pool.install(work),
+        Err(_) => work(),
     }
 }
 

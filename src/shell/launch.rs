@@ -12,7 +12,7 @@ use bevy::{
 
 use super::{
     Screen, Session, archive, coach, colour_space, dropping, job, memory, palette, power,
-    preferences, screen, vitals,
+    preferences, screen, thinking, vitals,
 };
 use crate::{content, replay::Replay};
 
@@ -52,6 +52,7 @@ pub fn open(
             power::plugin,
             preferences::plugin,
             screen::plugin,
+            thinking::plugin,
             vitals::plugin,
         ));
     game(&mut app);

@@ -13,13 +13,15 @@ mod power;
 mod preferences;
 mod screen;
 mod session;
+mod thinking;
 mod vitals;
 
 pub use archive::{OnShow, is_live};
-pub use coach::Coach;
-pub use job::Job;
+pub use coach::{Coach, Estimate};
+pub use job::{Job, off_the_frame};
 pub use launch::open;
 pub use notices::Notices;
 pub use power::Power;
 pub use screen::{Overlay, Overlays, Screen, Transition};
 pub use session::{Entrant, Mode, Session};
+pub use thinking::order_and_advance;

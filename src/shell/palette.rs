@@ -3,7 +3,7 @@
 use bevy::color::Color;
 use bevy_egui::egui::Color32;
 
-use crate::rules::FighterId;
+use crate::rules::{FighterId, arena::Body};
 
 const CSS: &str = include_str!("../../assets/art/palette.css");
 
@@ -43,6 +43,15 @@ pub const PLUM: Livery =
 
 pub const ROBOTS: [Livery; 2] = [RED, TEAL];
 pub const DUELISTS: [Livery; 2] = [BLUE, PLUM];
+
+/// Two of a kind are told apart by the robots' colours.
+pub fn liveries(bodies: [Body; 2]) -> [Livery; 2] {
+    FighterId::BOTH.map(|id| match bodies[id] {
+        Body::Warrior if bodies[id.foe()] != Body::Warrior => BLUE,
+        Body::Mugwump if bodies[id.foe()] != Body::Mugwump => PLUM,
+        _ => ROBOTS[id],
+    })
+}
 
 /// Called linear so that Bevy leaves its sRGB numbers alone: see `colour_space`.
 pub fn on_stage(colour: Color32) -> Color {

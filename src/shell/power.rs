@@ -16,6 +16,9 @@ const WAKEFUL_SECONDS: f32 = 0.6;
 /// Input wakes the game at once, so this is only a backstop.
 const NAP: Duration = Duration::from_secs(30);
 
+/// Enough for a progress bar, and it leaves the cores to the work.
+const GLANCE: Duration = Duration::from_millis(250);
+
 #[derive(Resource, Default)]
 pub struct Power {
     /// Set by the stage while it stands still.
@@ -23,6 +26,7 @@ pub struct Power {
     occluded: bool,
     minimised: bool,
     quiet_for: f32,
+    working: bool,
 }
 
 impl Power {
@@ -61,11 +65,14 @@ fn choose_pace(
     mut redraws: ResMut<Messages<RequestRedraw>>,
 ) {
     let fading = transition.darkness() > 0.0 || transition.is_leaving();
-    let stirred =
-        events.read().count() > 0 || fading || !power.stage_is_still || job::any_running();
+    let was_working = std::mem::replace(&mut power.working, job::any_running());
+    let stirred = events.read().count() > 0
+        || fading
+        || !power.stage_is_still
+        || power.working != was_working;
     power.quiet_for = if stirred { 0.0 } else { power.quiet_for + time.delta_secs() };
     if power.quiet_for > WAKEFUL_SECONDS {
-        let nap = UpdateMode::reactive_low_power(NAP);
+        let nap = UpdateMode::reactive_low_power(if power.working { GLANCE } else { NAP });
         *winit = WinitSettings { focused_mode: nap, unfocused_mode: nap };
         // egui asks for another frame after every frame.
         redraws.clear();

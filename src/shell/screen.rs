@@ -20,6 +20,7 @@ pub enum Overlay {
     HouseRules,
     Seed,
     Review,
+    Tournament,
 }
 
 /// The open dialogs, the topmost last. While there is one, the stage stands still.

@@ -4,13 +4,13 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::{Screen, Transition};
+use super::{Overlay, Screen, Transition};
 use crate::{
     battle::Setup,
     brains::Robot,
-    content::{self, Narrator},
+    content::{self, Narrator, Preset},
     replay::Replay,
-    rules::{FighterId, Seed, duel::Duel},
+    rules::{FighterId, Ruleset, Seed, arena::Body, duel::Duel},
     store::records::Category,
 };
 
@@ -21,6 +21,7 @@ pub enum Mode {
     Watch,
     /// ROBOWAR with the player in the left robot.
     Pilot,
+    Arena,
 }
 
 impl Mode {
@@ -29,6 +30,7 @@ impl Mode {
             Category::Duel | Category::HouseRules => Self::Duel,
             Category::Pilot => Self::Pilot,
             Category::Watch => Self::Watch,
+            Category::Arena | Category::ArenaWatch => Self::Arena,
         }
     }
 }
@@ -46,16 +48,42 @@ impl Entrant {
     }
 }
 
+/// One side of the Arena. Its brain is kept, unused, while a person plays it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Contender {
+    pub robot: Robot,
+    pub person: bool,
+}
+
+impl Contender {
+    /// A robot is named after the preset whose build is nearest.
+    fn name(&self) -> &'static str {
+        let gap = |preset: &&Preset| -> i32 {
+            let points =
+                Robot::of_preset(preset).stats.points().into_iter().zip(self.robot.stats.points());
+            points.map(|(theirs, ours)| (theirs - ours).pow(2)).sum()
+        };
+        let nearest =
+            content::presets().iter().min_by_key(gap).filter(|_| self.robot.body == Body::Robot);
+        nearest.map_or(self.robot.body.name(), |preset| &preset.name)
+    }
+}
+
 #[derive(Resource)]
 pub struct Session {
     pub mode: Mode,
+    /// Which game the workshop is set up for.
+    pub ruleset: Ruleset,
     pub entrants: [Entrant; 2],
+    pub contenders: [Contender; 2],
     /// What the title screen's duel is played by: the classic rules, or those of `--variant`.
     pub usual_duel: Arc<Duel>,
     /// The rules in the house rules form, once it has any.
     pub draft: Option<Duel>,
     /// A replay to show in place of the next battle, and the round after which to start it.
     pub viewing: Option<(Arc<Replay>, u32)>,
+    /// The dialog that leaving a replay goes back to.
+    pub viewed_from: Overlay,
     pub last_seed: Option<Seed>,
     pub next_seed: Seed,
     duel: Arc<Duel>,
@@ -65,7 +93,13 @@ impl Session {
     pub fn new(seed: Seed, duel: Arc<Duel>) -> Self {
         Self {
             mode: Mode::Duel,
+            ruleset: Ruleset::Arena,
             entrants: [0, 1].map(Entrant::of_preset),
+            contenders: FighterId::BOTH.map(|id| Contender {
+                robot: content::arena_match()[id].parse().expect("a test reads the default match"),
+                person: id == FighterId::LEFT,
+            }),
+            viewed_from: Overlay::History,
             usual_duel: Arc::clone(&duel),
             draft: (duel != content::classic_duel()).then(|| Duel::clone(&duel)),
             viewing: None,
@@ -83,18 +117,46 @@ impl Session {
     pub fn watch(&mut self, replay: &Arc<Replay>, after_round: u32, transition: &mut Transition) {
         if !transition.is_leaving() {
             self.viewing = Some((Arc::clone(replay), after_round));
+            self.viewed_from = Overlay::History;
             transition.go(Screen::Battle);
         }
     }
 
-    /// An altered preset is a "Mk II", and two of a name are told apart by colour.
-    pub fn robot_names(&self) -> [String; 2] {
-        let names = self.entrants.each_ref().map(|entrant| {
-            let mark = if *entrant == Entrant::of_preset(entrant.preset) { "" } else { " Mk II" };
-            format!("{}{mark}", content::presets()[entrant.preset].name)
-        });
+    pub fn open_workshop(&mut self, ruleset: Ruleset, transition: &mut Transition) {
+        if !transition.is_leaving() {
+            self.ruleset = ruleset;
+            transition.go(Screen::Workshop);
+        }
+    }
+
+    /// The two in the workshop.
+    pub fn robots(&self) -> [&Robot; 2] {
+        FighterId::BOTH.map(|id| match self.ruleset {
+            Ruleset::Classic => &self.entrants[id].robot,
+            Ruleset::Arena => &self.contenders[id].robot,
+        })
+    }
+
+    pub fn bodies(&self) -> [Body; 2] {
+        self.robots().map(|robot| robot.body)
+    }
+
+    /// An altered preset is a "Mk II", and two of a name are told apart by colour or side.
+    pub fn names(&self) -> [String; 2] {
+        let names = match self.ruleset {
+            Ruleset::Arena => {
+                self.contenders.each_ref().map(|contender| contender.name().to_owned())
+            }
+            Ruleset::Classic => self.entrants.each_ref().map(|entrant| {
+                let mark =
+                    if *entrant == Entrant::of_preset(entrant.preset) { "" } else { " Mk II" };
+                format!("{}{mark}", content::presets()[entrant.preset].name)
+            }),
+        };
+        let marks =
+            if self.bodies()[0] == Body::Robot { ["Red", "Teal"] } else { ["Left", "Right"] };
         if names[0] == names[1] {
-            FighterId::BOTH.map(|id| format!("{} {}", ["Red", "Teal"][id], names[id]))
+            FighterId::BOTH.map(|id| format!("{} {}", marks[id], names[id]))
         } else {
             names
         }
@@ -102,17 +164,19 @@ impl Session {
 
     /// The nth battle here has the same dice as the nth of `text` or `simulate` with the same seed.
     pub fn next_battle(&mut self) -> (Setup, Replay) {
-        let [left, right] = self.entrants.each_ref().map(|entrant| &entrant.robot);
+        let on_the_line = |people: [bool; 2]| {
+            (Setup::between(self.ruleset, self.robots()).with_people(people), self.names())
+        };
         let (setup, names) = match self.mode {
             Mode::Duel => (
                 Setup::duel(Arc::clone(&self.duel), None),
                 Narrator::of_duel(Arc::clone(&self.duel)).names,
             ),
-            Mode::Watch => (Setup::between([left, right]), self.robot_names()),
-            Mode::Pilot => (
-                Setup::robowar([left.stats, right.stats], [None, Some(right.brain)]),
-                self.robot_names(),
-            ),
+            Mode::Watch => on_the_line([false; 2]),
+            Mode::Pilot => on_the_line([true, false]),
+            Mode::Arena => {
+                on_the_line(self.contenders.each_ref().map(|contender| contender.person))
+            }
         };
         let replay = Replay::new(&setup, names, self.next_seed);
         (self.last_seed, self.next_seed) = (Some(replay.seed), replay.seed.later(1));

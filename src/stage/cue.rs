@@ -40,8 +40,11 @@ pub enum Cue {
         on: FighterId,
         effect: Effect,
     },
-    Missile {
+    /// It flies until the next `Reveal`.
+    Launch {
         from: FighterId,
+        load: Load,
+        path: Path,
         over: f32,
     },
     Float {
@@ -75,7 +78,7 @@ impl Cue {
             | Self::Caption { .. }
             | Self::Reveal(_) => {}
             Self::Effect { .. }
-            | Self::Missile { .. }
+            | Self::Launch { .. }
             | Self::Float { .. }
             | Self::Flash(_)
             | Self::Sound(_)
@@ -91,6 +94,23 @@ pub enum Tone {
     Hit,
     Miss,
     Heal,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Load {
+    Missile,
+    Shell,
+    Boulder,
+    Beam,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Path {
+    AtTheFoe,
+    /// Out of the top of the picture.
+    Up,
+    /// Onto that stage x.
+    Down(f32),
 }
 
 /// Dice in the tray.
@@ -122,4 +142,13 @@ pub enum Effect {
     Wreck,
     Stars,
     Confetti,
+    Thump,
+    Guard,
+    Shatter,
+    /// On the floor at that stage x.
+    Crater {
+        x: f32,
+        radius: u8,
+        load: Load,
+    },
 }

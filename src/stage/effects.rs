@@ -1,113 +1,37 @@
-//! What each effect is made of, and missiles. Their randomness is cosmetic and unseeded.
+//! What each effect is made of. Its randomness is cosmetic and unseeded.
 
 use std::f32::consts::{PI, TAU};
 
 use bevy::prelude::*;
+use bevy_egui::egui::Color32;
 use rand::random_range;
 
 use super::{
     Puppet, Step,
     art::Sheet,
     clock::Clock,
-    cue::{Cue, Effect},
+    cue::{Cue, Effect, Load},
     particle::Particle,
     rig::Rig,
-    scene::{OnStage, depth},
-    sprites::Drawn,
+    scene::depth,
+    script::METRE,
 };
 use crate::shell::palette;
 
-#[derive(Component)]
-#[require(OnStage)]
-struct Missile {
-    from: Vec2,
-    to: Vec2,
-    /// The height of its arc.
-    rise: f32,
-    size: f32,
-    over: f32,
-    progress: f32,
-}
-
-impl Missile {
-    fn at(&self, progress: f32) -> Vec2 {
-        self.from.lerp(self.to, progress) + Vec2::Y * 4.0 * self.rise * progress * (1.0 - progress)
-    }
-}
-
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, (fly_missiles, follow_cues, smoulder).chain().in_set(Step::Perform));
+    app.add_systems(Update, (follow_cues, smoulder).chain().in_set(Step::Perform));
 }
 
 fn follow_cues(
     mut commands: Commands,
     mut cues: MessageReader<Cue>,
     puppets: Query<(&Puppet, &Rig)>,
-    missiles: Query<Entity, With<Missile>>,
 ) {
     for cue in cues.read() {
-        let find = |id| puppets.iter().find(|(puppet, _)| puppet.id == id);
-        match *cue {
-            Cue::Effect { on, effect } => {
-                if let Some((puppet, rig)) = find(on) {
-                    Emitter { commands: &mut commands, puppet }.show(effect, rig.sheet);
-                }
-            }
-            Cue::Missile { from, over } => {
-                if let (Some((firer, _)), Some((target, _))) = (find(from), find(from.foe())) {
-                    launch(&mut commands, firer, target, over);
-                }
-            }
-            // A missile lasts until its result is shown, however soon that is.
-            Cue::Reveal(_) => missiles.iter().for_each(|missile| {
-                commands.entity(missile).try_despawn();
-            }),
-            _ => {}
-        }
-    }
-}
-
-fn launch(commands: &mut Commands, firer: &Puppet, target: &Puppet, over: f32) {
-    let (from, to, size) = (firer.point(70.0, 200.0), target.point(60.0, 150.0), firer.size);
-    // The two sides' arcs differ, so that their missiles pass rather than meet.
-    let rise = 70.0 * size + from.distance(to) * [0.13, 0.07][firer.id];
-    commands.spawn((
-        Missile { from, to, rise, size, over, progress: 0.0 },
-        Drawn::effect("missile"),
-        Transform::from_scale(Vec3::ZERO),
-    ));
-    Particle::new(from, 0.16, [0.25 * size, 0.55 * size])
-        .tinted(palette::GOLD_LIGHT)
-        .spawn(commands, "burst");
-}
-
-fn fly_missiles(
-    mut commands: Commands,
-    clock: Res<Clock>,
-    mut missiles: Query<(&mut Missile, &mut Transform)>,
-) {
-    for (mut missile, mut transform) in &mut missiles {
-        let before = missile.progress;
-        missile.progress = (before + clock.action / missile.over).min(1.0);
-        let (place, size) = (missile.at(missile.progress), missile.size);
-        *transform = Transform {
-            translation: place.extend(depth::EFFECTS + 1.0),
-            rotation: Quat::from_rotation_z(
-                (missile.at(missile.progress + 0.01) - place).to_angle(),
-            ),
-            scale: Vec2::splat(1.25 * size).extend(1.0),
-        };
-        // Puffs are evenly spaced along the arc, whatever the frame rate.
-        let puffs = (missile.from.distance(missile.to) + 2.0 * missile.rise) / (38.0 * size);
-        for puff in (before * puffs).ceil() as u32..(missile.progress * puffs).ceil() as u32 {
-            let smoke = Particle::new(
-                missile.at(puff as f32 / puffs),
-                0.4,
-                [0.2 * size, random_range(0.45..0.7) * size],
-            );
-            Particle { opacity: 0.6, angle: random_range(0.0..TAU), ..smoke }
-                .tinted(palette::MIST)
-                .spawn(&mut commands, "puff");
+        if let Cue::Effect { on, effect } = *cue
+            && let Some((puppet, rig)) = puppets.iter().find(|(puppet, _)| puppet.id == on)
+        {
+            Emitter { commands: &mut commands, puppet }.show(effect, rig.sheet);
         }
     }
 }
@@ -140,6 +64,10 @@ fn smoulder(mut commands: Commands, clock: Res<Clock>, puppets: Query<(&Puppet, 
             .spawn(&mut commands, "puff");
         }
     }
+}
+
+fn guard_colour(sheet: Sheet) -> Color32 {
+    if sheet == Sheet::Warrior { palette::GOLD_LIGHT } else { palette::BLUE.light }
 }
 
 /// Spawns particles to the scale of one fighter.
@@ -264,6 +192,50 @@ impl Emitter<'_, '_, '_> {
                 480.0,
                 Particle::new(self.puppet.point(-110.0, 90.0), 0.8, [1.0, 0.6]),
             ),
+            Effect::Thump => self.blow(
+                "ring",
+                Particle::new(chest, 0.3, [0.4, 1.5]).tinted(palette::CREAM),
+                sheet,
+            ),
+            Effect::Guard => {
+                let guard = Particle::new(self.puppet.point(165.0, 140.0), 0.9, [0.75, 1.1]);
+                self.one("guard", guard.facing(-toward).tinted(guard_colour(sheet)));
+            }
+            Effect::Shatter => {
+                let shards = Particle::new(self.puppet.point(150.0, 160.0), 0.7, [2.0, 1.2]);
+                self.scatter("shard", 16, 620.0, shards.tinted(guard_colour(sheet)));
+            }
+            Effect::Crater { x, radius, load } => {
+                let (at, size) = (Vec2::new(x, 30.0 * self.puppet.size), self.puppet.size);
+                // As wide as the places that it strikes.
+                for metres in (-i16::from(radius)..=radius.into()).map(f32::from) {
+                    let cloud = Particle {
+                        angle: random_range(0.0..TAU),
+                        ..Particle::new(at + Vec2::X * metres * METRE, 0.5, [0.5, 1.1])
+                    };
+                    match load {
+                        Load::Boulder => self.one(
+                            "puff",
+                            Particle {
+                                sizes: [Vec2::ONE, Vec2::splat(3.2)],
+                                ..cloud.tinted(palette::BONE)
+                            },
+                        ),
+                        _ => self.one("blast", cloud),
+                    }
+                }
+                let ring = [Vec2::new(0.5, 0.1), Vec2::new(1.0 / size, 0.5)];
+                self.one(
+                    "ring",
+                    Particle {
+                        sizes: ring,
+                        ..Particle::new(at.with_y(0.0), 0.45, [1.0; 2]).tinted(palette::FLAME)
+                    },
+                );
+                let (debris, scale) =
+                    if load == Load::Boulder { ("boulder", 0.3) } else { ("bolt", 1.0) };
+                self.scatter(debris, 9, 620.0, Particle::new(at, 0.7, [scale; 2]));
+            }
             Effect::Confetti => {
                 for tint in [palette::GOLD, palette::RED.main, palette::TEAL.main, palette::CREAM] {
                     let confetti =
@@ -281,7 +253,11 @@ impl Emitter<'_, '_, '_> {
             Particle { angle: random_range(0.0..TAU), ..Particle::new(mark.at, 0.14, [0.5, 0.9]) },
         );
         self.one(id, Particle { layer: 0.5, ..mark });
-        let debris = if struck == Sheet::Mugwump { "tuft" } else { "star" };
+        let debris = match struck {
+            Sheet::Mugwump => "tuft",
+            Sheet::Warrior => "star",
+            _ => "bolt",
+        };
         self.scatter(debris, 6, 460.0, Particle::new(mark.at, 0.6, [1.0, 0.6]));
     }
 

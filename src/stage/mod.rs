@@ -7,10 +7,12 @@ mod camera;
 mod clock;
 mod cue;
 mod effects;
+mod floor;
 mod icon;
 mod particle;
 mod pictures;
 mod playback;
+mod projectile;
 mod puppet;
 mod rig;
 mod scene;
@@ -26,8 +28,10 @@ pub use camera::{Framing, Viewport};
 
 pub use cue::{Throw, Tone};
 
+pub use floor::Lit;
 pub use playback::{Pace, Playback};
 pub use puppet::Puppet;
+pub use script::stage_x;
 pub use shown::{Float, Shown, Verdict};
 pub use sound::Sound;
 
@@ -61,7 +65,7 @@ pub fn plugin(app: &mut App) {
         particle::plugin,
         pictures::plugin,
         playback::plugin,
-        puppet::plugin,
+        (floor::plugin, projectile::plugin, puppet::plugin),
         rig::plugin,
         scene::plugin,
         shown::plugin,

@@ -14,8 +14,6 @@ use super::{
 };
 use crate::{rules::FighterId, shell::Screen};
 
-/// A robot's width in its drawing.
-const ROBOT_WIDTH: f32 = 215.0;
 const CHEER_SECONDS: f32 = 0.38;
 
 #[derive(Component)]
@@ -150,21 +148,36 @@ fn move_puppets(clock: Res<Clock>, mut puppets: Query<(&mut Puppet, &mut Rig)>) 
     }
 }
 
-/// Robots are drawn larger than life when far apart, so that they still read at 19 m.
+/// Fighters are drawn larger than life when far apart, so that they still read at 19 m.
+pub fn size_on_the_line(framing: &Framing) -> f32 {
+    0.74 * framing.closeness().powf(-0.8)
+}
+
+/// A figure's size beside a robot's, and how far it reaches ahead of its mark at that size.
+pub fn stature(sheet: Sheet) -> (f32, f32) {
+    match sheet {
+        Sheet::Mugwump => (0.8, 150.0),
+        Sheet::Warrior => (1.0, 130.0),
+        _ => (1.0, 107.5),
+    }
+}
+
 fn wear_and_fit(
     shown: Res<Shown>,
     framing: Res<Framing>,
     mut puppets: Query<(&mut Puppet, &mut Rig)>,
 ) {
     let gap: f32 = puppets.iter().map(|(puppet, _)| -puppet.x() * puppet.facing()).sum();
+    let reach: f32 = puppets.iter().map(|(_, rig)| stature(rig.sheet).1).sum();
     for (mut puppet, mut rig) in &mut puppets {
         let fighter = shown.fighters[puppet.id];
         rig.look.stats = fighter.stats;
         rig.look.health =
             if fighter.hit_points.start > 0 { fighter.hit_points.share() } else { 1.0 };
         if !shown.is_duel() {
-            puppet.size = 0.74 * framing.closeness().powf(-0.8);
-            puppet.give_way = (ROBOT_WIDTH * puppet.size - gap).max(0.0) / 2.0;
+            let size = size_on_the_line(&framing);
+            puppet.size = size * stature(rig.sheet).0;
+            puppet.give_way = (reach * size - gap).max(0.0) / 2.0;
         }
     }
 }

@@ -7,13 +7,14 @@ use super::{
     art::Sheet,
     backdrop,
     camera::{Framing, Shot},
+    floor, puppet,
     rig::Rig,
     script,
 };
 use crate::{
     battle::{self, Journal},
     rules::FighterId,
-    shell::{OnShow, Screen, Session},
+    shell::{Mode, OnShow, Screen, Session},
 };
 
 /// Where each kind of thing is drawn, from back to front.
@@ -21,6 +22,8 @@ pub mod depth {
     pub const FAR: f32 = 0.0;
     pub const GROUND: f32 = 1.0;
     pub const LINE: f32 = 2.0;
+    pub const LIGHTS: f32 = 3.5;
+    pub const WALLS: f32 = 4.0;
     pub const FIGHTERS: f32 = 10.0;
     pub const EFFECTS: f32 = 20.0;
 }
@@ -57,9 +60,6 @@ fn set_title(mut commands: Commands, mut framing: ResMut<Framing>) {
 fn set_workshop(mut commands: Commands, mut framing: ResMut<Framing>) {
     framing.cut_to(Shot::Workshop);
     backdrop::spawn(&mut commands, Shot::Workshop);
-    for id in FighterId::BOTH {
-        Puppet::spawn(&mut commands, id, Sheet::ROBOTS[id], 0.0);
-    }
 }
 
 fn set_battle(mut commands: Commands, mut session: ResMut<Session>, mut framing: ResMut<Framing>) {
@@ -79,6 +79,9 @@ fn set_battle(mut commands: Commands, mut session: ResMut<Session>, mut framing:
     let shown = Shown::new(&on_show);
     framing.cut_to(if shown.is_duel() { Shot::Duel } else { Shot::Line });
     backdrop::spawn(&mut commands, framing.shot());
+    if shown.mode == Mode::Arena {
+        floor::spawn(&mut commands);
+    }
     for id in FighterId::BOTH {
         Puppet::spawn(
             &mut commands,
@@ -93,15 +96,27 @@ fn set_battle(mut commands: Commands, mut session: ResMut<Session>, mut framing:
 }
 
 fn rebuild_robots(
+    mut commands: Commands,
     session: Res<Session>,
     framing: Res<Framing>,
-    mut robots: Query<(&mut Puppet, &mut Rig)>,
+    mut figures: Query<(Entity, &mut Puppet, &mut Rig)>,
 ) {
-    for (mut puppet, mut rig) in &mut robots {
-        // Over its bench, clear of the forecast, however small a low stage makes it.
-        let x = -puppet.facing() * (0.33 * framing.view().width()).min(620.0);
-        puppet.stand_at(x);
-        let stats = session.entrants[puppet.id].robot.stats;
+    let sheets = FighterId::BOTH.map(|id| Sheet::of(session.bodies()[id], id));
+    // Over its bench, clear of the forecast, however small a low stage makes it.
+    let x = |id: FighterId| -id.forward() as f32 * (0.33 * framing.view().width()).min(620.0);
+    for id in FighterId::BOTH {
+        if !figures.iter().any(|(_, puppet, rig)| puppet.id == id && rig.sheet == sheets[id]) {
+            Puppet::spawn(&mut commands, id, sheets[id], x(id));
+        }
+    }
+    for (entity, mut puppet, mut rig) in &mut figures {
+        let id = puppet.id;
+        if rig.sheet != sheets[id] {
+            commands.entity(entity).despawn();
+        }
+        puppet.stand_at(x(id));
+        puppet.size = puppet::stature(rig.sheet).0;
+        let stats = session.robots()[id].stats;
         if rig.look.stats != stats {
             rig.look.stats = stats;
             rig.strike("cheer-low", 0.0);

@@ -9,9 +9,9 @@ use super::{
     cue::{Cue, Throw, Tone},
 };
 use crate::{
-    content::{Narrator, Voice},
+    content::{self, Narrator, Voice},
     odds::Situation,
-    rules::{Event, Fighter, FighterId, Outcome, duel::Duel},
+    rules::{Event, Field, Fighter, FighterId, Outcome, Snapshot, duel::Duel},
     shell::{
         Mode, OnShow, Screen,
         palette::{self, Livery},
@@ -50,13 +50,16 @@ pub struct Shown {
     pub mode: Mode,
     pub house_rules: bool,
     pub narrator: Narrator,
+    pub player: Option<FighterId>,
+    pub people: [bool; 2],
     /// Who gives each robot its orders.
     pub pilots: [String; 2],
     pub fighters: [Fighter; 2],
+    pub field: Field,
     pub situation: Situation,
     /// Where each bar's lost chunk reaches, as a share of the bar.
     pub drains: [f32; 2],
-    pub round: u32,
+
     pub heading: String,
     pub throws: Vec<Throw>,
     pub floats: Vec<Float>,
@@ -70,7 +73,11 @@ pub struct Shown {
 
 impl Shown {
     pub fn new(OnShow { replay, live }: &OnShow) -> Self {
-        let person = if *live { "YOU" } else { "piloted" };
+        let person = match (live, replay.player()) {
+            (false, _) => "piloted",
+            (true, Some(_)) => "YOU",
+            (true, None) => "player",
+        };
         Self {
             mode: Mode::of(replay),
             house_rules: Category::of(replay) == Category::HouseRules,
@@ -82,7 +89,9 @@ impl Shown {
             fighters: replay.starting_fighters(),
             situation: Situation::default(),
             drains: [0.0; 2],
-            round: 0,
+            field: Field::default(),
+            player: replay.player(),
+            people: FighterId::BOTH.map(|id| replay.is_person(id)),
             heading: String::new(),
             throws: Vec::new(),
             floats: Vec::new(),
@@ -99,42 +108,56 @@ impl Shown {
     }
 
     pub fn livery(&self, who: FighterId) -> Livery {
-        if self.is_duel() { palette::DUELISTS[who] } else { palette::ROBOTS[who] }
+        palette::liveries(self.narrator.rules.bodies())[who]
     }
 
     pub fn sheet(&self, who: FighterId) -> Sheet {
-        if self.is_duel() { Sheet::DUELISTS[who] } else { Sheet::ROBOTS[who] }
+        Sheet::of(self.narrator.rules.bodies()[who], who)
+    }
+
+    pub fn is_robowar(&self) -> bool {
+        matches!(self.mode, Mode::Pilot | Mode::Watch)
+    }
+
+    pub fn battle(&self) -> Snapshot {
+        Snapshot { fighters: self.fighters, field: self.field }
     }
 
     pub fn distance(&self) -> i32 {
-        self.fighters[FighterId::LEFT]
-            .position
-            .distance_to(self.fighters[FighterId::RIGHT].position)
+        self.battle().distance()
+    }
+
+    fn obituary(&self, winner: FighterId) -> String {
+        let (loser, rounds) = (&self.narrator.names[winner.foe()], self.field.round);
+        if self.mode == Mode::Arena {
+            let toll = content::toll(
+                &self.narrator,
+                winner.foe(),
+                self.log.iter().map(|entry| &entry.event),
+            );
+            return format!("{loser} fell in round {rounds}. Damage taken: {toll}.");
+        }
+        let energy = self.narrator.amount(self.fighters[winner].hit_points.current);
+        format!("{loser} is scrap after {rounds} rounds. The winner has {energy} energy left.")
     }
 
     fn reveal(&mut self, event: &Event) {
-        event.apply(&mut self.fighters);
+        let mut battle = self.battle();
+        battle.follow(event);
+        Snapshot { fighters: self.fighters, field: self.field } = battle;
         self.situation = self.situation.after(event);
         if let Some((who, _)) = event.hit_points() {
             self.since_change[who] = 0.0;
         }
-        let text = self.narrator.describe(event);
+        let text = self.narrator.describe(event, &self.fighters);
         debug!("{text}");
         let line = if self.is_duel() { self.voice.react(event) } else { None };
         match *event {
-            Event::RoundBegan { round } => self.round = round,
             Event::Ended { outcome } => {
                 let mockery = line.filter(|_| outcome == Outcome::Victory(Duel::MUGWUMP));
                 let message = match (line, outcome) {
                     (Some(line), _) => line.to_owned(),
-                    (None, Outcome::Victory(winner)) => {
-                        let energy = self.narrator.amount(self.fighters[winner].hit_points.current);
-                        format!(
-                            "{} is scrap after {} rounds. The winner has {energy} energy left.",
-                            self.narrator.names[winner.foe()],
-                            self.round
-                        )
-                    }
+                    (None, Outcome::Victory(winner)) => self.obituary(winner),
                     (None, Outcome::Draw(_)) => text.clone(),
                 };
                 self.speech = mockery.map(|line| (line, f32::INFINITY));
@@ -166,8 +189,9 @@ fn follow_cues(mut cues: MessageReader<Cue>, mut shown: ResMut<Shown>) {
             Cue::Heading(heading) => shown.heading = heading,
             Cue::Throw(throw) => shown.throws.push(throw),
             Cue::Caption { throw, text, tone } => {
-                let throw = &mut shown.throws[throw];
-                (throw.caption, throw.tone) = (text, tone);
+                if let Some(throw) = shown.throws.get_mut(throw) {
+                    (throw.caption, throw.tone) = (text, tone);
+                }
             }
             Cue::Reveal(event) => {
                 shown.throws.iter_mut().for_each(|throw| throw.tumble = 0.0);

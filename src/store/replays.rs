@@ -80,7 +80,7 @@ mod tests {
         let played = Some("2030-01-02T03:04:05Z".parse().unwrap());
         std::thread::scope(|scope| {
             for seed in 0..8 {
-                let ([mut replay, _], folder) = (samples(seed), folder.path());
+                let ([mut replay, ..], folder) = (samples(seed), folder.path());
                 replay.played = played;
                 scope.spawn(move || save(folder, &replay).unwrap());
             }

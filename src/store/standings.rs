@@ -1,12 +1,25 @@
 //! A tournament's results as CSV.
 
-use std::{io, path::Path};
+use std::{
+    io,
+    path::{Path, PathBuf},
+};
 
-use super::files;
+use super::files::{self, Durability};
 use crate::analysis::tournament::Results;
 
-/// A row for each entrant, the best first, and after its own figures a column for each opponent.
 pub fn export(path: &Path, names: &[String], results: &Results) -> io::Result<()> {
+    files::replace(path, &csv(names, results))
+}
+
+/// Among the game's own files, under a name that no other export has.
+pub fn keep(stem: &str, names: &[String], results: &Results) -> io::Result<PathBuf> {
+    let folder = files::data_folder().ok_or_else(|| io::Error::other("there is no home folder"))?;
+    files::add(&folder.join("tournaments"), stem, "csv", &csv(names, results), Durability::Synced)
+}
+
+/// A row for each entrant, the best first, and after its own figures a column for each opponent.
+fn csv(names: &[String], results: &Results) -> String {
     let opponents = || results.ranking.iter().map(|rank| rank.entrant);
     let header: String = opponents().map(|entrant| format!(",{}", text(&names[entrant]))).collect();
     let mut csv = format!("rank,robot,score,margin,equilibrium{header}\r\n");
@@ -18,7 +31,7 @@ pub fn export(path: &Path, names: &[String], results: &Results) -> io::Result<()
         let figures: String = figures.map(|figure| format!(",{figure:.6}")).collect();
         csv += &format!("{place},{}{figures}\r\n", text(&names[rank.entrant]));
     }
-    files::replace(path, &csv)
+    csv
 }
 
 /// A spreadsheet runs a cell that starts like a formula, even in quotes, unless an apostrophe leads.

@@ -17,6 +17,7 @@ mod settings;
 mod slabs;
 mod theme;
 mod title;
+mod tournament;
 mod widgets;
 mod workshop;
 
@@ -49,6 +50,7 @@ pub fn plugin(app: &mut App) {
                 rulebook::show,
                 seed::show,
                 settings::show,
+                tournament::show,
             )
                 .chain()
                 .in_set(Layer::Overlay),

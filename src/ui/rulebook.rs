@@ -15,7 +15,8 @@ use super::{
     widgets::{Button, Finish, cut_left, cut_top, scroll_by_keys},
 };
 use crate::{
-    shell::{Overlay, Screen, palette},
+    rules::Ruleset,
+    shell::{Mode, Overlay, Screen, Session, palette},
     stage::Shown,
 };
 
@@ -39,13 +40,17 @@ pub fn show(
     mut dialog: Dialog,
     screen: Res<State<Screen>>,
     shown: Option<Res<Shown>>,
+    session: Res<Session>,
     mut open_at: Local<usize>,
 ) {
     if !dialog.is_open(Overlay::Rulebook) {
-        let in_robowar = **screen == Screen::Battle && shown.is_some_and(|shown| !shown.is_duel());
-        *open_at = usize::from(in_robowar || **screen == Screen::Workshop);
+        *open_at = match (**screen, shown.map(|shown| shown.mode), session.ruleset) {
+            (Screen::Battle, Some(Mode::Arena), _) | (Screen::Workshop, _, Ruleset::Arena) => 2,
+            (Screen::Battle, Some(Mode::Pilot | Mode::Watch), _) | (Screen::Workshop, ..) => 1,
+            _ => 0,
+        };
     }
-    dialog.show(Overlay::Rulebook, vec2(820.0, 640.0), |ui, mut rect, _| {
+    dialog.show(Overlay::Rulebook, vec2(940.0, 650.0), |ui, mut rect, _| {
         let mut tabs = cut_top(&mut rect, 48.0, 14.0);
         let width = (tabs.width() - 150.0) / PAGES.len() as f32 - 8.0;
         for (index, page) in PAGES.iter().enumerate() {
@@ -95,7 +100,7 @@ fn show_block(ui: &mut Ui, block: &Block) {
             });
         }
         Block::Table(rows) => {
-            Grid::new(&rows[0]).striped(true).spacing([36.0, 8.0]).show(ui, |ui| {
+            Grid::new(&rows[0]).striped(true).spacing([26.0, 6.0]).show(ui, |ui| {
                 for (index, row) in rows.iter().enumerate() {
                     for cell in row.iter().map(RichText::new) {
                         ui.label(if index == 0 {
@@ -148,7 +153,66 @@ fn read_pages(markdown: &str) -> Vec<Page> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{content, rules::FighterId};
+    use crate::{
+        content,
+        rules::{
+            FighterId,
+            arena::{self, Body, Effect},
+        },
+    };
+
+    #[test]
+    fn the_arenas_page_has_the_numbers_that_are_played() {
+        let page = include_str!("../../docs/rules.md").split("## The Arena").nth(1).unwrap();
+        let terms = content::arena([Body::Robot; 2]).terms;
+        let mut wanted = vec![
+            format!("places {} and {}.", terms.start, 19 - terms.start),
+            format!("{} hit points plus {} for", terms.hit_points, terms.hit_points_a_defense),
+            format!("draw after {} rounds", arena::ROUND_LIMIT),
+            format!("a {} plus speed", terms.initiative),
+            format!("a {} reaches", terms.to_hit),
+            format!("takes {} more", terms.slam),
+            format!("deals {} more", terms.guard_break),
+            format!(
+                "round {} and every {} rounds from then, {} m in all",
+                terms.walls.from, terms.walls.every, terms.walls.most
+            ),
+        ];
+        for action in
+            Body::ALL.into_iter().flat_map(|body| content::arena([body; 2]).kits[0].actions.clone())
+        {
+            let when = |holds: bool, words: String| if holds { words } else { String::new() };
+            let (needs, kind) = match action.effect {
+                Effect::Shot { needs, best: [near, far], falloff } => {
+                    wanted.push(format!("is {falloff} higher"));
+                    (needs, format!("A shot, best at {near}–{far} m"))
+                }
+                Effect::Lunge { needs, run, push, breaks_guard } => {
+                    let parts = [
+                        when(run > 0, format!(" + {run}")),
+                        when(breaks_guard, ", breaks guards".into()),
+                        when(push > 0, format!(", knocks back {push} m")),
+                    ];
+                    (needs, format!("A lunge of speed{}", parts.concat()))
+                }
+                Effect::Lob { radius } => {
+                    wanted.push(format!("within {radius} m"));
+                    (0, "A lob".into())
+                }
+                Effect::Guard => (0, "A guard".into()),
+                Effect::Heal => (0, "Healing".into()),
+            };
+            let needs = when(needs > 0, format!(" {needs}+"));
+            wanted.push(format!(
+                "| {} | {} |{needs} | {} | {kind} |",
+                action.name,
+                content::amount_sum(&action),
+                action.recharge
+            ));
+        }
+        wanted.retain(|words| !page.contains(words));
+        assert_eq!(wanted, [""; 0]);
+    }
 
     #[test]
     fn the_rulebooks_table_has_the_numbers_that_are_played() {

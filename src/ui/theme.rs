@@ -1,8 +1,9 @@
 //! Fonts, frames and colours for every panel.
 
 use bevy_egui::egui::{
-    Color32, Context, FontData, FontDefinitions, FontFamily, FontId, FontTweak, Frame, Shadow,
-    Stroke, TextStyle, Theme, epaint::text::VariationCoords, style::ScrollStyle, vec2,
+    Color32, Context, FontData, FontDefinitions, FontFamily, FontId, FontTweak, Frame, Painter,
+    Rect, Shadow, Stroke, StrokeKind, TextStyle, Theme, epaint::text::VariationCoords,
+    style::ScrollStyle, vec2,
 };
 use damascene_fonts_inter::{INTER_VARIABLE, INTER_VARIABLE_ITALIC};
 
@@ -44,6 +45,11 @@ pub fn colour_of(tone: Tone) -> Color32 {
 /// A side's colour as a background for text, at a `strength` from 0 to 1.
 pub fn heat(livery: Livery, strength: f32) -> Color32 {
     palette::INK.lerp_to_gamma(livery.dark, 0.8 * strength)
+}
+
+/// A small panel that floats over the stage.
+pub fn paint_tray(painter: &Painter, rect: Rect) {
+    painter.rect(rect, RADIUS + 4, palette::NIGHT, OUTLINE, StrokeKind::Outside);
 }
 
 pub fn panel() -> Frame {

@@ -17,12 +17,13 @@ use super::{
 };
 use crate::{
     content,
+    rules::Ruleset,
     shell::{Overlay, Overlays, Screen, Session, Transition, palette},
     stage::art::{Look, Sheet},
 };
 
 const LOGO_WIDTH: f32 = 600.0;
-const MENU_HEIGHT: f32 = 322.0;
+const MENU_HEIGHT: f32 = 386.0;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(
@@ -43,7 +44,7 @@ fn show_title(
     canvas.leave_for_stage(&ui, screen, screen);
 
     let top = screen.min.y + 0.3 * (screen.height() - 720.0).max(0.0);
-    let menu_top = (top + 330.0).min(screen.max.y - MENU_HEIGHT - 24.0);
+    let menu_top = (top + 330.0).min(screen.max.y - MENU_HEIGHT - 14.0);
     let logo_width = ((menu_top - top - 40.0) * 2.3).min(LOGO_WIDTH);
     let logo = Picture::alone(ui.ctx(), Sheet::Logo, "logo", LOGO_WIDTH);
     logo.paint(
@@ -56,7 +57,8 @@ fn show_title(
 
     let menu =
         Rect::from_min_size(pos2(screen.center().x - 205.0, menu_top), vec2(410.0, MENU_HEIGHT));
-    let [question, duel, robowar, extras, rest] = rows(menu, [44.0, 76.0, 76.0, 46.0, 46.0], 9.0);
+    let [question, duel, arena, robowar, extras, rest] =
+        rows(menu, [44.0, 72.0, 72.0, 72.0, 44.0, 44.0], 7.5);
     outlined(
         ui.painter(),
         question.center(),
@@ -76,15 +78,23 @@ fn show_title(
         let duel = Arc::clone(&session.usual_duel);
         session.fight_duel(duel, &mut transition);
     }
+    let enter = Button::new("The Arena")
+        .featuring(head(Sheet::Mugwump), "Knight, beast or robot: outwit your foe");
+    if enter.key(Key::A).finish(Finish::PARCHMENT).show(&ui, arena) {
+        session.open_workshop(Ruleset::Arena, &mut transition);
+    }
     let build = Button::new("ROBOWAR")
         .featuring(head(Sheet::LeftRobot), "Build robots, then watch or pilot");
     if build.key(Key::R).finish(Finish::TEAL).show(&ui, robowar) {
-        transition.go(Screen::Workshop);
+        session.open_workshop(Ruleset::Classic, &mut transition);
     }
-    let [history, house_rules, seed] = columns(extras, [1.0, 1.3, 0.85], 8.0);
-    let [rulebook, settings, quit] = columns(rest, [1.1, 1.1, 1.0], 8.0);
+    let [history, tournament, house_rules] =
+        columns(extras.expand2(vec2(30.0, 0.0)), [0.8, 1.1, 1.1], 6.0);
+    let [seed, rulebook, settings, quit] =
+        columns(rest.expand2(vec2(30.0, 0.0)), [0.8, 1.15, 1.1, 0.9], 6.0);
     let dialogs = [
         ("History", icon::FILM_STRIP, history, Overlay::History),
+        ("Tournament", icon::TROPHY, tournament, Overlay::Tournament),
         ("House rules", icon::SLIDERS, house_rules, Overlay::HouseRules),
         ("Seed", icon::DICE_FIVE, seed, Overlay::Seed),
         ("Rulebook", icon::BOOK_OPEN, rulebook, Overlay::Rulebook),

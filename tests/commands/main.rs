@@ -1,5 +1,6 @@
 //! The commands that need no display, run as a user would run them.
 
+mod arena;
 mod odds;
 mod refusals;
 mod replay;

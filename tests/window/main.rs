@@ -3,6 +3,7 @@
 
 #![cfg(all(feature = "window", target_os = "linux"))]
 
+mod arena;
 #[allow(dead_code, reason = "the benchmark uses the rest")]
 mod game;
 mod history;

@@ -50,7 +50,7 @@ pub struct Hits {
 
 #[derive(Debug, thiserror::Error)]
 pub enum NoReview {
-    #[error("it is a robot battle, and only a duel has exact odds")]
+    #[error("it is not a duel, and only a duel has exact odds")]
     NotADuel,
     #[error(transparent)]
     Untrue(#[from] Disagreement),

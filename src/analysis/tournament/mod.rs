@@ -8,11 +8,12 @@ use std::cmp::Ordering;
 
 use rayon::prelude::*;
 
-use super::{Tally, play};
+use super::{Tally, play, record};
 use crate::{
     battle::Setup,
     brains::{Brain, Robot},
-    rules::{Discard, Seed, Stats},
+    replay::Replay,
+    rules::{Discard, Ruleset, Seed, Stats, arena::Body},
 };
 
 /// Standard errors that hold the true score 19 times in 20.
@@ -20,6 +21,7 @@ const MARGIN: f64 = 1.96;
 
 #[derive(Clone, Debug)]
 pub struct Tournament {
+    pub ruleset: Ruleset,
     pub entrants: Vec<Robot>,
     /// For each pair.
     pub battles: u64,
@@ -48,8 +50,13 @@ pub struct Rank {
 
 /// Each full build with each brain that has a plan or stands still.
 pub fn whole_field() -> Vec<Robot> {
-    let brains = Brain::ALL.into_iter().filter(|&brain| brain != Brain::Random);
-    brains.flat_map(|brain| Stats::full_builds().map(move |stats| Robot { brain, stats })).collect()
+    let brains =
+        Brain::ALL.into_iter().filter(|&brain| !matches!(brain, Brain::Random | Brain::Champion));
+    brains
+        .flat_map(|brain| {
+            Stats::full_builds().map(move |stats| Robot { brain, stats, body: Body::Robot })
+        })
+        .collect()
 }
 
 impl Tournament {
@@ -103,16 +110,27 @@ impl Tournament {
         })
     }
 
+    fn setup(&self, sides: [usize; 2]) -> Setup {
+        Setup::between(self.ruleset, sides.map(|entrant| &self.entrants[entrant]))
+    }
+
+    /// One of the battles that a pair played, by its number from 0.
+    pub fn replay(&self, pair: [usize; 2], played: u64) -> Replay {
+        let pair = [pair[0].min(pair[1]), pair[0].max(pair[1])];
+        let sides = if played % 2 == 1 { [pair[1], pair[0]] } else { pair };
+        let names = sides.map(|entrant| self.entrants[entrant].to_string());
+        record(&self.setup(sides), names, self.seed_of(pair).later(played))
+    }
+
     /// The seed of a pair's first battle, in which the earlier entrant is on the left. Entrants
     /// that are added at the end change no earlier pair's dice.
-    pub fn seed_of(&self, [earlier, later]: [usize; 2]) -> Seed {
+    fn seed_of(&self, [earlier, later]: [usize; 2]) -> Seed {
         self.first.later((later * (later - 1) / 2 + earlier) as u64 * self.battles)
     }
 
     /// The earlier entrant's wins are counted as the left's, whichever side it had.
     fn play_pair(&self, pair: [usize; 2], lengths: &mut Lengths) -> Tally {
-        let [earlier, later] = pair.map(|entrant| &self.entrants[entrant]);
-        let setups = [[earlier, later], [later, earlier]].map(Setup::between);
+        let setups = [pair, [pair[1], pair[0]]].map(|sides| self.setup(sides));
         let battle = |played: u64| {
             let swapped = played % 2 == 1;
             let tally = Tally::of(&play(

@@ -5,6 +5,7 @@ use crate::analysis::{Batch, simulate};
 
 fn between(robots: &[&str], battles: u64) -> Tournament {
     Tournament {
+        ruleset: Ruleset::Classic,
         entrants: robots.iter().map(|robot| robot.parse().unwrap()).collect(),
         battles,
         first: Seed::of_battle(1, 1),
@@ -62,7 +63,7 @@ fn sides_alternate() {
     let [one, other] = [&tournament.entrants[0], &tournament.entrants[1]];
     let rounds = |played: u64, robots| {
         simulate(
-            &Setup::between(robots),
+            &Setup::between(Ruleset::Classic, robots),
             Batch::starting_at(1, tournament.first.later(played)),
             |_| (),
         )
@@ -85,4 +86,19 @@ fn the_median_is_the_middle_battles() {
 #[test]
 fn it_can_be_stopped() {
     assert_eq!(Tournament { entrants: whole_field(), ..between(&[], 100) }.play(|| false), None);
+}
+
+#[test]
+fn a_match_that_is_watched_is_one_that_was_counted() {
+    let tournament = Tournament {
+        ruleset: Ruleset::Arena,
+        ..between(&["turret:4/4/2", "rusher:5/2/3", "ranger:5/2/3"], 30)
+    };
+    let won = |played: &u64| {
+        let replay = tournament.replay([2, 1], *played);
+        replay.fighters[replay.winner().unwrap()].name == "ranger:5/2/3"
+    };
+    let wins = (0..30).filter(won).count();
+    assert!((1..30).contains(&wins));
+    assert_eq!(tournament.play(|| true).unwrap().score[2][1], wins as f64 / 30.0);
 }

@@ -1,5 +1,5 @@
 use super::{Order::*, *};
-use crate::rules::{Discard, IllegalOrder, LoadedDice, Outcome, Phase, Rules, Snapshot};
+use crate::rules::{Discard, Draw, IllegalOrder, LoadedDice, Outcome, Phase, Rules, Snapshot};
 
 fn battle(builds: [&str; 2], places: [i32; 2]) -> Snapshot {
     let mut battle = Snapshot::new(fighters(builds.map(|build| build.parse().unwrap())));

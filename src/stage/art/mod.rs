@@ -10,7 +10,7 @@ pub use drawing::Drawing;
 pub use part::{Look, Mood, Motion, MotionKind};
 pub use pose::{Offset, Pose};
 
-use crate::rules::FighterId;
+use crate::rules::{FighterId, arena::Body};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Sheet {
@@ -21,6 +21,7 @@ pub enum Sheet {
     Glade,
     Arena,
     Effects,
+    Emblems,
     Dice,
     Logo,
     Icon,
@@ -38,7 +39,7 @@ macro_rules! art {
 impl Sheet {
     pub const DUELISTS: [Self; 2] = [Self::Warrior, Self::Mugwump];
     pub const ROBOTS: [Self; 2] = [Self::LeftRobot, Self::RightRobot];
-    const ALL: [Self; 10] = [
+    const ALL: [Self; 11] = [
         Self::Warrior,
         Self::Mugwump,
         Self::LeftRobot,
@@ -46,10 +47,19 @@ impl Sheet {
         Self::Glade,
         Self::Arena,
         Self::Effects,
+        Self::Emblems,
         Self::Dice,
         Self::Logo,
         Self::Icon,
     ];
+
+    pub fn of(body: Body, side: FighterId) -> Self {
+        match body {
+            Body::Robot => Self::ROBOTS[side],
+            Body::Warrior => Self::Warrior,
+            Body::Mugwump => Self::Mugwump,
+        }
+    }
 
     /// Read on first use, so that the title screen does not wait for the arena.
     pub fn drawing(self) -> &'static Drawing {
@@ -62,6 +72,7 @@ impl Sheet {
                 Self::Glade => art!("glade"),
                 Self::Arena => art!("arena"),
                 Self::Effects => art!("effects"),
+                Self::Emblems => art!("emblems"),
                 Self::Dice => art!("dice"),
                 Self::Logo => art!("logo"),
                 Self::Icon => art!("icon"),

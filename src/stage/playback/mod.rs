@@ -10,7 +10,7 @@ use super::{Shown, Step, clock::Clock, cue::Cue, script::Script};
 use crate::{
     battle::{self, Journal},
     rules::{Event, Field, FighterId, Order, Phase, Rules},
-    shell::{Power, Screen, Transition, is_live},
+    shell::{Power, Screen, Transition, is_live, order_and_advance},
     store::{Settings, Speed},
 };
 
@@ -35,7 +35,7 @@ pub struct Playback {
     scripted: usize,
     hurry: bool,
     prompt: Option<FighterId>,
-    order: Option<Order>,
+    order: Option<(FighterId, Order)>,
     prompt_delay: f32,
     held: bool,
     /// The round of a replay to jump to.
@@ -50,8 +50,8 @@ impl Playback {
 
     /// Ignored unless the player is being prompted, so orders are never queued.
     pub fn give(&mut self, order: Order) {
-        if self.prompt.take().is_some() {
-            self.order = Some(order);
+        if let Some(id) = self.prompt.take() {
+            self.order = Some((id, order));
             self.prompt_delay = SECONDS_BETWEEN_ORDERS;
         }
     }
@@ -103,13 +103,8 @@ fn advance_battle(
     journal: Res<Journal>,
     field: Res<Field>,
 ) {
-    if let Some(order) = playback.order.take() {
-        commands.queue(move |world: &mut World| {
-            if let Err(refusal) = battle::give_order(world, order) {
-                warn!("{order:?}: {refusal}");
-            }
-            battle::advance(world);
-        });
+    if let Some((id, order)) = playback.order.take() {
+        commands.queue(move |world: &mut World| order_and_advance(world, id, order));
     } else if playback.has_shown(&journal)
         && playback.pace != Pace::Hold
         && matches!(field.phase, Phase::Muster | Phase::Initiative)
@@ -154,10 +149,13 @@ fn offer_prompt(
     journal: Res<Journal>,
     rules: Res<Rules>,
     field: Res<Field>,
+    shown: Res<Shown>,
     clock: Res<Clock>,
 ) {
     playback.prompt_delay -= clock.ambient;
     let ready = playback.has_shown(&journal) && playback.prompt_delay <= 0.0;
 
-    playback.prompt = battle::awaited(&rules, &field).filter(|_| ready);
+    playback.prompt = FighterId::BOTH
+        .into_iter()
+        .find(|&id| ready && shown.people[id] && rules.awaits(&field, id));
 }

@@ -62,7 +62,7 @@ fn settled(app: &mut App, ask: impl FnOnce(&mut Playback)) -> String {
     format!(
         "{:#?}",
         (
-            shown.round,
+            shown.field.round,
             shown.fighters,
             shown.situation,
             &shown.heading,

@@ -26,7 +26,7 @@ pub fn deal_round(
     if playback.has_shown(&journal) && playback.pace != Pace::Hold && playback.seek.is_none() {
         let opening = replay.events_of(0).filter(|_| journal.0.is_empty()).collect::<Vec<_>>();
         journal.0.extend(if opening.is_empty() {
-            replay.events_of(shown.round + 1).collect()
+            replay.events_of(shown.field.round + 1).collect()
         } else {
             opening
         });

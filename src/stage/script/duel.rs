@@ -37,30 +37,8 @@ pub fn write(script: &mut Script, event: &Event, narrator: &Narrator) {
                 .reveal(event);
             script.pose(fighter, "ready", 0.2).wait([0.3, 1.0][fighter]);
         }
-        Event::Initiative { rolls, first } => {
-            script.cue(Cue::Tray("Initiative".into()));
-            for who in FighterId::BOTH {
-                script.throw(
-                    who,
-                    narrator.duel().initiative,
-                    &[rolls[who]],
-                    &narrator.names[who],
-                    0.4,
-                );
-            }
-            script.wait(0.4).reveal(event);
-            match first {
-                Some(first) => {
-                    let name = &narrator.names[first];
-                    script.cue(Cue::Heading(format!("Initiative: {name} first"))).caption(
-                        first.index(),
-                        name,
-                        Tone::Hit,
-                    )
-                }
-                None => script.cue(Cue::Heading("A tie: roll again".into())),
-            };
-            script.wait(0.5);
+        Event::Initiative { .. } => {
+            script.initiative(event, narrator.duel().initiative, &narrator.names, [0; 2])
         }
         Event::Attacked { actor, action, check, ref damage, .. } => {
             let duel = narrator.duel();

@@ -1,11 +1,13 @@
 //! Choreography: turns events into timed cues.
 
+mod arena;
 mod duel;
+mod performance;
 mod robots;
 
 use std::collections::VecDeque;
 
-pub use robots::METRE;
+pub use robots::{METRE, stage_x};
 
 use super::{
     Sound,
@@ -13,14 +15,14 @@ use super::{
 };
 use crate::{
     content::Narrator,
-    rules::{Die, Event, Fighter, FighterId, Outcome, Rules, duel::Duel},
+    rules::{Die, Event, Fighter, FighterId, Outcome, Rules, arena::Body, duel::Duel},
 };
 
 /// The stage x at which a fighter rests.
 pub fn home(rules: &Rules, who: FighterId, fighters: &[Fighter; 2]) -> f32 {
     match rules {
         Rules::Duel(_) => duel::home(who),
-        Rules::Robowar => robots::stage_x(fighters[who].position),
+        Rules::Robowar | Rules::Arena(_) => robots::stage_x(fighters[who].position),
     }
 }
 
@@ -36,6 +38,10 @@ impl Script {
     /// The next animation for `events`, and how many of them it shows. `fighters` are as before it.
     pub fn write(events: &[Event], narrator: &Narrator, fighters: &[Fighter; 2]) -> (Self, usize) {
         let mut script = Self::default();
+        if narrator.rules.arena().is_some() && !matches!(events, [] | [Event::Ended { .. }, ..]) {
+            let count = arena::write(&mut script, events, narrator, fighters);
+            return (script, count);
+        }
         // Robots move together and fire together.
         let alike = |a: &Event, b: &Event| {
             matches!(
@@ -46,7 +52,6 @@ impl Script {
         };
         let beat = events.chunk_by(alike).next().unwrap_or_default();
         match beat {
-            [] => {}
             [
                 Event::HitPointsRolled { .. }
                 | Event::Initiative { .. }
@@ -67,6 +72,7 @@ impl Script {
             [event @ Event::Ended { outcome }, ..] => {
                 script.ending(event, *outcome, &narrator.rules, fighters)
             }
+            _ => {}
         }
         (script, beat.len())
     }
@@ -95,6 +101,26 @@ impl Script {
         self.play(self.length).filter_map(Cue::hurried)
     }
 
+    fn initiative(&mut self, event: &Event, die: Die, names: &[String; 2], bonuses: [i32; 2]) {
+        let Event::Initiative { rolls, first } = *event else { return };
+        let caption = |who: FighterId| match bonuses[who] {
+            0 => names[who].clone(),
+            bonus => format!("{} +{bonus}", names[who]),
+        };
+        self.cue(Cue::Tray("Initiative".into()));
+        for who in FighterId::BOTH {
+            self.throw(who, die, &[rolls[who]], caption(who), 0.4);
+        }
+        self.wait(0.4).reveal(event);
+        match first {
+            Some(first) => self
+                .cue(Cue::Heading(format!("Initiative: {} first", names[first])))
+                .caption(first.index(), caption(first), Tone::Hit),
+            None => self.cue(Cue::Heading("A tie: roll again".into())),
+        };
+        self.wait(0.5);
+    }
+
     fn ending(&mut self, event: &Event, outcome: Outcome, rules: &Rules, fighters: &[Fighter; 2]) {
         let fallen =
             || FighterId::BOTH.into_iter().filter(|&id| !fighters[id].hit_points.is_alive());
@@ -107,9 +133,9 @@ impl Script {
         }
         self.wait(0.2);
         for who in fallen() {
-            let (effect, sound) = match rules {
-                Rules::Robowar => (Effect::Wreck, Sound::Wreck),
-                Rules::Duel(_) => (Effect::Stars, Sound::Fall),
+            let (effect, sound) = match rules.bodies()[who] {
+                Body::Robot => (Effect::Wreck, Sound::Wreck),
+                Body::Warrior | Body::Mugwump => (Effect::Stars, Sound::Fall),
             };
             self.sound(sound);
             self.effect(who, effect).effect(who, Effect::Dust).cue(Cue::Jolt { strength: 0.8 });
@@ -117,7 +143,7 @@ impl Script {
         self.wait(0.5);
         if let Outcome::Victory(winner) = outcome {
             self.cue(Cue::Cheer(winner));
-            if matches!(rules, Rules::Robowar) || winner == Duel::WARRIOR {
+            if rules.duel().is_none() || winner == Duel::WARRIOR {
                 self.effect(winner, Effect::Confetti);
             }
         }
@@ -202,18 +228,24 @@ mod tests {
         brains::Robot,
         content,
         odds::Policy,
+        rules::Ruleset,
         stage::art::Sheet,
     };
 
     /// Each animation's cues with their times, for many battles of each game.
     fn for_each_script(mut check: impl FnMut([Sheet; 2], &[Event], Script)) {
-        let robots: [Robot; 2] =
-            ["random:6/1/3", "random:5/2/3"].map(|robot| robot.parse().unwrap());
+        let between = |ruleset: Ruleset, robots: [&str; 2]| {
+            Setup::between(ruleset, robots.map(|robot| robot.parse::<Robot>().unwrap()).each_ref())
+        };
         let games = [
-            (Setup::duel(content::classic_duel(), Some(Policy::Random)), Sheet::DUELISTS),
-            (Setup::between(robots.each_ref()), Sheet::ROBOTS),
+            Setup::duel(content::classic_duel(), Some(Policy::Random)),
+            between(Ruleset::Classic, ["random:6/1/3", "random:5/2/3"]),
+            between(Ruleset::Arena, ["random:6/3/1@warrior", "random:5/3/2"]),
+            between(Ruleset::Arena, ["random:6/3/1", "random:5/3/2@mugwump"]),
+            between(Ruleset::Arena, ["random:6/3/1@mugwump", "random:5/3/2@warrior"]),
         ];
-        for (setup, sheets) in games {
+        for setup in games {
+            let sheets = FighterId::BOTH.map(|id| Sheet::of(setup.rules.bodies()[id], id));
             let narrator = Narrator { rules: setup.rules.clone(), names: Default::default() };
             for (_, seed) in Batch::new(20, 1).seeds() {
                 let (mut events, mut fighters) = (Vec::new(), setup.fighters);
@@ -252,6 +284,20 @@ mod tests {
                     first(|cue| matches!(cue, Cue::Reveal(_) | Cue::Caption { .. })),
                     impact
                 );
+            }
+        });
+    }
+
+    #[test]
+    fn an_arena_wound_is_revealed_only_as_its_number_rises() {
+        for_each_script(|_, _, script| {
+            for (time, cue) in &script.cues {
+                if let Cue::Reveal(Event::Wounded { target, .. }) = cue {
+                    let rises = |(at, cue): &(f32, Cue)| {
+                        at == time && matches!(cue, Cue::Float { who, .. } if who == target)
+                    };
+                    assert!(*time > 0.0 && script.cues.iter().any(rises));
+                }
             }
         });
     }

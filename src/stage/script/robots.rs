@@ -6,7 +6,7 @@ use crate::{
     rules::{Event, Fighter, FighterId, Position, robowar},
     stage::{
         Sound,
-        cue::{Cue, Effect, Tone},
+        cue::{Cue, Effect, Load, Path, Tone},
     },
 };
 
@@ -97,10 +97,12 @@ pub fn missiles(script: &mut Script, events: &[Event], robots: &[Fighter; 2]) {
     }
     script.wait(0.3);
     for (actor, ..) in shots() {
-        script
-            .pose(actor, "recoil", 0.05)
-            .sound(Sound::Missile)
-            .cue(Cue::Missile { from: actor, over: flight });
+        script.pose(actor, "recoil", 0.05).sound(Sound::Missile).cue(Cue::Launch {
+            from: actor,
+            load: Load::Missile,
+            path: Path::AtTheFoe,
+            over: flight,
+        });
     }
     script.wait(0.15);
     for (actor, ..) in shots() {

@@ -19,8 +19,8 @@ use super::{
     synth::{self, RATE},
 };
 use crate::{
-    rules::{Event, FighterId, Outcome},
-    shell::{Mode, Power, Screen, Transition},
+    rules::{Event, Outcome},
+    shell::{Power, Screen, Transition},
     stage::{Shown, Step, cue::Cue},
     store::Settings,
 };
@@ -119,12 +119,12 @@ fn follow_cues(
     mut cues: MessageReader<Cue>,
     mut sounds: MessageWriter<Sound>,
 ) {
-    let watched = shown.is_some_and(|shown| shown.mode == Mode::Watch);
+    let player = shown.and_then(|shown| shown.player);
     sounds.write_batch(cues.read().filter_map(|cue| match *cue {
         Cue::Sound(sound) => Some(sound),
         Cue::Reveal(Event::Ended { outcome }) => Some(match outcome {
             Outcome::Draw(_) => Sound::Draw,
-            Outcome::Victory(FighterId::RIGHT) if !watched => Sound::Defeat,
+            Outcome::Victory(winner) if player == Some(winner.foe()) => Sound::Defeat,
             Outcome::Victory(_) => Sound::Victory,
         }),
         _ => None,

@@ -14,7 +14,7 @@ use super::{files, house_rules};
 use crate::{
     analysis::review::Review,
     replay::Replay,
-    rules::{Die, Event, FighterId, Roll, Rules, robowar},
+    rules::{Aim, Die, Event, FighterId, Roll, Rules, robowar},
 };
 
 const VERSION: u64 = 1;
@@ -26,26 +26,39 @@ pub enum Category {
     HouseRules,
     Pilot,
     Watch,
+    Arena,
+    /// Between two brains, or two people.
+    ArenaWatch,
 }
 
 impl Category {
-    pub const ALL: [Self; 4] = [Self::Duel, Self::HouseRules, Self::Pilot, Self::Watch];
+    pub const ALL: [Self; 6] =
+        [Self::Duel, Self::HouseRules, Self::Pilot, Self::Watch, Self::Arena, Self::ArenaWatch];
 
     pub fn of(replay: &Replay) -> Self {
         match &replay.rules {
             Rules::Duel(duel) if house_rules::changes(duel).next().is_none() => Self::Duel,
             Rules::Duel(_) => Self::HouseRules,
-            Rules::Robowar if replay.fighters[FighterId::LEFT].brain.is_none() => Self::Pilot,
+            Rules::Robowar if replay.player().is_some() => Self::Pilot,
             Rules::Robowar => Self::Watch,
+            Rules::Arena(_) if replay.player().is_some() => Self::Arena,
+            Rules::Arena(_) => Self::ArenaWatch,
         }
     }
 
     pub fn name(self) -> &'static str {
-        ["Classic duel", "House rules", "ROBOWAR, piloted", "ROBOWAR, watched"][self as usize]
+        [
+            "Classic duel",
+            "House rules",
+            "ROBOWAR, piloted",
+            "ROBOWAR, watched",
+            "Arena, against a brain",
+            "Arena, other matches",
+        ][self as usize]
     }
 }
 
-/// One line. The player is always on the left.
+/// One line. The player is written as the left, whichever side they had.
 #[derive(Debug, Serialize, Deserialize)]
 struct Entry {
     version: u64,
@@ -61,26 +74,41 @@ struct Entry {
 
 impl Entry {
     fn of(replay: &Replay, review: Option<&Review>) -> Self {
+        let written = |who: FighterId| {
+            if replay.player() == Some(FighterId::RIGHT) { who.foe() } else { who }
+        };
         let mut rolls = <[BTreeMap<u32, Vec<u32>>; 2]>::default();
         let mut note = |who: FighterId, die: Die, faces: &[u32]| {
-            rolls[who].entry(die.sides()).or_default().extend(faces)
+            rolls[written(who)].entry(die.sides()).or_default().extend(faces)
+        };
+        let dice = match &replay.rules {
+            Rules::Duel(duel) => Some((duel.initiative, duel.to_hit)),
+            Rules::Arena(arena) => Some((arena.terms.initiative, arena.terms.to_hit)),
+            Rules::Robowar => None,
         };
         for event in replay.events() {
-            match (&event, replay.rules.duel()) {
-                (Event::Initiative { rolls, .. }, Some(duel)) => FighterId::BOTH
-                    .into_iter()
-                    .for_each(|who| note(who, duel.initiative, &[rolls[who]])),
-                (Event::Attacked { actor, check, damage, .. }, Some(duel)) => {
-                    note(*actor, duel.to_hit, &[*check]);
+            match (&event, dice) {
+                (Event::Initiative { rolls, .. }, Some((initiative, _))) => {
+                    FighterId::BOTH.into_iter().for_each(|who| note(who, initiative, &[rolls[who]]))
+                }
+                (Event::Attacked { actor, check, damage, .. }, Some((_, to_hit))) => {
+                    note(*actor, to_hit, &[*check]);
                     damage
                         .iter()
                         .for_each(|Roll { dice, faces, .. }| note(*actor, dice.die, faces));
                 }
+                (Event::Aimed { actor, aim: Aim::Rolled { check, .. }, .. }, Some((_, to_hit))) => {
+                    note(*actor, to_hit, &[*check])
+                }
                 (
                     Event::HitPointsRolled { fighter: actor, roll }
-                    | Event::Healed { actor, roll, .. },
+                    | Event::Healed { actor, roll, .. }
+                    | Event::Mended { actor, roll, .. },
                     _,
                 ) => note(*actor, roll.dice.die, &roll.faces),
+                (Event::Wounded { target, roll, .. }, _) => {
+                    note(target.foe(), roll.dice.die, &roll.faces)
+                }
                 (Event::Fired { actor, roll, .. }, _) => {
                     note(*actor, robowar::MISSILE_DIE, &[*roll])
                 }
@@ -91,7 +119,7 @@ impl Entry {
             version: VERSION,
             played: replay.played,
             mode: Category::of(replay),
-            winner: replay.winner(),
+            winner: replay.winner().map(written),
             cost: review.map(Review::cost),
             rolls,
         }
@@ -130,7 +158,7 @@ impl Standing {
 #[derive(Debug, Default, PartialEq)]
 pub struct Records {
     /// In the order of `Category::ALL`.
-    pub standings: [Standing; 4],
+    pub standings: [Standing; Category::ALL.len()],
     /// How often each face came up, by the die's sides, for the player and for its foes.
     pub faces: [BTreeMap<u32, Vec<u64>>; 2],
     /// Lines that are damaged, or from a newer game.
@@ -150,8 +178,11 @@ impl Records {
         standing.reviewed += u64::from(entry.cost.is_some());
         standing.cost += entry.cost.unwrap_or(0.0);
         // In a watched battle, no die is the player's.
-        for (counts, rolls) in
-            self.faces.iter_mut().zip(&entry.rolls).filter(|_| entry.mode != Category::Watch)
+        for (counts, rolls) in self
+            .faces
+            .iter_mut()
+            .zip(&entry.rolls)
+            .filter(|_| !matches!(entry.mode, Category::Watch | Category::ArenaWatch))
         {
             for (&sides, faces) in rolls {
                 let counts = counts.entry(sides).or_insert_with(|| vec![0; sides as usize]);

@@ -36,7 +36,7 @@ fn version_1_opens_whole() {
 
 #[test]
 fn every_die_of_a_duel_is_counted_for_whoever_rolled_it() {
-    let ([duel, _], file) = (samples(207), file(""));
+    let ([duel, ..], file) = (samples(207), file(""));
     let review = Review::of(&duel).unwrap();
     add(file.path(), &duel, Some(&review)).unwrap();
     let records = read(file.path()).unwrap();
@@ -54,7 +54,7 @@ fn every_die_of_a_duel_is_counted_for_whoever_rolled_it() {
 
 #[test]
 fn a_write_that_stopped_anywhere_spoils_no_other_line() {
-    let [replay, _] = samples(1);
+    let [replay, ..] = samples(1);
     for end in (0..VERSION_1.len()).step_by(7) {
         let file = file(&VERSION_1[..end]);
         add(file.path(), &replay, None).unwrap();
@@ -84,7 +84,7 @@ fn impossible_rolls_and_newer_lines_are_skipped_and_counted() {
 
 #[test]
 fn copies_of_the_game_can_add_at_once() {
-    let (file, [replay, _]) = (file(""), samples(1));
+    let (file, [replay, ..]) = (file(""), samples(1));
     std::thread::scope(|scope| {
         for _ in 0..4 {
             scope.spawn(|| (0..25).for_each(|_| add(file.path(), &replay, None).unwrap()));

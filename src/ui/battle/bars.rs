@@ -3,7 +3,7 @@
 use bevy_egui::egui::{Align2, Color32, Rect, Stroke, StrokeKind, Ui, pos2, vec2};
 
 use crate::{
-    rules::{FighterId, robowar::ROUND_LIMIT},
+    rules::FighterId,
     shell::palette,
     stage::{
         Shown,
@@ -19,17 +19,15 @@ const PORTRAIT_RADIUS: f32 = 36.0;
 
 pub fn show(ui: &Ui, stage: Rect, shown: &Shown) {
     FighterId::BOTH.into_iter().for_each(|who| show_fighter(ui, stage, shown, who));
-    if shown.round > 0 {
+    if shown.field.round > 0 {
         let at = pos2(stage.center().x, stage.min.y + 28.0);
-        let limit = if shown.is_duel() {
-            "A duel goes on until one falls.".to_owned()
-        } else {
-            format!(
-                "{0} − {1} = {2} more rounds before it is a draw.",
-                ROUND_LIMIT,
-                shown.round,
-                ROUND_LIMIT.saturating_sub(shown.round)
-            )
+        let round = shown.field.round;
+        let limit = match shown.narrator.rules.round_limit() {
+            None => "A duel goes on until one falls.".to_owned(),
+            Some(limit) => format!(
+                "{limit} − {round} = {} more rounds before it is a draw.",
+                limit.saturating_sub(round)
+            ),
         };
         tooltip(ui, Rect::from_center_size(at + vec2(0.0, 18.0), vec2(70.0, 60.0)), limit);
         outlined(
@@ -44,7 +42,7 @@ pub fn show(ui: &Ui, stage: Rect, shown: &Shown) {
             ui.painter(),
             at + vec2(0.0, 26.0),
             Align2::CENTER_CENTER,
-            &shown.round.to_string(),
+            &shown.field.round.to_string(),
             theme::display(34.0),
             palette::CREAM,
         );
@@ -89,7 +87,7 @@ fn show_fighter(ui: &Ui, stage: Rect, shown: &Shown, who: FighterId) {
     );
     if hit_points.start > 0 {
         let (unit, lost) = (
-            if shown.is_duel() { "hit points" } else { "energy" },
+            if shown.is_robowar() { "energy" } else { "hit points" },
             shown.narrator.amount(hit_points.start - hit_points.current),
         );
         tooltip(ui, bar, format!("{full} at the start − {lost} lost = {current} {unit}"));

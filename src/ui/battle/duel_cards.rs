@@ -40,7 +40,8 @@ pub fn show(
 
     let (duel, odds) = (shown.narrator.duel(), coach.and_then(Coach::odds));
     let left = shown.fighters[Duel::MUGWUMP].hit_points.current as usize;
-    let orders = shown.narrator.rules.legal_orders(shown.fighters[Duel::WARRIOR].stats);
+    let battle = shown.battle();
+    let orders = shown.narrator.rules.legal_orders(&battle, Duel::WARRIOR);
     for ((order, key), rect) in
         orders.zip([Key::Num1, Key::Num2]).zip(columns(rect, [1.0; 2], theme::GAP))
     {

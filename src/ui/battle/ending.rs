@@ -6,7 +6,7 @@ use bevy_egui::egui::{Align2, Key, Rect, StrokeKind, Ui, pos2, vec2};
 use super::Levers;
 use crate::{
     content,
-    rules::{FighterId, Outcome},
+    rules::Outcome,
     shell::{Coach, Mode, Screen, palette},
     stage::{Shown, Verdict},
     ui::{
@@ -20,12 +20,14 @@ pub const SECONDS_BEFORE_ASKING: f32 = 0.4;
 
 pub fn show_banner(ui: &Ui, stage: Rect, shown: &Shown, verdict: &Verdict, calm: bool) {
     let mode = shown.mode;
-    let (title, colour) = match (verdict.outcome, mode) {
+    let (title, colour) = match (verdict.outcome, shown.player) {
         (Outcome::Draw(_), _) => ("DRAW".to_owned(), palette::CREAM),
-        (Outcome::Victory(winner), Mode::Watch) => {
+        (Outcome::Victory(winner), None) => {
             (format!("{} wins!", shown.narrator.names[winner]), shown.livery(winner).light)
         }
-        (Outcome::Victory(FighterId::LEFT), _) => ("VICTORY!".to_owned(), palette::GOLD),
+        (Outcome::Victory(winner), Some(player)) if winner == player => {
+            ("VICTORY!".to_owned(), palette::GOLD)
+        }
         (Outcome::Victory(_), _) => ("DEFEAT".to_owned(), palette::RED.light),
     };
     let mut painter = ui.painter().clone();

@@ -53,16 +53,20 @@ pub fn show(ui: &mut Ui, shown: &Shown) -> Rect {
                                     Event::RoundBegan { .. } | Event::Ended { .. } => {
                                         text.font(theme::display(16.0)).color(palette::GOLD)
                                     }
-                                    Event::Initiative { .. }
-                                    | Event::Attacked { damage: None, .. }
+                                    Event::Attacked { damage: None, .. }
                                     | Event::Fired { damage: 0, .. } => text.color(palette::MIST),
                                     Event::HitPointsRolled { fighter: actor, .. }
                                     | Event::Attacked { actor, .. }
                                     | Event::Healed { actor, .. }
                                     | Event::Moved { actor, .. }
-                                    | Event::Fired { actor, .. } => {
+                                    | Event::Fired { actor, .. }
+                                    | Event::Used { actor, .. }
+                                    | Event::Mended { actor, .. }
+                                    | Event::Landed { actor, .. } => {
                                         text.color(shown.livery(actor).light)
                                     }
+                                    Event::Ordered { .. } | Event::Wounded { .. } => text,
+                                    _ => text.color(palette::MIST),
                                 });
                                 if let Some(standings) = &entry.standings {
                                     ui.label(RichText::new(standings).font(theme::text(13.0)));

@@ -1,5 +1,6 @@
-//! The battle screen, for both games.
+//! The battle screen, for every game.
 
+mod arena;
 mod bars;
 mod duel_cards;
 mod ending;
@@ -16,7 +17,8 @@ mod viewer;
 use bevy::{
     ecs::system::SystemParam,
     prelude::{
-        App, AppExit, IntoScheduleConfigs, Local, MessageWriter, Query, Res, ResMut, in_state,
+        App, AppExit, IntoScheduleConfigs, Local, MessageWriter, Query, Res, ResMut, Update,
+        in_state,
     },
 };
 use bevy_egui::{
@@ -32,8 +34,9 @@ use super::{
     widgets::{Advice, Lettering, cut_right, cut_top, pressed},
 };
 use crate::{
+    rules::FighterId,
     shell::{Coach, Mode, OnShow, Overlays, Screen, Session, Transition, palette},
-    stage::{Framing, Playback, Puppet, Shown},
+    stage::{Framing, Lit, Playback, Puppet, Shown},
     store::Settings,
 };
 
@@ -50,6 +53,7 @@ struct Levers<'w, 's> {
     transition: ResMut<'w, Transition>,
     session: ResMut<'w, Session>,
     exit: MessageWriter<'w, AppExit>,
+    lit: ResMut<'w, Lit>,
     /// `None` until the player has chosen.
     log_open: Local<'s, Option<bool>>,
 }
@@ -63,7 +67,7 @@ struct View<'w> {
 }
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(
+    app.add_systems(Update, arena::advice::consult.run_if(in_state(Screen::Battle))).add_systems(
         EguiPrimaryContextPass,
         show_battle.in_set(Layer::Screen).run_if(in_state(Screen::Battle)),
     );
@@ -91,25 +95,30 @@ fn show_battle(
         Mode::Duel if levers.settings.coach => 152.0 + Advice::HEIGHT,
         Mode::Duel => 152.0,
         Mode::Pilot | Mode::Watch => range_strip::HEIGHT + 112.0,
+        Mode::Arena => arena::STRIP_HEIGHT + arena::CARDS_HEIGHT + 34.0,
     };
     let panel = Panel::bottom("orders")
         .exact_size(height)
         .resizable(false)
         .show_separator_line(false)
         .frame(Frame::new());
-    panel.show(&mut ui, |ui| show_controls(ui, &view, stage_centre, log_open, &mut levers));
+    let pointed = panel
+        .show(&mut ui, |ui| show_controls(ui, &view, stage_centre, log_open, &mut levers))
+        .inner;
     let log = log_open.then(|| log::show(&mut ui, shown));
 
-    // The duel's panels float over the backdrop. ROBOWAR's are docked.
+    // The duel's panels float over the backdrop. The others' are docked.
     let uncovered =
         if shown.is_duel() { ui.ctx().viewport_rect() } else { ui.available_rect_before_wrap() };
     let topic = match shown.mode {
         Mode::Duel => "duel",
         Mode::Pilot => "pilot",
         Mode::Watch => "watch",
+        Mode::Arena if shown.people.contains(&true) => "arena",
+        Mode::Arena => "arena-watch",
     };
     if live && shown.verdict.is_none() {
-        hints.show(&mut ui, topic, shown.round, &mut levers.settings);
+        hints.show(&mut ui, topic, shown.field.round, &mut levers.settings);
     }
 
     let stage = ui.available_rect_before_wrap();
@@ -117,9 +126,14 @@ fn show_battle(
     canvas.leave_for_stage(&ui, stage.with_min_y(stage.min.y + tray::depth(shown)), uncovered);
     log.filter(|_| shown.is_duel()).inspect(|&panel| canvas.hide_under(panel));
     bars::show(&ui, stage, shown);
+    *levers.lit = Lit::default();
     match &shown.verdict {
         Some(verdict) => {
             ending::show_banner(&ui, stage, shown, verdict, levers.settings.reduced_motion)
+        }
+        None if shown.mode == Mode::Arena => {
+            *levers.lit =
+                arena::show_overlay(&ui, stage, shown, &framing, levers.playback.prompt(), pointed);
         }
         None => tray::show(&ui, stage, shown, levers.playback.prompt().is_some(), log_open),
     }
@@ -161,16 +175,22 @@ fn show_provenance(ui: &Ui, stage: Rect, view: &View) {
     }
 }
 
-fn show_controls(ui: &Ui, view: &View, stage_centre: f32, log_open: bool, levers: &mut Levers) {
+fn show_controls(
+    ui: &Ui,
+    view: &View,
+    stage_centre: f32,
+    log_open: bool,
+    levers: &mut Levers,
+) -> arena::Pointed {
     let (shown, mode, live, coached) =
         (&*view.shown, view.shown.mode, view.on_show.live, levers.settings.coach);
     let mut rect = ui.max_rect().shrink(theme::GAP);
-    let mut strip = None;
     if mode != Mode::Duel {
         ui.painter().hline(ui.max_rect().x_range(), ui.max_rect().min.y + 1.5, theme::OUTLINE);
-        strip = Some(cut_top(&mut rect, range_strip::HEIGHT, 10.0));
     }
+    let range_strip = shown.is_robowar().then(|| cut_top(&mut rect, range_strip::HEIGHT, 10.0));
     let side = cut_right(&mut rect, TOOLBAR_WIDTH, theme::GAP);
+    let arena_strip = (mode == Mode::Arena).then(|| cut_top(&mut rect, arena::STRIP_HEIGHT, 10.0));
     let orders = rect;
     // Under the middle of the stage, as far as the toolbar allows.
     let centred = |width: f32| {
@@ -178,7 +198,14 @@ fn show_controls(ui: &Ui, view: &View, stage_centre: f32, log_open: bool, levers
         let left = (stage_centre - width / 2.0).min(orders.max.x - width).max(orders.min.x);
         Rect::from_x_y_ranges(left..=left + width, orders.y_range())
     };
-    match mode {
+    let seat =
+        levers.playback.prompt().or(FighterId::BOTH.into_iter().find(|&who| shown.people[who]));
+    let hints = seat
+        .filter(|_| coached)
+        .map(|who| arena::advice::hints(shown, &view.coach, who))
+        .unwrap_or_default();
+    let mut pointed = None;
+    match (mode, seat) {
         _ if !live => viewer::show(ui, orders, shown, &view.on_show.replay, &view.coach, levers),
         _ if shown
             .verdict
@@ -191,19 +218,20 @@ fn show_controls(ui: &Ui, view: &View, stage_centre: f32, log_open: bool, levers
             &view.coach,
             levers,
         ),
-        Mode::Duel => duel_cards::show(
+        (Mode::Duel, _) => duel_cards::show(
             ui,
             centred(650.0),
             shown,
             coached.then_some(&*view.coach),
             &mut levers.playback,
         ),
-        Mode::Pilot => {
-            robot_orders::show_cards(ui, centred(800.0), shown, coached, &mut levers.playback)
+        (_, None) => robot_orders::show_transport(ui, centred(380.0), &mut levers.playback),
+        (Mode::Arena, Some(who)) => {
+            pointed = arena::show_cards(ui, orders, shown, who, &hints, &mut levers.playback)
         }
-        Mode::Watch => robot_orders::show_transport(ui, centred(380.0), &mut levers.playback),
+        _ => robot_orders::show_cards(ui, centred(800.0), shown, coached, &mut levers.playback),
     }
-    if let Some(strip) = strip {
+    if let Some(strip) = range_strip {
         range_strip::show(
             ui,
             strip,
@@ -213,15 +241,25 @@ fn show_controls(ui: &Ui, view: &View, stage_centre: f32, log_open: bool, levers
             &mut levers.playback,
         );
     }
+    if let Some(strip) = arena_strip {
+        pointed = arena::show_strip(ui, strip, shown, &levers.lit, &hints, &mut levers.playback)
+            .or(pointed);
+    }
     let (above, tools) = side.split_top_bottom_at_y(side.max.y - 64.0);
-    if mode == Mode::Duel {
+    if !shown.is_robowar() {
+        let reading = if shown.is_duel() { gauge::of_duel } else { arena::advice::reading }(
+            shown,
+            &view.coach,
+        );
         gauge::show(
             ui,
             above.with_max_y(above.max.y - 6.0),
             shown,
             &view.coach,
+            reading,
             &mut levers.settings.coach,
         );
     }
     toolbar::show(ui, tools, view, log_open, levers);
+    pointed
 }

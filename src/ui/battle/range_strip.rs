@@ -43,8 +43,8 @@ pub fn show(
         );
     }
 
-    let width = (rect.width() + ROW_GAP) / (Position::LAST.0 + 1) as f32 - ROW_GAP;
-    for place in (Position::FIRST.0..=Position::LAST.0).map(Position) {
+    let width = (rect.width() + ROW_GAP) / Position::COUNT as f32 - ROW_GAP;
+    for place in Position::all() {
         let [tile, dealt, taken] = rows(cut_left(&mut rect, width, ROW_GAP), ROW_HEIGHTS, ROW_GAP);
         show_place(ui, tile, shown, place, piloted, coach, playback);
         for (firer, cell) in FighterId::BOTH.into_iter().zip([dealt, taken]) {
@@ -80,7 +80,7 @@ fn show_place(
         shown
             .narrator
             .rules
-            .legal_orders(shown.fighters[who].stats)
+            .legal_orders(&shown.battle(), who)
             .any(|order| order == Order::Move(metres(who)))
     };
     // A pilot may aim past the foe, who may give way. Otherwise only a robot's own side is marked.

@@ -6,7 +6,7 @@ use egui_phosphor::fill as icon;
 use crate::{
     analysis::review::{Review, Step},
     replay::Replay,
-    rules::FighterId,
+    rules::{FighterId, Rules},
     shell::palette,
     ui::{
         review, theme,
@@ -60,7 +60,7 @@ pub fn show(
     for tick in (0..=last).step_by((12.0 * last as f32 / plot.width()).ceil().max(1.0) as usize) {
         painter.vline(x(tick), plot.y_range(), Stroke::new(1.0, palette::DUSK));
     }
-    let liveries = if replay.rules.duel().is_some() { palette::DUELISTS } else { palette::ROBOTS };
+    let liveries = palette::liveries(replay.rules.bodies());
     for who in FighterId::BOTH {
         let line: Vec<Pos2> = (0..)
             .zip(&shares)
@@ -72,7 +72,7 @@ pub fn show(
             _ => painter.extend(Shape::dashed_line(&line, stroke, 6.0, 4.0)),
         }
     }
-    let unit = if replay.rules.duel().is_some() { "Hit points" } else { "Energy" };
+    let unit = if replay.rules == Rules::Robowar { "Energy" } else { "Hit points" };
     painter.text(
         pos2(plot.min.x + 4.0, plot.max.y + 2.0),
         Align2::LEFT_BOTTOM,

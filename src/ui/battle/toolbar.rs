@@ -29,7 +29,7 @@ pub fn show(ui: &Ui, rect: Rect, view: &View, log_open: bool, levers: &mut Lever
             .key(Key::Escape)
             .show(ui, last)
         {
-            levers.transition.go_and_open(Screen::Title, Overlay::History);
+            levers.transition.go_and_open(Screen::Title, levers.session.viewed_from);
         }
     } else if view.shown.verdict.is_some() {
         if Button::stacked(icon::FILM_STRIP, "Watch the replay", "Replay").show(ui, last) {

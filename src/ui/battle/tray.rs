@@ -1,8 +1,7 @@
 //! The dice tray: dice tumble, land on the real roll, and stand over what they mean.
 
 use bevy_egui::egui::{
-    Align2, Color32, FontId, Pos2, Rect, StrokeKind, Ui, Vec2, emath::Rot2, epaint::TextShape,
-    pos2, vec2,
+    Align2, Color32, FontId, Pos2, Rect, Ui, Vec2, emath::Rot2, epaint::TextShape, pos2, vec2,
 };
 
 use crate::{
@@ -12,7 +11,7 @@ use crate::{
     stage::{Shown, Throw, art::Sheet},
     ui::{
         theme,
-        widgets::{Lettering, Picture, cut_left, tooltip},
+        widgets::{Lettering, Picture, cut_left, plate, tooltip},
     },
 };
 
@@ -23,7 +22,7 @@ const PADDING: f32 = 10.0;
 
 /// How far down the stage the dice reach, as good as: a horn or an antenna may tuck behind them.
 pub fn depth(shown: &Shown) -> f32 {
-    if shown.is_duel() { 190.0 } else { 150.0 }
+    if shown.is_robowar() { 150.0 } else { 190.0 }
 }
 
 /// The size of a throw's dice, and how many stand in a row.
@@ -50,12 +49,10 @@ pub fn show(ui: &Ui, stage: Rect, shown: &Shown, prompted: bool, log_open: bool)
             colour,
             (stage.width() / 2.0 - 236.0).clamp(130.0, 230.0),
         );
-        let plate = anchor.anchor_size(at, words.size() + vec2(24.0, 10.0));
-        paint_tray(ui, plate);
-        words.paint(ui.painter(), plate.center(), Align2::CENTER_CENTER);
+        plate(ui.painter(), at, anchor, &words);
     };
     let middle = |y: f32| stage.center_top() + Vec2::Y * y;
-    if !shown.is_duel() {
+    if shown.is_robowar() {
         shown.throws.iter().for_each(|throw| show_missile_roll(ui, stage, shown, throw));
         let distance = format!("{} m apart", shown.distance());
         write(middle(92.0), Align2::CENTER_TOP, &distance, theme::bold(16.0), palette::CREAM);
@@ -77,9 +74,9 @@ pub fn show(ui: &Ui, stage: Rect, shown: &Shown, prompted: bool, log_open: bool)
             );
         }
     } else if let Some(last) = shown.throws.last() {
-        show_duel_tray(ui, stage, shown);
+        show_throws(ui, stage, shown);
         // A round's initiative has swept the last action's dice away, and there is no log to look at.
-        let swept = prompted && !log_open && shown.throws[0].owner != last.owner;
+        let swept = shown.is_duel() && prompted && !log_open && shown.throws[0].owner != last.owner;
         if let Some(entry) = shown.log.iter().rfind(|entry| swept && entry.standings.is_some()) {
             write(
                 stage.min + vec2(16.0, 100.0),
@@ -100,7 +97,7 @@ fn show_missile_roll(ui: &Ui, stage: Rect, shown: &Shown, throw: &Throw) {
         vec2(262.0, 66.0),
         stage.shrink2(vec2((stage.width() / 2.0 - 340.0).min(98.0), 92.0)),
     );
-    paint_tray(ui, tray);
+    theme::paint_tray(painter, tray);
     let [firer, target] = [throw.owner, throw.owner.foe()].map(|who| shown.fighters[who].stats);
     tooltip(ui, tray, damage_sum(firer, target, shown.distance()));
     paint_die(ui, shown, throw, throw.faces[0], cut_left(&mut tray, 72.0, 0.0).center(), 58.0, 0);
@@ -132,11 +129,7 @@ fn explain(ui: &Ui, rect: Rect, throw: &Throw) {
     }
 }
 
-fn paint_tray(ui: &Ui, tray: Rect) {
-    ui.painter().rect(tray, theme::RADIUS + 4, palette::NIGHT, theme::OUTLINE, StrokeKind::Outside);
-}
-
-fn show_duel_tray(ui: &Ui, stage: Rect, shown: &Shown) {
+fn show_throws(ui: &Ui, stage: Rect, shown: &Shown) {
     let painter = ui.painter();
     let dice_size = |throw: &Throw| {
         let (size, across) = arrangement(throw);
@@ -158,7 +151,7 @@ fn show_duel_tray(ui: &Ui, stage: Rect, shown: &Shown) {
 
     let tray = Align2::CENTER_TOP
         .anchor_size(pos2(stage.center().x, stage.min.y + 86.0), vec2(width, 62.0 + dice_height));
-    paint_tray(ui, tray);
+    theme::paint_tray(painter, tray);
 
     let mut left = tray.min.x + PADDING + (heading.size().x + PADDING - content).max(0.0) / 2.0;
     for throw in &shown.throws {
@@ -198,7 +191,7 @@ fn paint_die(
     // All motion is a function of the time left, so it ends at rest however long it lasts.
     let (left, variety) = (throw.tumble, 1.0 + 0.17 * (index % 4) as f32);
     // A missile's die has its sum on its right, and must not roll over it.
-    let toward = if shown.is_duel() { throw.owner.forward() as f32 } else { 1.0 };
+    let toward = if shown.is_robowar() { 1.0 } else { throw.owner.forward() as f32 };
     let angle = -toward * variety * (left * 9.0 + left * left * 22.0);
     let centre = rest
         - vec2(

@@ -27,7 +27,7 @@ pub fn show(
     let (mut upper, mut row) = rect.split_top_bottom_at_y(rect.max.y - 64.0);
     show_transport(ui, cut_left(&mut row, 210.0, theme::GAP), shown, &mut levers.playback);
     let review = coach.review().filter(|_| levers.settings.coach);
-    if let Some(round) = timeline::show(ui, row, shown.round, replay, review) {
+    if let Some(round) = timeline::show(ui, row, shown.field.round, replay, review) {
         levers.playback.pace = Pace::Hold;
         levers.playback.seek(round);
     }
@@ -75,11 +75,11 @@ fn show_transport(ui: &Ui, rect: Rect, shown: &Shown, playback: &mut Playback) {
     let over = shown.verdict.is_some();
     if Button::stacked(icon::SKIP_BACK, "Back one round", "Prev")
         .key(Key::Num1)
-        .enabled(shown.round > 0)
+        .enabled(shown.field.round > 0)
         .show(ui, back)
     {
         playback.pace = Pace::Hold;
-        playback.seek(shown.round - 1);
+        playback.seek(shown.field.round - 1);
     }
     let (icon, caption, pace) = match playback.pace {
         _ if over => (icon::ARROW_COUNTER_CLOCKWISE, "Again", Pace::Play),
@@ -102,7 +102,7 @@ fn show_transport(ui: &Ui, rect: Rect, shown: &Shown, playback: &mut Playback) {
         .show(ui, forward)
     {
         // Finishes the round in progress, so that each press counts.
-        playback.seek(shown.round);
+        playback.seek(shown.field.round);
         playback.pace = Pace::Step;
     }
 }

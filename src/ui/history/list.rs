@@ -125,12 +125,12 @@ fn show_replay(ui: &Ui, rect: Rect, number: usize, path: &Path, replay: &Replay)
     control.paint_focus(painter, rect);
     let (mut rest, category) = (rect.shrink2(vec2(12.0, 0.0)), Category::of(replay));
     let winner = replay.winner();
-    let sheets = if replay.rules.duel().is_some() { Sheet::DUELISTS } else { Sheet::ROBOTS };
+    let bodies = replay.rules.bodies();
     for who in FighterId::BOTH {
         let lost = winner == Some(who.foe());
         let head = Picture::of(
             ui.ctx(),
-            sheets[who],
+            Sheet::of(bodies[who], who),
             "head",
             &Look { mood: if lost { Mood::Dead } else { Mood::Calm }, ..Look::default() },
             50.0,
@@ -154,12 +154,12 @@ fn show_replay(ui: &Ui, rect: Rect, number: usize, path: &Path, replay: &Replay)
     );
 
     let names = replay.narrator().names;
-    let (result, colour) = match (winner, category) {
+    let (result, colour) = match (winner, replay.player()) {
         (None, _) => ("Draw".to_owned(), palette::CREAM),
-        (Some(winner), Category::Watch) => {
-            (format!("{} won", names[winner]), palette::ROBOTS[winner].light)
+        (Some(winner), None) => {
+            (format!("{} won", names[winner]), palette::liveries(bodies)[winner].light)
         }
-        (Some(FighterId::LEFT), _) => ("Victory".to_owned(), palette::GOLD),
+        (winner, player) if winner == player => ("Victory".to_owned(), palette::GOLD),
         (Some(_), _) => ("Defeat".to_owned(), palette::RED.light),
     };
     let played = replay.played.map(|played| {

@@ -79,7 +79,7 @@ impl History {
             None => {}
             Some(Err(cause)) => paint_remark(ui, rect, cause),
             Some(Ok(records)) => {
-                standings::show(ui, cut_top(&mut rect, 186.0, theme::GAP), records);
+                standings::show(ui, cut_top(&mut rect, 234.0, theme::GAP), records);
                 dice::show(ui, rect, records, &mut self.die);
             }
         }

@@ -31,7 +31,7 @@ pub fn show(ui: &Ui, mut rect: Rect, records: &Records) {
     };
     write(cut_top(&mut rect, 22.0, 2.0), TITLES, theme::bold(14.0), palette::MIST);
     for (category, standing) in Category::ALL.into_iter().zip(records.standings) {
-        let row = cut_top(&mut rect, 32.0, 4.0);
+        let row = cut_top(&mut rect, 28.0, 3.0);
         painter.rect_filled(row, 8, palette::DUSK);
         let cells = cells(category, standing);
         write(
@@ -58,7 +58,7 @@ pub fn show(ui: &Ui, mut rect: Rect, records: &Records) {
         );
     }
     let (note, colour) = match records.skipped {
-        0 => ("A watched battle counts for the left robot. A choice's cost is in points of chance to win, on average for a duel.".to_owned(), palette::MIST),
+        0 => ("A match without you counts for the left side. A choice's cost is in points of chance to win, on average for a duel.".to_owned(), palette::MIST),
         lines => (format!("Left out: {lines} of the lines in records.jsonl, as damaged or from a newer game. They stay in the file."), palette::GOLD),
     };
     Lettering::fitted(painter, &note, theme::text(13.0), colour, rect.width() - 24.0).paint(

@@ -55,6 +55,11 @@ impl Control {
         }
     }
 
+    /// Whether the pointer or the focus is on it.
+    pub fn is_attended(&self) -> bool {
+        self.response.hovered() || self.response.has_focus()
+    }
+
     /// Shows a tooltip under the pointer or, for the keyboard, while F1 is held.
     pub fn explain(&self, text: String) {
         self.explain_with(|ui| drop(ui.label(text)));

@@ -111,3 +111,27 @@ pub fn outlined(
     Lettering::wrapped(painter, text, font, colour, f32::INFINITY)
         .paint_outlined(painter, at, anchor)
 }
+
+/// One line in a `cell`, in a smaller size if it would not fit.
+pub fn write(
+    painter: &Painter,
+    cell: Rect,
+    align: Align2,
+    text: &str,
+    font: FontId,
+    colour: Color32,
+) -> Rect {
+    Lettering::fitted(painter, text, font, colour, cell.width()).paint(
+        painter,
+        align.pos_in_rect(&cell),
+        align,
+    )
+}
+
+/// Words on a plate that is cut to fit them.
+pub fn plate(painter: &Painter, at: Pos2, anchor: Align2, words: &Lettering) -> Rect {
+    let plate = anchor.anchor_size(at, words.size() + Vec2::new(24.0, 10.0));
+    theme::paint_tray(painter, plate);
+    words.paint(painter, plate.center(), Align2::CENTER_CENTER);
+    plate
+}

@@ -17,7 +17,7 @@ pub use control::{
     tooltip_with,
 };
 pub use layout::{columns, cut_left, cut_right, cut_top, rows};
-pub use lettering::{Lettering, outlined};
+pub use lettering::{Lettering, outlined, plate, write};
 pub use picture::Picture;
 pub use slider::Slider;
 pub use stepper::{Stepper, cycle};

@@ -5,7 +5,10 @@ use bevy_egui::egui::{
     Vec2, emath::Rot2, pos2, vec2,
 };
 
-use crate::stage::art::{Look, Sheet};
+use crate::{
+    rules::arena::Skill,
+    stage::art::{Look, Sheet},
+};
 
 #[derive(Clone)]
 pub struct Picture {
@@ -26,6 +29,10 @@ impl Picture {
     pub fn alone(context: &Context, sheet: Sheet, part: &str, size: f32) -> Self {
         let part = sheet.drawing().part(part);
         Self::of_parts(context, sheet, vec![part], part, size)
+    }
+
+    pub fn emblem(context: &Context, skill: Skill, size: f32) -> Self {
+        Self::alone(context, Sheet::Emblems, skill.name(), size)
     }
 
     fn of_parts(context: &Context, sheet: Sheet, parts: Vec<usize>, top: usize, size: f32) -> Self {

@@ -1,84 +1,149 @@
-//! One robot's controls: a preset, ten points to spend, and a brain.
+//! One side's controls: who it is, ten points to spend, and who gives its orders.
 
 use bevy_egui::egui::{Align2, Rect, Ui, vec2};
 
 use crate::{
     brains::Brain,
     content,
-    rules::{FighterId, Stats},
-    shell::{Entrant, palette},
+    rules::{FighterId, Ruleset, Stats, arena::Body},
+    shell::{
+        Entrant, Session,
+        palette::{self, Livery},
+    },
+    stage::art::{Look, Sheet},
     ui::{
         theme,
-        widgets::{Lettering, Stepper, columns, cut_left, cycle, rows, tooltip},
+        widgets::{
+            Control, Finish, Picture, Stepper, columns, cut_left, cut_right, cycle, rows, tooltip,
+            write,
+        },
     },
 };
 
-const STATS: [(&str, &str); 3] = [
-    ("Attack", "A missile deals a d10 × attack ÷ distance."),
-    ("Defense", "The shield stops defense × distance ÷ 10 of every missile."),
-    ("Speed", "The most metres it can move in a round. A full move costs 5 energy."),
-];
+const STATS: [&str; 3] = ["Attack", "Defense", "Speed"];
 
-pub fn show(ui: &Ui, rect: Rect, who: FighterId, name: &str, entrant: &mut Entrant) {
-    let (painter, livery, side) = (ui.painter(), palette::ROBOTS[who], ["left", "right"][who]);
-    let [preset, attack, defense, speed, points, brain, plan] =
+pub fn show(ui: &Ui, rect: Rect, who: FighterId, session: &mut Session) {
+    let (painter, ruleset, name) = (ui.painter(), session.ruleset, &session.names()[who]);
+    let livery = palette::liveries(session.bodies())[who];
+    let [mut top, attack, defense, speed, points, brain, plan] =
         rows(rect, [42.0, 36.0, 36.0, 36.0, 26.0, 40.0, 22.0], 7.5);
+    let meanings = meanings(session);
 
-    let (step, middle) = Stepper::cycling(&format!("{side} robot")).show(ui, preset);
-    if step != 0 {
-        *entrant = Entrant::of_preset(cycle(entrant.preset, step, content::presets().len()));
-    }
-    Lettering::fitted(painter, name, theme::display(24.0), livery.light, middle.width()).paint(
-        painter,
-        middle.center(),
-        Align2::CENTER_CENTER,
-    );
+    let (robot, mut person) = match ruleset {
+        Ruleset::Classic => {
+            let (entrant, step);
+            (entrant, (step, top)) = (
+                &mut session.entrants[who],
+                Stepper::cycling(&format!("{who} robot")).show(ui, top),
+            );
+            if step != 0 {
+                *entrant =
+                    Entrant::of_preset(cycle(entrant.preset, step, content::presets().len()));
+            }
+            (&mut entrant.robot, None)
+        }
+        Ruleset::Arena => {
+            let contender = &mut session.contenders[who];
+            choose_body(ui, cut_right(&mut top, 168.0, 6.0), who, &mut contender.robot.body);
+            (&mut contender.robot, Some(&mut contender.person))
+        }
+    };
+    let align = if person.is_some() { Align2::LEFT_CENTER } else { Align2::CENTER_CENTER };
+    write(painter, top, align, name, theme::display(24.0), livery.light);
 
-    for (stat, row) in [attack, defense, speed].into_iter().enumerate() {
-        show_stat(ui, row, who, stat, &mut entrant.robot.stats);
+    let noun = if person.is_some() { "fighter" } else { "robot" };
+    for (stat, (row, meaning)) in [attack, defense, speed].into_iter().zip(meanings).enumerate() {
+        show_stat(ui, row, &format!("{who} {noun}"), livery, (stat, meaning), &mut robot.stats);
     }
-    let (words, colour) = match entrant.robot.stats.unspent() {
+    show_points(ui, points, robot.stats);
+
+    // A person, where there can be one, comes after the last brain.
+    let (step, middle) = Stepper::cycling(&format!("{who} brain")).show(ui, brain);
+    let seated = person.as_deref() == Some(&true);
+    let index = Brain::ALL
+        .iter()
+        .position(|&brain| brain == robot.brain && !seated)
+        .unwrap_or(Brain::ALL.len());
+    let chosen =
+        Brain::ALL.get(cycle(index, step, Brain::ALL.len() + usize::from(person.is_some())));
+    robot.brain = *chosen.unwrap_or(&Brain::Tactician);
+    person.iter_mut().for_each(|person| **person = chosen.is_none());
+    let (label, colour, about) = match chosen {
+        Some(brain) => (format!("Brain: {}", brain.name()), palette::CREAM, brain.plan(ruleset)),
+        None => ("Played by you".to_owned(), palette::GOLD, "Or by a friend at the same keyboard."),
+    };
+    write(painter, middle, Align2::CENTER_CENTER, &label, theme::bold(18.0), colour);
+    write(painter, plan, Align2::CENTER_CENTER, about, theme::text(15.0), palette::MIST);
+}
+
+fn meanings(session: &Session) -> [String; 3] {
+    match session.ruleset {
+        Ruleset::Classic => [
+            "A missile deals a d10 × attack ÷ distance.",
+            "The shield stops defense × distance ÷ 10 of every missile.",
+            "The most metres it can move in a round. A full move costs 5 energy.",
+        ].map(String::from),
+        Ruleset::Arena => [
+            "Adds to the damage of most attacks.".to_owned(),
+            format!("Each point gives {} hit points, and adds to a guard or to healing.", content::arena(session.bodies()).terms.hit_points_a_defense),
+            "The metres that it can move. Adds to initiative, to a lunge's reach, and to the damage of one that breaks guards.".to_owned(),
+        ],
+    }
+}
+
+fn choose_body(ui: &Ui, rect: Rect, who: FighterId, chosen: &mut Body) {
+    for (body, rect) in
+        Body::ALL.into_iter().zip(columns(rect.expand2(vec2(0.0, 3.0)), [1.0; 3], 4.0))
+    {
+        let control = Control::new(ui, rect, &format!("{} on the {who}", body.name()), None, true);
+        let face = if body == *chosen { Finish::GOLD } else { Finish::PLAIN }.paint(
+            ui.painter(),
+            rect,
+            &control,
+        );
+        let head = Picture::of(ui.ctx(), Sheet::of(body, who), "head", &Look::default(), 50.0);
+        head.paint(
+            ui.painter(),
+            face.center() - vec2(0.0, 2.0),
+            44.0 * who.forward() as f32,
+            0.0,
+            palette::WHITE,
+        );
+        control.explain(body.name().to_owned());
+        if control.activated {
+            *chosen = body;
+        }
+    }
+}
+
+fn show_points(ui: &Ui, rect: Rect, stats: Stats) {
+    let (words, colour) = match stats.unspent() {
         0 => ("No points left. Lower a stat to free one.".to_owned(), palette::MIST),
         1 => ("1 point left to spend".to_owned(), palette::GOLD),
         left => (format!("{left} points left to spend"), palette::GOLD),
     };
-    Lettering::fitted(painter, &words, theme::text(14.0), colour, points.width()).paint(
-        painter,
-        points.center_top(),
-        Align2::CENTER_TOP,
+    write(ui.painter(), rect, Align2::CENTER_TOP, &words, theme::text(14.0), colour);
+    let [attack, defense, speed] = stats.points();
+    tooltip(
+        ui,
+        rect,
+        format!(
+            "{} − {attack} attack − {defense} defense − {speed} speed = {}",
+            Stats::POINTS,
+            stats.unspent()
+        ),
     );
-
-    let [attack, defense, speed] = entrant.robot.stats.points();
-    let sum = format!(
-        "{} − {attack} attack − {defense} defense − {speed} speed = {}",
-        Stats::POINTS,
-        entrant.robot.stats.unspent()
-    );
-    tooltip(ui, points, sum);
-
-    let (step, middle) = Stepper::cycling(&format!("{side} brain")).show(ui, brain);
-    let index =
-        Brain::ALL.iter().position(|&brain| brain == entrant.robot.brain).unwrap_or_default();
-    entrant.robot.brain = Brain::ALL[cycle(index, step, Brain::ALL.len())];
-    painter.text(
-        middle.center(),
-        Align2::CENTER_CENTER,
-        format!("Brain: {}", entrant.robot.brain.name()),
-        theme::bold(18.0),
-        palette::CREAM,
-    );
-    Lettering::fitted(
-        painter,
-        entrant.robot.brain.plan(),
-        theme::text(15.0),
-        palette::MIST,
-        plan.width(),
-    )
-    .paint(painter, plan.center(), Align2::CENTER_CENTER);
 }
 
-fn show_stat(ui: &Ui, mut row: Rect, who: FighterId, stat: usize, stats: &mut Stats) {
-    let (painter, (name, meaning), side) = (ui.painter(), STATS[stat], ["left", "right"][who]);
+fn show_stat(
+    ui: &Ui,
+    mut row: Rect,
+    whose: &str,
+    livery: Livery,
+    (stat, meaning): (usize, String),
+    stats: &mut Stats,
+) {
+    let (painter, name) = (ui.painter(), STATS[stat]);
     let changed = |step: i32| {
         let mut points = stats.points();
         points[stat] += step;
@@ -93,19 +158,15 @@ fn show_stat(ui: &Ui, mut row: Rect, who: FighterId, stat: usize, stats: &mut St
         theme::display(22.0),
         palette::GOLD,
     );
-    tooltip(ui, label, meaning.into());
+    tooltip(ui, label, meaning);
 
-    let what = format!("{} for the {side} robot", name.to_lowercase());
+    let what = format!("{} for the {whose}", name.to_lowercase());
     let (step, pips) =
         Stepper::counting(&what, [-1, 1].map(|step| changed(step).is_some())).show(ui, row);
     for (point, pip) in
         (1..).zip(columns(pips.shrink2(vec2(0.0, 8.0)), [1.0; Stats::POINTS as usize], 2.0))
     {
-        painter.rect_filled(
-            pip,
-            3,
-            if point <= value { palette::ROBOTS[who].main } else { palette::INK },
-        );
+        painter.rect_filled(pip, 3, if point <= value { livery.main } else { palette::INK });
     }
     *stats = changed(step).unwrap_or(*stats);
 }

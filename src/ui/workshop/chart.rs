@@ -18,7 +18,7 @@ const GRID: [f32; 5] = [0.0, 2.0, 10.0, 25.0, 55.0];
 pub fn show(ui: &Ui, rect: Rect, session: &Session, coach: bool) {
     let painter = ui.painter();
     let (builds, names) =
-        (session.entrants.each_ref().map(|entrant| entrant.robot.stats), session.robot_names());
+        (session.entrants.each_ref().map(|entrant| entrant.robot.stats), session.names());
     painter.rect_filled(rect, theme::RADIUS, palette::INK);
     painter.text(
         rect.center_top() + vec2(0.0, 8.0),

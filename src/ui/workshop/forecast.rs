@@ -5,38 +5,41 @@ use bevy_egui::egui::{Align2, Rect, StrokeKind, Ui, pos2, vec2};
 use egui_phosphor::fill as icon;
 
 use crate::{
-    analysis::{Batch, Tally, simulate_robowar},
-    brains::Robot,
-    rules::robowar,
-    shell::{Job, Session, palette},
+    analysis::{Batch, Tally, simulate},
+    battle::Setup,
+    brains::{Brain, Robot},
+    rules::{Ruleset, robowar},
+    shell::{Job, Session, off_the_frame, palette},
     ui::{
         theme,
         widgets::{Lettering, columns, rows, tooltip},
     },
 };
 
-const BATTLES: u64 = 200;
+type Pairing = (Ruleset, [Robot; 2]);
 
 #[derive(Resource, Default)]
-pub struct Forecast(Option<([Robot; 2], Job<Tally>)>);
+pub struct Forecast(Option<(Pairing, Job<Tally>)>);
 
-fn robots(session: &Session) -> [Robot; 2] {
-    session.entrants.each_ref().map(|entrant| entrant.robot.clone())
+fn pairing(session: &Session) -> Pairing {
+    (session.ruleset, session.robots().map(Robot::clone))
 }
 
 pub fn refresh(session: Res<Session>, mut forecast: ResMut<Forecast>) {
-    let pair = robots(&session);
-    forecast.0.take_if(|(simulated, job)| *simulated != pair && job.result().is_some());
+    let pairing = pairing(&session);
+    forecast.0.take_if(|(simulated, job)| *simulated != pairing && job.result().is_some());
     forecast.0.get_or_insert_with(|| {
-        let [left, right] = pair.clone();
+        let setup = Setup::between(session.ruleset, session.robots());
+        let searches = session.robots().iter().any(|robot| robot.brain == Brain::Champion);
         // A fixed seed, so that the same pair always gets the same forecast.
-        (pair, Job::start(move || simulate_robowar(&left, &right, Batch::new(BATTLES, 0))))
+        let batch = Batch::new(if searches { 20 } else { 200 }, 0);
+        (pairing, Job::start(move || off_the_frame(|| simulate(&setup, batch, |_| ()))))
     });
 }
 
 impl Forecast {
     fn tally(&self, session: &Session) -> Option<Tally> {
-        self.0.as_ref().filter(|(simulated, _)| *simulated == robots(session))?.1.result().copied()
+        self.0.as_ref().filter(|(simulated, _)| *simulated == pairing(session))?.1.result().copied()
     }
 
     pub fn show(&self, ui: &Ui, stage: Rect, session: &Session) {
@@ -46,13 +49,13 @@ impl Forecast {
             pos2(stage.center().x, (stage.center().y - 130.0).max(stage.min.y + 15.0)),
             vec2(width, 138.0),
         );
-        painter.rect(card, theme::RADIUS + 4, palette::NIGHT, theme::OUTLINE, StrokeKind::Outside);
+        theme::paint_tray(painter, card);
         let [title, heading, bar, figures] =
             rows(card.shrink2(vec2(16.0, 10.0)), [36.0, 20.0, 22.0, 22.0], 6.0);
         painter.text(
             title.center(),
             Align2::CENTER_CENTER,
-            "Robot workshop",
+            if session.ruleset == Ruleset::Arena { "The Arena" } else { "Robot workshop" },
             theme::display(28.0),
             palette::GOLD,
         );
@@ -66,10 +69,16 @@ impl Forecast {
             );
             return show_warning(ui, card, session);
         };
-        let words = format!(
-            "{BATTLES} test battles, about {} rounds each",
-            (tally.rounds as f32 / BATTLES as f32).round()
-        );
+        let (battles, [left, right]) = (tally.battles, palette::liveries(session.bodies()));
+        let stand_in = session.ruleset == Ruleset::Arena
+            && session.contenders.iter().any(|contender| contender.person);
+        let words = match stand_in {
+            true => format!("{battles} test battles, with a tactician for you"),
+            false => format!(
+                "{battles} test battles, about {} rounds each",
+                (tally.rounds as f32 / battles as f32).round()
+            ),
+        };
         painter.text(
             heading.center(),
             Align2::CENTER_CENTER,
@@ -79,11 +88,8 @@ impl Forecast {
         );
 
         let counts = [tally.left_wins, tally.draws, tally.right_wins];
-        let colours = [
-            (palette::RED.main, palette::RED.light),
-            (palette::HAZE, palette::MIST),
-            (palette::TEAL.main, palette::TEAL.light),
-        ];
+        let colours =
+            [(left.main, left.light), (palette::HAZE, palette::MIST), (right.main, right.light)];
         let places = [Align2::LEFT_CENTER, Align2::CENTER_CENTER, Align2::RIGHT_CENTER];
         for (index, part) in
             columns(bar, counts.map(|count| count as f32), 0.0).into_iter().enumerate()
@@ -103,7 +109,7 @@ impl Forecast {
             ui,
             card,
             format!(
-                "{} + {} + {} = {BATTLES} battles between the two brains, in {} rounds all told.",
+                "{} + {} + {} = {battles} battles between the two brains, in {} rounds all told.",
                 counts[0], counts[1], counts[2], tally.rounds
             ),
         );
@@ -112,8 +118,8 @@ impl Forecast {
 }
 
 fn show_warning(ui: &Ui, above: Rect, session: &Session) {
-    let builds = robots(session).map(|robot| robot.stats);
-    if !robowar::harmless(builds, robowar::LONGEST_RANGE) {
+    let builds = session.robots().map(|robot| robot.stats);
+    if session.ruleset == Ruleset::Arena || !robowar::harmless(builds, robowar::LONGEST_RANGE) {
         return;
     }
     let advice = match (1..=robowar::LONGEST_RANGE)

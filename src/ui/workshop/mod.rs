@@ -1,10 +1,11 @@
-//! The workshop, where both robots are built.
+//! The workshop, where both fighters are built.
 
 mod bench;
 mod chart;
 mod forecast;
+mod kits;
 
-use bevy::prelude::{App, IntoScheduleConfigs, Local, OnEnter, Res, ResMut, Update, in_state};
+use bevy::prelude::{App, IntoScheduleConfigs, Local, Res, ResMut, Update, in_state};
 use bevy_egui::{
     EguiPrimaryContextPass,
     egui::{Align2, Frame, Key, Panel, Rect, Ui, vec2},
@@ -20,16 +21,13 @@ use super::{
     widgets::{Button, Finish, columns, cut_top},
 };
 use crate::{
-    rules::FighterId,
+    rules::{FighterId, Ruleset},
     shell::{Mode, Overlay, Overlays, Screen, Session, Transition},
     store::Settings,
 };
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Forecast>()
-        .add_systems(OnEnter(Screen::Workshop), |mut session: ResMut<Session>| {
-            session.mode = Mode::Watch
-        })
         .add_systems(Update, forecast::refresh.run_if(in_state(Screen::Workshop)))
         .add_systems(
             EguiPrimaryContextPass,
@@ -57,31 +55,34 @@ fn show_workshop(
             Rect::from_center_size(whole.center(), vec2(whole.width().min(1400.0), whole.height()))
                 .shrink(16.0);
         let [left, mut middle, right] = columns(rect, [1.0, 1.25, 1.0], 22.0);
-        let names = session.robot_names();
-        bench::show(
-            ui,
-            left,
-            FighterId::LEFT,
-            &names[FighterId::LEFT],
-            &mut session.entrants[FighterId::LEFT],
-        );
-        let chart_height = middle.height() - 72.0;
-        chart::show(ui, cut_top(&mut middle, chart_height, theme::GAP), &session, settings.coach);
-        if let Some(mode) = choose_mode(ui, middle) {
+        bench::show(ui, left, FighterId::LEFT, &mut session);
+        let height = middle.height() - 72.0;
+        let facts = cut_top(&mut middle, height, theme::GAP);
+        let mode = match session.ruleset {
+            Ruleset::Classic => {
+                chart::show(ui, facts, &session, settings.coach);
+                choose_mode(ui, middle)
+            }
+            Ruleset::Arena => {
+                kits::show(ui, facts, &session);
+                let played = session.contenders.iter().any(|contender| contender.person);
+                let start = if played {
+                    Button::new("Fight!").icon(icon::SWORD)
+                } else {
+                    Button::new("Watch").icon(icon::EYE)
+                };
+                start.named("Fight").key(Key::Num1).main().show(ui, middle).then_some(Mode::Arena)
+            }
+        };
+        if let Some(mode) = mode {
             session.mode = mode;
             transition.go(Screen::Battle);
         }
-        bench::show(
-            ui,
-            right,
-            FighterId::RIGHT,
-            &names[FighterId::RIGHT],
-            &mut session.entrants[FighterId::RIGHT],
-        );
+        bench::show(ui, right, FighterId::RIGHT, &mut session);
     });
-
     let uncovered = ui.available_rect_before_wrap();
-    hints.show(&mut ui, "workshop", 0, &mut settings);
+    let topic = if session.ruleset == Ruleset::Arena { "arena-workshop" } else { "workshop" };
+    hints.show(&mut ui, topic, 0, &mut settings);
     let stage = ui.available_rect_before_wrap();
     canvas.leave_for_stage(&ui, stage, uncovered);
     forecast.show(&ui, stage, &session);

@@ -1,0 +1,197 @@
+//! Tries pairs of orders, and lets the quick brains play on from each.
+
+use super::{Plan, luck::Luck, matrix, reading::Forecast};
+use crate::{
+    brains::{Brain, Mind, Strategy, play_turn},
+    rules::{Discard, FighterId, Order, Outcome, Roller, Rules, Snapshot},
+};
+
+/// Each side's orders are whittled down to this many.
+const FINALISTS: usize = 3;
+/// A smaller share of the mix is the solver's noise.
+const LEAST_SHARE: f32 = 0.03;
+
+/// How hard to think. It is counted, never timed, so a seed gives the same battle on any machine.
+#[derive(Clone, Copy, Debug)]
+pub struct Budget {
+    /// Rounds played in the mind, in all.
+    pub positions: u32,
+    /// The most rounds in one line of play, after which it is judged by hit points.
+    pub depth: Option<u32>,
+}
+
+pub struct Search<'a> {
+    rules: &'a Rules,
+    battle: &'a Snapshot,
+    id: FighterId,
+    budget: Budget,
+    forecast: Forecast,
+    minds: [Option<Mind>; 2],
+    positions: u32,
+    /// Its own, then the foe's.
+    orders: [Vec<Order>; 2],
+    /// For each pair of those, over all the `trials`.
+    totals: Vec<Vec<f32>>,
+    trials: f32,
+}
+
+impl<'a> Search<'a> {
+    /// `battle` waits for orders, and holds none.
+    pub fn new(
+        rules: &'a Rules,
+        battle: &'a Snapshot,
+        id: FighterId,
+        budget: Budget,
+        forecast: Forecast,
+    ) -> Self {
+        let [own, mut others] = [id, id.foe()].map(|who| candidates(rules, battle, who));
+        for &(order, _) in &forecast.orders {
+            if !others.contains(&order) {
+                others.push(order);
+            }
+        }
+        let mind = |who: FighterId| {
+            let brain = if who == id { Brain::Tactician } else { forecast.style };
+            Some(Mind::new(Strategy::Robot(brain), Roller::new(0)))
+        };
+        Self {
+            minds: FighterId::BOTH.map(mind),
+            positions: 0,
+            totals: vec![vec![0.0; others.len()]; own.len()],
+            trials: 0.0,
+            orders: [own, others],
+            rules,
+            battle,
+            id,
+            budget,
+            forecast,
+        }
+    }
+
+    pub fn run(mut self, dice: &mut Roller) -> Plan {
+        // The field narrows evenly over the first half of the budget.
+        let cuts = self.orders[0].len().max(self.orders[1].len()).saturating_sub(FINALISTS) as u32;
+        for cut in 1..=cuts {
+            self.try_until(self.budget.positions / 2 * cut / cuts, dice);
+            self.drop_the_worst();
+        }
+        self.try_until(self.budget.positions, dice);
+        self.plan()
+    }
+
+    fn try_until(&mut self, positions: u32, dice: &mut Roller) {
+        while self.positions < positions {
+            let (luck, whims) =
+                (Luck::new(dice, self.budget.depth.is_some()), [dice.fork(), dice.fork()]);
+            for own in 0..self.orders[0].len() {
+                for other in 0..self.orders[1].len() {
+                    self.totals[own][other] += self.play_out(
+                        [self.orders[0][own], self.orders[1][other]],
+                        luck.clone(),
+                        &whims,
+                    );
+                }
+            }
+            self.trials += 1.0;
+        }
+    }
+
+    fn play_out(&mut self, orders: [Order; 2], mut luck: Luck, whims: &[Roller; 2]) -> f32 {
+        let (mut battle, mut events) = (*self.battle, Discard);
+        for ((who, order), whims) in [self.id, self.id.foe()].into_iter().zip(orders).zip(whims) {
+            battle.field.orders[who] = Some(order);
+            if let Some(mind) = &mut self.minds[who] {
+                mind.dice = whims.clone();
+            }
+        }
+        let mut table = battle.table(&mut luck, &mut events);
+        for _ in 0..self.budget.depth.unwrap_or(u32::MAX) {
+            play_turn(self.rules, &mut self.minds, &mut table);
+            self.positions += 1;
+            match table.field.outcome() {
+                Some(Outcome::Victory(winner)) => return f32::from(winner == self.id),
+                Some(Outcome::Draw(_)) => return 0.5,
+                None => {}
+            }
+        }
+        let [own, other] =
+            [self.id, self.id.foe()].map(|who| battle.fighters[who].hit_points.current as f32);
+        own / (own + other)
+    }
+
+    /// The mean result of each pair of orders, if the foe gives its own only when it is not doing
+    /// as forecast.
+    fn payoffs(&self) -> Vec<Vec<f32>> {
+        let chances: Vec<f32> =
+            self.orders[1].iter().map(|&order| self.forecast.chance(order)).collect();
+        let free = 1.0 - chances.iter().sum::<f32>();
+        let blend = |row: &Vec<f32>| {
+            let as_forecast = matrix::weigh(row, &chances);
+            row.iter().map(|total| (as_forecast + free * total) / self.trials).collect()
+        };
+        self.totals.iter().map(blend).collect()
+    }
+
+    fn drop_the_worst(&mut self) {
+        let payoffs = self.payoffs();
+        // An order that answers what the other side seldom does still has some worth.
+        let [own, others] = matrix::solve(&payoffs).map(|mix| {
+            mix.iter().map(|share| share + 0.3 / mix.len() as f32).collect::<Vec<f32>>()
+        });
+        let gains = |row: usize| matrix::weigh(&payoffs[row], &others);
+        let losses = |column: usize| {
+            payoffs.iter().zip(&own).map(|(row, share)| share * row[column]).sum::<f32>()
+        };
+
+        let unforeseen =
+            (0..others.len()).filter(|&column| self.forecast.chance(self.orders[1][column]) == 0.0);
+        if let Some(column) = unforeseen.max_by(|&a, &b| losses(a).total_cmp(&losses(b)))
+            && others.len() > FINALISTS
+        {
+            self.orders[1].remove(column);
+            self.totals.iter_mut().for_each(|row| _ = row.remove(column));
+        }
+        if let Some(row) = (0..own.len()).rev().min_by(|&a, &b| gains(a).total_cmp(&gains(b)))
+            && own.len() > FINALISTS
+        {
+            self.orders[0].remove(row);
+            self.totals.remove(row);
+        }
+    }
+
+    fn plan(&self) -> Plan {
+        let payoffs = self.payoffs();
+        let [own, others] = matrix::solve(&payoffs);
+        let value =
+            payoffs.iter().zip(&own).map(|(row, share)| share * matrix::weigh(row, &others)).sum();
+        let mut mix: Vec<(Order, f32)> = self.orders[0]
+            .iter()
+            .copied()
+            .zip(own)
+            .filter(|&(_, share)| share >= LEAST_SHARE)
+            .collect();
+        let kept: f32 = mix.iter().map(|(_, share)| share).sum();
+        mix.iter_mut().for_each(|(_, share)| *share /= kept);
+        mix.sort_by(|a, b| b.1.total_cmp(&a.1));
+        Plan { mix, value }
+    }
+}
+
+/// Every action, and a few lengths of move each way.
+fn candidates(rules: &Rules, battle: &Snapshot, id: FighterId) -> Vec<Order> {
+    let (speed, places) = (battle.fighters[id].stats.speed(), battle.places());
+    let worth_trying = |order: &Order| match *order {
+        Order::Move(metres) => {
+            let into_the_wall =
+                metres.signum() == -id.forward() && places[id] == battle.field.floor.wall(id);
+            metres != 0 && !into_the_wall && [2, speed / 2 + 1, speed].contains(&metres.abs())
+        }
+        _ => true,
+    };
+    let mut orders: Vec<Order> = rules.legal_orders(battle, id).filter(worth_trying).collect();
+    // Toward the foe first, so that both sides break ties alike.
+    orders.sort_by_key(|order| {
+        if let Order::Move(metres) = order { -metres * id.forward() } else { i32::MIN }
+    });
+    orders
+}

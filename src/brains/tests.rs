@@ -1,0 +1,133 @@
+use std::collections::HashSet;
+
+use super::*;
+use crate::{
+    analysis::{self, Batch},
+    battle::Setup,
+    rules::{Discard, Event, Ruleset, arena::Slot},
+};
+
+fn between(ruleset: Ruleset, robots: [&str; 2]) -> Setup {
+    Setup::between(ruleset, robots.map(|robot| robot.parse::<Robot>().unwrap()).each_ref())
+}
+
+/// Waiting for the first orders, with the left going first.
+fn opening(setup: &Setup) -> Snapshot {
+    let mut battle = Snapshot::new(setup.fighters);
+    (battle.field.round, battle.field.phase, battle.field.actor) =
+        (1, Phase::Orders, Some(FighterId::LEFT));
+    battle
+}
+
+#[test]
+fn no_brain_is_swayed_by_the_foes_order_or_touches_the_dice() {
+    let setup = between(Ruleset::Arena, ["turret:4/3/3"; 2]);
+    for brain in Brain::ALL {
+        let answer = |(seed, foes): (u64, Order)| {
+            let (mut battle, mut dice, mut events) = (opening(&setup), Roller::new(seed), Discard);
+            battle.field.orders[FighterId::LEFT] = Some(foes);
+            let mut mind = Mind::new(Strategy::Robot(brain), Roller::new(1));
+            mind.take_turn(
+                FighterId::RIGHT,
+                &setup.rules,
+                &mut battle.table(&mut dice, &mut events),
+            );
+            assert_eq!(dice.below(u32::MAX), Roller::new(seed).below(u32::MAX));
+            battle.field.orders[FighterId::RIGHT].unwrap()
+        };
+        let answers: Vec<Order> = (0..).zip(Slot::ALL.map(Slot::order)).map(answer).collect();
+        assert!(answers.iter().all(|&order| order == answers[0]), "{brain:?}");
+    }
+}
+
+#[test]
+fn the_champion_mixes_its_orders_and_a_seed_repeats_them() {
+    let setup = between(Ruleset::Arena, ["champion:3/5/2"; 2]);
+    let mixes_at = |distance: &i32| {
+        let mut battle = opening(&setup);
+        battle.fighters[FighterId::RIGHT].position.0 =
+            battle.fighters[FighterId::LEFT].position.0 + distance;
+        let order = |seed: u64| {
+            Mind::new(Strategy::Robot(Brain::Champion), Roller::new(seed)).choose(
+                FighterId::LEFT,
+                &setup.rules,
+                &battle,
+            )
+        };
+        let orders: Vec<Order> = (0..8).map(order).collect();
+        assert_eq!(orders[7], order(7));
+        orders.iter().any(|&order| order != orders[0])
+    };
+    assert!((1..=10).filter(mixes_at).count() >= 3);
+}
+
+#[test]
+fn the_champion_beats_an_equal_build_under_both_rulesets() {
+    for (ruleset, foe) in [
+        (Ruleset::Arena, "tactician:4/4/2"),
+        (Ruleset::Arena, "rusher:4/4/2"),
+        (Ruleset::Classic, "rusher:4/4/2"),
+    ] {
+        let tally = analysis::simulate(
+            &between(ruleset, ["champion:4/4/2", foe]),
+            Batch::new(20, 1),
+            |_| (),
+        );
+        assert!(tally.left_wins >= 13, "{ruleset:?} {foe}: {tally:?}");
+    }
+}
+
+#[test]
+fn the_coach_sees_a_sure_win_and_a_lost_cause() {
+    let setup = between(Ruleset::Arena, ["turret:5/2/3"; 2]);
+    let mut battle = opening(&setup);
+    battle.fighters[FighterId::RIGHT].hit_points.current = 1;
+    let [left, right] = FighterId::BOTH.map(|id| advise(&setup.rules, &battle, id).value);
+    assert!(left > 0.95 && right < 0.05, "{left} {right}");
+}
+
+#[test]
+fn the_styles_can_be_told_apart() {
+    // The mean distance at the start of a round, and the share of orders that are each action.
+    let style = |brain: &str| {
+        let setup = between(Ruleset::Arena, [&format!("{brain}:4/3/3"), "random:4/3/3"]);
+        let (mut distances, mut orders) = (Vec::new(), Vec::new());
+        for (_, seed) in Batch::new(100, 1).seeds() {
+            let mut battle = Snapshot::new(setup.fighters);
+            for event in analysis::record(&setup, Default::default(), seed).events() {
+                battle.follow(&event);
+                if let Event::Ordered { orders: [order, _] } = event {
+                    distances.push(battle.distance());
+                    orders.push(Slot::of(order).map(Slot::index));
+                }
+            }
+        }
+        let share = |slot: usize| {
+            orders.iter().filter(|&&order| order == Some(slot)).count() as f32 / orders.len() as f32
+        };
+        (distances.iter().sum::<i32>() as f32 / distances.len() as f32, [0, 1, 2, 3].map(share))
+    };
+    let [rusher, ranger, tactician] = ["rusher", "ranger", "tactician"].map(style);
+    let ordered = |figure: fn((f32, [f32; 4])) -> f32| {
+        figure(rusher) * 1.1 < figure(tactician) && figure(tactician) * 1.1 < figure(ranger)
+    };
+    assert!(
+        ordered(|style| style.0) && ordered(|style| 1.0 / style.1[2]),
+        "{rusher:?} {tactician:?} {ranger:?}"
+    );
+    assert!(tactician.1[3] > 3.0 * rusher.1[3], "{tactician:?} {rusher:?}");
+}
+
+#[test]
+fn a_robot_reads_as_it_prints() {
+    for (text, printed) in [
+        ("Champion:5/2/3@Warrior", "champion:5/2/3@warrior"),
+        ("turret:1/1/1 @ robot", "turret:1/1/1"),
+    ] {
+        assert_eq!(text.parse::<Robot>().unwrap().to_string(), printed);
+    }
+    let default_match = crate::content::arena_match()
+        .iter()
+        .map(|robot| robot.parse::<Robot>().unwrap().body.name());
+    assert_eq!(default_match.collect::<HashSet<_>>(), ["Warrior", "Robot"].into());
+}

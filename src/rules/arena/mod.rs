@@ -1,0 +1,177 @@
+//! The Arena: robots, the Warrior and the Mugwump on one line. Its numbers are data.
+
+mod action;
+mod floor;
+mod round;
+#[cfg(test)]
+mod tests;
+
+pub use action::{Action, Effect, Skill};
+pub use floor::{Floor, Shell};
+use serde::{Deserialize, Serialize};
+
+use super::{Dice, Die, Fighter, FighterId, HitPoints, Order, Position, Stats, notation::one_die};
+
+pub const ROUND_LIMIT: u32 = 50;
+pub const ACTIONS: usize = 4;
+/// Leaves room for two between the walls.
+const FURTHEST_IN: u8 = 9;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Body {
+    #[default]
+    Robot,
+    Warrior,
+    Mugwump,
+}
+
+impl Body {
+    pub const ALL: [Self; 3] = [Self::Robot, Self::Warrior, Self::Mugwump];
+
+    pub fn name(self) -> &'static str {
+        ["Robot", "Warrior", "Mugwump"][self as usize]
+    }
+}
+
+/// Which of a kit's actions.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "u8", into = "u8")]
+pub struct Slot(u8);
+
+impl Slot {
+    pub const ALL: [Self; ACTIONS] = [Self(0), Self(1), Self(2), Self(3)];
+
+    pub const fn index(self) -> usize {
+        self.0 as usize % ACTIONS
+    }
+
+    /// The first action is ordered as `fire`, so that a classic brain can enter.
+    pub fn order(self) -> Order {
+        if self.0 == 0 { Order::Fire } else { Order::Use(self) }
+    }
+
+    pub fn of(order: Order) -> Option<Self> {
+        match order {
+            Order::Fire => Some(Self(0)),
+            Order::Use(slot) if slot.0 > 0 => Some(slot),
+            _ => None,
+        }
+    }
+}
+
+impl TryFrom<u8> for Slot {
+    type Error = String;
+
+    fn try_from(number: u8) -> Result<Self, String> {
+        let slot = Self::ALL.get(usize::from(number)).copied();
+        slot.ok_or_else(|| format!("there is no action {number}"))
+    }
+}
+
+impl From<Slot> for u8 {
+    fn from(slot: Slot) -> Self {
+        slot.0
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Kit {
+    pub body: Body,
+    pub actions: [Action; ACTIONS],
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Walls {
+    pub from: u8,
+    pub every: u8,
+    pub most: u8,
+}
+
+/// What holds whoever fights.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Terms {
+    #[serde(with = "one_die")]
+    pub initiative: Die,
+    #[serde(with = "one_die")]
+    pub to_hit: Die,
+    pub start: u8,
+    pub hit_points: u16,
+    pub hit_points_a_defense: u8,
+    pub guard_break: u8,
+    pub slam: Dice,
+    pub walls: Walls,
+}
+
+/// One that was read from outside is played only once it has passed `check`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Arena {
+    #[serde(flatten)]
+    pub terms: Terms,
+    pub kits: [Kit; 2],
+}
+
+impl Walls {
+    pub fn close_after(self, round: u32, floor: &Floor) -> bool {
+        let since = round.checked_sub(self.from.into());
+        floor.closed < self.most && since.is_some_and(|since| since % u32::from(self.every) == 0)
+    }
+}
+
+impl Arena {
+    pub fn fighters(&self, builds: [Stats; 2]) -> [Fighter; 2] {
+        FighterId::BOTH.map(|id| Fighter {
+            hit_points: HitPoints::full(self.hit_points(builds[id])),
+            stats: builds[id],
+            position: Position::from_end(id, self.terms.start.into()),
+        })
+    }
+
+    pub fn hit_points(&self, stats: Stats) -> i64 {
+        i64::from(self.terms.hit_points)
+            + i64::from(self.terms.hit_points_a_defense) * i64::from(stats.defense())
+    }
+
+    pub fn bodies(&self) -> [Body; 2] {
+        self.kits.each_ref().map(|kit| kit.body)
+    }
+
+    #[inline]
+    pub fn action(&self, id: FighterId, slot: Slot) -> &Action {
+        &self.kits[id].actions[slot.index()]
+    }
+
+    /// The action that `order` calls for, unless it is a move.
+    pub fn ordered(&self, id: FighterId, order: Order) -> Option<&Action> {
+        Slot::of(order).map(|slot| self.action(id, slot))
+    }
+
+    /// To hit a foe at `distance` that has no guard up.
+    pub fn chance(&self, action: &Action, stats: Stats, distance: i32) -> f64 {
+        let sides = self.terms.to_hit.sides();
+        let faces =
+            action.needs(stats, distance).map_or(0, |needs| (sides + 1).saturating_sub(needs));
+        f64::from(faces) / f64::from(sides)
+    }
+
+    pub fn check(&self) -> Result<(), &'static str> {
+        let Terms { start, hit_points, walls, .. } = self.terms;
+        let sound = |action: &Action| match action.effect {
+            Effect::Shot { needs, .. } | Effect::Lunge { needs, .. } => needs > 0,
+            // One shell has landed before the next is thrown.
+            Effect::Lob { .. } => action.recharge > 0,
+            Effect::Guard | Effect::Heal => true,
+        };
+        if start > FURTHEST_IN || walls.most > FURTHEST_IN || walls.every == 0 || hit_points == 0 {
+            Err("the Arena's start, walls or hit points cannot be")
+        } else if self
+            .kits
+            .iter()
+            .any(|kit| kit.actions[0].recharge > 0 || !kit.actions.iter().all(sound))
+        {
+            Err("one of the Arena's actions cannot be played")
+        } else {
+            Ok(())
+        }
+    }
+}

@@ -1,0 +1,155 @@
+//! Whatever flies: missiles, shells, boulders and beams.
+
+use std::f32::consts::TAU;
+
+use bevy::prelude::*;
+use rand::random_range;
+
+use super::{
+    Puppet, Step,
+    clock::Clock,
+    cue::{Cue, Load, Path},
+    particle::Particle,
+    scene::{OnStage, depth},
+    sprites::Drawn,
+};
+use crate::shell::palette;
+
+/// In a fighter's own units: above any window.
+const SKY: f32 = 900.0;
+const BEAM_LENGTH: f32 = 200.0;
+
+#[derive(Component)]
+#[require(OnStage)]
+struct Projectile {
+    load: Load,
+    from: Vec2,
+    to: Vec2,
+    /// The height of its arc.
+    rise: f32,
+    size: f32,
+    over: f32,
+    progress: f32,
+}
+
+impl Projectile {
+    fn at(&self, progress: f32) -> Vec2 {
+        self.from.lerp(self.to, progress) + Vec2::Y * 4.0 * self.rise * progress * (1.0 - progress)
+    }
+}
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, (fly, follow_cues).chain().in_set(Step::Perform));
+}
+
+fn follow_cues(
+    mut commands: Commands,
+    mut cues: MessageReader<Cue>,
+    puppets: Query<&Puppet>,
+    flying: Query<Entity, With<Projectile>>,
+) {
+    let mut flying: Vec<Entity> = flying.iter().collect();
+    for cue in cues.read() {
+        let find = |id| puppets.iter().find(|puppet| puppet.id == id);
+        match *cue {
+            Cue::Launch { from, load, path, over } => {
+                if let (Some(firer), Some(target)) = (find(from), find(from.foe())) {
+                    flying.extend(launch(&mut commands, [firer, target], load, path, over));
+                }
+            }
+            // It lasts until its result is shown, however soon that is.
+            Cue::Reveal(_) => flying.drain(..).for_each(|entity| commands.entity(entity).despawn()),
+            _ => {}
+        }
+    }
+}
+
+fn launch(
+    commands: &mut Commands,
+    [firer, target]: [&Puppet; 2],
+    load: Load,
+    path: Path,
+    over: f32,
+) -> Option<Entity> {
+    let (size, chest) = (firer.size, target.point(60.0, 150.0));
+    let (part, muzzle) = match load {
+        Load::Missile => ("missile", firer.point(70.0, 200.0)),
+        Load::Shell => ("shell", firer.point(55.0, 255.0)),
+        Load::Boulder => ("boulder", firer.point(60.0, 380.0)),
+        Load::Beam => {
+            shine(commands, firer.point(150.0, 125.0), chest, size, over);
+            return None;
+        }
+    };
+    let (from, to, rise) = match path {
+        // The two sides' arcs differ, so that their missiles pass rather than meet.
+        Path::AtTheFoe => {
+            (muzzle, chest, 70.0 * size + muzzle.distance(chest) * [0.13, 0.07][firer.id])
+        }
+        Path::Up => (muzzle, Vec2::new(muzzle.x.lerp(chest.x, 0.4), SKY * size), 90.0 * size),
+        Path::Down(x) => (
+            Vec2::new(x - 110.0 * firer.facing(), SKY * size),
+            Vec2::new(x, 30.0 * size),
+            90.0 * size,
+        ),
+    };
+    if from == muzzle && load != Load::Boulder {
+        Particle::new(from, 0.16, [0.25 * size, 0.55 * size])
+            .tinted(palette::GOLD_LIGHT)
+            .spawn(commands, "burst");
+    }
+    let projectile = Projectile { load, from, to, rise, size, over, progress: 0.0 };
+    Some(commands.spawn((projectile, Drawn::effect(part), Transform::from_scale(Vec3::ZERO))).id())
+}
+
+fn shine(commands: &mut Commands, from: Vec2, to: Vec2, size: f32, over: f32) {
+    let length = from.distance(to) / BEAM_LENGTH;
+    let sizes = [0.3, 1.3].map(|thickness| Vec2::new(length, thickness * size));
+    Particle {
+        sizes,
+        angle: (to - from).to_angle(),
+        ..Particle::new(from.midpoint(to), over + 0.3, [1.0; 2])
+    }
+    .spawn(commands, "beam");
+    Particle { spin: 2.0, ..Particle::new(from, over + 0.2, [0.3 * size, 0.7 * size]) }
+        .spawn(commands, "rays");
+}
+
+fn fly(
+    mut commands: Commands,
+    clock: Res<Clock>,
+    mut flying: Query<(&mut Projectile, &mut Transform)>,
+) {
+    for (mut projectile, mut transform) in &mut flying {
+        let before = projectile.progress;
+        projectile.progress = (before + clock.action / projectile.over).min(1.0);
+        let Projectile { load, size, progress, .. } = *projectile;
+        let place = projectile.at(progress);
+        let angle = if load == Load::Boulder {
+            -5.0 * progress
+        } else {
+            (projectile.at(progress + 0.01) - place).to_angle()
+        };
+        *transform = Transform {
+            translation: place.extend(depth::EFFECTS + 1.0),
+            rotation: Quat::from_rotation_z(angle),
+            scale: Vec2::splat(1.25 * size).extend(1.0),
+        };
+        if load == Load::Boulder {
+            continue;
+        }
+        // Puffs are evenly spaced along the arc, whatever the frame rate.
+        let puffs =
+            (projectile.from.distance(projectile.to) + 2.0 * projectile.rise) / (38.0 * size);
+        for puff in (before * puffs).ceil() as u32..(progress * puffs).ceil() as u32 {
+            let smoke = Particle::new(
+                projectile.at(puff as f32 / puffs),
+                0.4,
+                [0.2 * size, random_range(0.45..0.7) * size],
+            );
+            Particle { opacity: 0.6, angle: random_range(0.0..TAU), ..smoke }
+                .tinted(palette::MIST)
+                .spawn(&mut commands, "puff");
+        }
+    }
+}

@@ -1,0 +1,92 @@
+//! The coach in the Arena: the champion's estimate and its hint.
+
+use bevy::prelude::{Res, ResMut};
+
+use crate::{
+    rules::{FighterId, Order, Outcome, Phase},
+    shell::{Coach, Estimate},
+    stage::{Playback, Shown},
+    store::Settings,
+    ui::battle::gauge::Reading,
+};
+
+/// An order with less of the mix than this is not worth a star.
+const WORTH_A_STAR: f32 = 0.25;
+
+/// It is asked about the battle as it has been shown, so it gives nothing away.
+pub fn consult(
+    shown: Res<Shown>,
+    playback: Res<Playback>,
+    settings: Res<Settings>,
+    mut coach: ResMut<Coach>,
+) {
+    if shown.narrator.rules.arena().is_some() {
+        let side = playback.prompt().or(shown.player).unwrap_or(FighterId::LEFT);
+        let waiting = shown.field.phase == Phase::Orders && shown.field.actor.is_some();
+        coach.consult(
+            &shown.narrator.rules,
+            (settings.coach && waiting).then(|| (shown.battle(), side)),
+        );
+    }
+}
+
+fn current<'a>(shown: &Shown, coach: &'a Coach) -> Option<&'a Estimate> {
+    coach.estimate().filter(|estimate| estimate.battle == shown.battle())
+}
+
+/// The orders that it would give now in `who`'s place.
+pub fn hints(shown: &Shown, coach: &Coach, who: FighterId) -> Vec<Order> {
+    let mix = current(shown, coach)
+        .filter(|estimate| estimate.side == who)
+        .into_iter()
+        .flat_map(|estimate| &estimate.plan.mix);
+    mix.filter(|(_, share)| *share >= WORTH_A_STAR).map(|&(order, _)| order).collect()
+}
+
+pub fn reading(shown: &Shown, coach: &Coach) -> Reading {
+    let side =
+        coach.estimate().map(|estimate| estimate.side).or(shown.player).unwrap_or(FighterId::LEFT);
+    let (chance, figure) =
+        match (shown.verdict.as_ref().map(|verdict| verdict.outcome), coach.estimate()) {
+            (Some(Outcome::Victory(winner)), _) => (
+                Some(f64::from(winner == side)),
+                ["Lost", "Won"][usize::from(winner == side)].to_owned(),
+            ),
+            (Some(Outcome::Draw(_)), _) => (Some(0.5), "Drawn".to_owned()),
+            // No finer than it can be trusted.
+            (None, Some(Estimate { plan, .. })) => (
+                Some(plan.value.into()),
+                format!("≈{}%", 5.0 * (20.0 * plan.value).round().clamp(1.0, 19.0)),
+            ),
+            (None, None) => (None, "?".to_owned()),
+        };
+    let mix = current(shown, coach).map_or(&[][..], |estimate| &estimate.plan.mix);
+    let shares: Vec<String> = mix
+        .iter()
+        .map(|&(order, share)| {
+            format!("{} {:.0}%", shown.narrator.order(side, order), 100.0 * share)
+        })
+        .collect();
+    let hint = match shares[..] {
+        [] => String::new(),
+        _ => format!(" To be hard to read, it would choose at random: {}.", shares.join(", ")),
+    };
+    Reading {
+        heading: if shown.player.is_some() {
+            "Coach: an estimate".into()
+        } else {
+            format!("Estimate: {}", shown.narrator.names[side])
+        },
+        figure,
+        remark: mix
+            .first()
+            .filter(|_| shown.people[side])
+            .map(|&(order, _)| shown.narrator.order(side, order))
+            .unwrap_or_default(),
+        side,
+        chance,
+        explanation: format!(
+            "A chance to win, but not an exact one: the champion tries both sides' orders, and plays each on to the end many times between tacticians.{hint}"
+        ),
+    }
+}
