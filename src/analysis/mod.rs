@@ -9,7 +9,7 @@ use rayon::prelude::*;
 
 use crate::{
     battle::Setup,
-    brains::{Robot, play_turn},
+    brains::{Commander, Robot, play_turn},
     content,
     odds::Policy,
     replay::Replay,
@@ -130,12 +130,30 @@ pub fn play(setup: &Setup, seed: Seed, events: &mut impl Sink) -> Snapshot {
 
 #[inline(always)]
 fn play_by(rules: &Rules, setup: &Setup, seed: Seed, events: &mut impl Sink) -> Snapshot {
-    let mut battle = Snapshot::new(setup.fighters);
-    let (mut dice, mut minds) = (seed.dice(), setup.minds(seed));
+    // With no mind to call, a whole battle stays in registers.
+    match setup.habits(rules) {
+        Some(habits) => play_out(rules, setup, habits, seed, events),
+        None => play_out(rules, setup, setup.minds(seed), seed, events),
+    }
+}
+
+#[inline(always)]
+fn play_out(
+    rules: &Rules,
+    setup: &Setup,
+    mut commanders: [Option<impl Commander>; 2],
+    seed: Seed,
+    events: &mut impl Sink,
+) -> Snapshot {
+    let (mut battle, mut dice) = (Snapshot::new(setup.fighters), seed.dice());
     let mut table = battle.table(&mut dice, events);
     rules.run_if_due(Phase::Muster, &mut table);
     while table.field.outcome().is_none() {
-        play_turn(rules, &mut minds, &mut table);
+        play_turn(rules, &mut commanders, &mut table);
+        // A duel's round is two turns. Laid out apart, each has branches that are easier to predict.
+        if rules.duel().is_some() {
+            play_turn(rules, &mut commanders, &mut table);
+        }
     }
     battle
 }

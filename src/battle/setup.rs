@@ -6,7 +6,7 @@ use crate::{
     brains::{Mind, Robot, Strategy},
     content,
     odds::Policy,
-    rules::{Fighter, FighterId, Rules, Ruleset, Seed, duel::Duel, robowar},
+    rules::{Fighter, FighterId, Order, Rules, Ruleset, Seed, duel::Duel, robowar},
 };
 
 #[derive(Clone, Debug)]
@@ -44,6 +44,16 @@ impl Setup {
             self.strategies[id].take_if(|_| seated[id]);
         }
         self
+    }
+
+    /// Each strategy's one order, unless either has to think.
+    #[inline(always)]
+    pub fn habits(&self, rules: &Rules) -> Option<[Option<Order>; 2]> {
+        let habit = |id: FighterId| match &self.strategies[id] {
+            Some(strategy) => strategy.habit(rules).map(Some),
+            None => Some(None),
+        };
+        Some([habit(FighterId::LEFT)?, habit(FighterId::RIGHT)?])
     }
 
     #[inline(always)]

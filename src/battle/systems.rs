@@ -8,7 +8,7 @@ use bevy_ecs::{
 
 use super::{BattleDice, Journal};
 use crate::{
-    brains::Mind,
+    brains::{Commander, Mind},
     rules::{
         Event, Field, FighterId, FighterMut, HitPoints, IllegalOrder, Order, Phase, Position,
         Roller, Rules, Snapshot, Stats, Table,

@@ -35,6 +35,18 @@ impl Strategy {
         }
     }
 
+    /// The order that it always gives, if there is one.
+    #[inline(always)]
+    pub fn habit(&self, rules: &Rules) -> Option<Order> {
+        match (rules, self) {
+            (Rules::Robowar, Self::Robot(Brain::Turret)) => Some(Order::Fire),
+            (Rules::Duel(_), Self::Warrior(policy)) if let [only] = policy.attacks() => {
+                Some(Order::Act(*only))
+            }
+            _ => None,
+        }
+    }
+
     pub fn name(&self) -> &'static str {
         match self {
             Self::Warrior(policy) => policy.name(),
@@ -69,35 +81,6 @@ impl Mind {
     /// Whether it thinks for too long to do so within a frame.
     pub fn ponders(&self) -> bool {
         matches!(self.strategy, Strategy::Robot(Brain::Champion))
-    }
-
-    /// Gives an order if one is wanted.
-    #[inline(always)]
-    pub fn take_turn(
-        &mut self,
-        id: FighterId,
-        rules: &Rules,
-        table: &mut Table<impl Rolls, impl Sink>,
-    ) {
-        if rules.awaits(table.field, id) {
-            let order = match self.habit(rules) {
-                Some(order) => order,
-                None => self.choose(id, rules, &table.sight()),
-            };
-            rules.give_order(table, id, order).expect("built-in brains give legal orders");
-        }
-    }
-
-    /// The order that it always gives, if there is one.
-    #[inline(always)]
-    fn habit(&self, rules: &Rules) -> Option<Order> {
-        match (rules, &self.strategy) {
-            (Rules::Robowar, Strategy::Robot(Brain::Turret)) => Some(Order::Fire),
-            (Rules::Duel(_), Strategy::Warrior(policy)) if let [only] = policy.attacks() => {
-                Some(Order::Act(*only))
-            }
-            _ => None,
-        }
     }
 
     /// `battle` is a `Table::sight`, so it cannot know the foe's order or the dice.
@@ -145,20 +128,66 @@ impl Mind {
     }
 }
 
+pub trait Commander {
+    fn order(
+        &mut self,
+        id: FighterId,
+        rules: &Rules,
+        table: &Table<impl Rolls, impl Sink>,
+    ) -> Order;
+
+    /// Gives an order if one is wanted.
+    #[inline(always)]
+    fn take_turn(
+        &mut self,
+        id: FighterId,
+        rules: &Rules,
+        table: &mut Table<impl Rolls, impl Sink>,
+    ) {
+        if rules.awaits(table.field, id) {
+            let order = self.order(id, rules, table);
+            rules.give_order(table, id, order).expect("built-in brains give legal orders");
+        }
+    }
+}
+
+impl Commander for Mind {
+    #[inline(always)]
+    fn order(
+        &mut self,
+        id: FighterId,
+        rules: &Rules,
+        table: &Table<impl Rolls, impl Sink>,
+    ) -> Order {
+        match self.strategy.habit(rules) {
+            Some(order) => order,
+            None => self.choose(id, rules, &table.sight()),
+        }
+    }
+}
+
+/// A standing order.
+impl Commander for Order {
+    #[inline(always)]
+    fn order(&mut self, _: FighterId, _: &Rules, _: &Table<impl Rolls, impl Sink>) -> Order {
+        *self
+    }
+}
+
 /// The turn systems' work, in their order. Naming each phase lets the compiler lay a turn out in
 /// one piece.
 #[inline(always)]
 pub fn play_turn(
     rules: &Rules,
-    [left, right]: &mut [Option<Mind>; 2],
+    [left, right]: &mut [Option<impl Commander>; 2],
     table: &mut Table<impl Rolls, impl Sink>,
 ) {
     rules.run_if_due(Phase::Initiative, table);
-    if let Some(mind) = left {
-        mind.take_turn(FighterId::LEFT, rules, table);
+    if let Some(left) = left {
+        left.take_turn(FighterId::LEFT, rules, table);
     }
-    if let Some(mind) = right {
-        mind.take_turn(FighterId::RIGHT, rules, table);
+    if let Some(right) = right {
+        right.take_turn(FighterId::RIGHT, rules, table);
     }
     rules.run_if_due(Phase::Orders, table);
     rules.run_if_due(Phase::Movement, table);
