@@ -66,7 +66,7 @@ proptest! {
         let (mut seen, mut fallen) = (Snapshot::new(setup.fighters), false);
         for event in events(&setup, seed) {
             let ends = matches!(event, Event::Ended { .. });
-prop_assert!(ends || !fallen);
+            prop_assert!(ends || !fallen);
             if let Event::RoundBegan { .. } = event {
                 let [left, right] = seen.places();
                 prop_assert!(left < right && seen.field.floor.has(left) && seen.field.floor.has(right));
@@ -89,7 +89,8 @@ prop_assert!(ends || !fallen);
         }
     }
 
-    #[test] fn any_two_moves_keep_robots_apart(left in 0..19_i32, gap in 1..=19_i32, moves in [-10..=10_i32, -10..=10]) {
+    #[test]
+    fn any_two_moves_keep_robots_apart(left in 0..19_i32, gap in 1..=19_i32, moves in [-10..=10_i32, -10..=10]) {
         let before = [left, (left + gap).min(19)];
         let after = robowar::walk(before.map(Position), moves).map(|place| place.0);
         prop_assert!(0 <= after[0] && after[0] < after[1] && after[1] <= 19);

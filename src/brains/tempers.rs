@@ -91,7 +91,7 @@ impl Study {
             let aimed = Slot::ALL.into_iter().filter(|&slot| arena.action(who, slot).is_aimed());
             for slot in aimed {
                 let (action, index) = (arena.action(who, slot), slot.index());
-                let how_often = 1.0 / f32::from(action.recharge + 1);
+                let how_often = 1.0 / (f32::from(action.recharge) + 1.0);
                 for range in 1..RANGES {
                     let blow = arena.chance(action, fighters[who].stats, range as i32) as f32
                         * amounts[who][index];
@@ -220,7 +220,7 @@ impl Round<'_> {
         let blow = self.study.blows[id][self.range][slot.index()];
         let foes_first_blow = self.study.blows[id.foe()][self.range][0];
         match self.arena.action(id, slot).effect {
-            Effect::Lunge { push, .. } if self.room_behind(id.foe()) < push.into() => {
+            _ if self.arena.slams(self.battle, id, self.arena.action(id, slot)) => {
                 blow * (1.0 + self.arena.terms.slam.mean() as f32 / amount)
             }
             Effect::Shot { .. } | Effect::Lunge { .. } => blow,

@@ -26,6 +26,7 @@ fn no_brain_is_swayed_by_the_foes_order_or_touches_the_dice() {
         let answer = |(seed, foes): (u64, Order)| {
             let (mut battle, mut dice, mut events) = (opening(&setup), Roller::new(seed), Discard);
             battle.field.orders[FighterId::LEFT] = Some(foes);
+            assert_eq!(battle.table(&mut dice, &mut events).sight(), opening(&setup));
             let mut mind = Mind::new(Strategy::Robot(brain), Roller::new(1));
             mind.take_turn(
                 FighterId::RIGHT,

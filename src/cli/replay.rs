@@ -46,15 +46,20 @@ impl Arguments {
 
     fn verify(&self, replay: &Replay, mut out: impl Write) -> Result<(), Failure> {
         let (verdict, rounds) = (replay.verify(), replay.rounds.len());
-        let (classic, rules) = match replay.rules.arena() {
-            Some(arena) if *arena == content::arena(arena.bodies()) => (false, "the Arena's rules"),
+        let (standard, rules) = match replay.rules.arena() {
+            Some(arena) if *arena == content::arena(arena.bodies()) => (true, "the Arena's rules"),
             Some(_) => (false, "its own numbers for the Arena, which are not this game's,"),
             None if Category::of(replay) == Category::HouseRules => (false, "its house rules"),
             None => (true, "the classic rules"),
         };
+        let classic = standard && replay.rules.arena().is_none();
         let said = match &verdict {
             Ok(()) if self.json => {
-                writeln!(out, "{}", json!({ "agrees": true, "rounds": rounds, "classic": classic }))
+                writeln!(
+                    out,
+                    "{}",
+                    json!({ "agrees": true, "rounds": rounds, "classic": classic, "standard": standard })
+                )
             }
             Ok(()) => {
                 writeln!(

@@ -17,8 +17,8 @@ pub fn action_tag(action: &Action, stats: Stats) -> String {
     let reach = action.run(stats) + 1;
     match action.effect {
         Effect::Shot { best: [near, far], .. } => format!("Best at {near}–{far} m"),
-        Effect::Lunge { breaks_guard: true, .. } => format!("{reach} m, breaks guards"),
-        Effect::Lunge { .. } => format!("Reaches {reach} m"),
+        Effect::Lunge { breaks_guard: true, .. } => format!("Breaks guards, to {reach} m"),
+        Effect::Lunge { .. } => format!("Hits within {reach} m"),
         Effect::Lob { .. } => "Lands next round".to_owned(),
         Effect::Guard => "Turns a blow back".to_owned(),
         Effect::Heal => "Takes the whole turn".to_owned(),

@@ -42,5 +42,9 @@ pub fn toll<'a>(
         }
     }
     causes.sort_by_key(|&(_, total)| Reverse(total));
-    causes.iter().map(|(cause, total)| format!("{cause} {total}")).collect::<Vec<_>>().join(", ")
+    causes
+        .iter()
+        .map(|(cause, total)| format!("{cause}\u{a0}{total}"))
+        .collect::<Vec<_>>()
+        .join(", ")
 }

@@ -2,7 +2,7 @@
 
 use super::{Replay, Unreadable};
 use crate::rules::{
-    Aim, Event, Fighter, FighterId, Order, Position, Roll, Rules, Stats,
+    Aim, Event, Fighter, FighterId, Order, Position, Roll, Rules, Snapshot, Stats,
     arena::{Arena, Slot},
     robowar,
 };
@@ -19,29 +19,30 @@ impl Replay {
         if self.rounds.len() > most as usize {
             return damaged("its length".into());
         }
-        let mut fighters = self.starting_fighters();
-        if fighters != self.proper_fighters() || !self.opens_properly() {
+        let mut battle = Snapshot::new(self.starting_fighters());
+        if battle.fighters != self.proper_fighters() || !self.opens_properly() {
             return damaged("its opening".into());
         }
-        self.opening.iter().for_each(|event| event.apply(&mut fighters));
+        self.opening.iter().for_each(|event| battle.follow(event));
         for (number, round) in (1..).zip(&self.rounds) {
+            battle.follow(&Event::RoundBegan { round: number as u32 });
             let is_last = number == self.rounds.len();
             let events = &round.events
                 [..round.events.len() - usize::from(is_last && self.outcome().is_some())];
             let sound = events.iter().all(|event| {
-                let fits = self.fits(event, &fighters);
-                event.apply(&mut fighters);
+                let fits = self.fits(event, &battle);
+                battle.follow(event);
                 fits
             });
             if !sound
                 || !(1..=FULLEST_ROUND).contains(&events.len())
                 || round.round as usize != number
-                || !are_apart(&fighters)
+                || !is_playable(&battle)
             {
                 return damaged(format!("round {number}"));
             }
         }
-        if self.winner().is_some_and(|winner| fighters[winner.foe()].hit_points.is_alive()) {
+        if self.winner().is_some_and(|winner| battle.fighters[winner.foe()].hit_points.is_alive()) {
             return damaged("its result".into());
         }
         self.outcome().map(drop).ok_or_else(|| Unreadable::Damaged("its battle has no end".into()))
@@ -55,8 +56,9 @@ impl Replay {
         }
     }
 
-    /// `fighters` are as before the event.
-    fn fits(&self, event: &Event, fighters: &[Fighter; 2]) -> bool {
+    /// `battle` is as before the event.
+    fn fits(&self, event: &Event, battle: &Snapshot) -> bool {
+        let fighters = &battle.fighters;
         let hit_points_fit = event.hit_points().is_none_or(|(who, left)| {
             left.start == fighters[who].hit_points.start && (0..=left.start).contains(&left.current)
         });
@@ -88,16 +90,20 @@ impl Replay {
                 (Event::Fired { actor, target, roll, .. }, Rules::Robowar) => {
                     *target == actor.foe() && robowar::MISSILE_DIE.has(*roll) && are_apart(fighters)
                 }
-                (_, Rules::Arena(arena)) => fits_arena(event, arena, fighters),
+                (_, Rules::Arena(arena)) => fits_arena(event, arena, battle),
                 _ => false,
             }
     }
 }
 
-fn fits_arena(event: &Event, arena: &Arena, fighters: &[Fighter; 2]) -> bool {
+/// The coach plays on from wherever initiative is shown, so that has to be a position that can be.
+fn fits_arena(event: &Event, arena: &Arena, battle: &Snapshot) -> bool {
+    let Snapshot { fighters, field } = battle;
     match *event {
         Event::Initiative { rolls, .. } => {
-            rolls.iter().all(|&roll| arena.terms.initiative.has(roll))
+            field.orders == [None; 2]
+                && is_playable(battle)
+                && rolls.iter().all(|&roll| arena.terms.initiative.has(roll))
         }
         Event::Ordered { orders } => orders.iter().all(|&order| match order {
             Order::Move(metres) => (-Stats::POINTS..=Stats::POINTS).contains(&metres),
@@ -112,9 +118,18 @@ fn fits_arena(event: &Event, arena: &Arena, fighters: &[Fighter; 2]) -> bool {
         }
         Event::Lobbed { shell, .. } | Event::Landed { shell, .. } => is_on_the_line(shell.place),
         Event::WallsClosed { metres } => metres <= arena.terms.walls.most,
-        Event::Used { .. } | Event::Aimed { .. } => true,
+        Event::Used { actor, action, ready } => {
+            field.orders[actor] == Some(action.order())
+                && ready == arena.action(actor, action).ready_after(field.round)
+        }
+        Event::Aimed { .. } => true,
         _ => false,
     }
+}
+
+fn is_playable(battle: &Snapshot) -> bool {
+    are_apart(&battle.fighters)
+        && battle.places().into_iter().all(|place| battle.field.floor.has(place))
 }
 
 fn is_on_the_line(place: Position) -> bool {

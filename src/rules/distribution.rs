@@ -8,8 +8,13 @@ pub struct Distribution(Vec<f64>);
 
 impl Distribution {
     pub fn of(dice: Dice) -> Self {
+        Self::nothing().and(dice)
+    }
+
+    /// With those `dice` added.
+    pub fn and(self, dice: Dice) -> Self {
         let sides = dice.die.sides() as usize;
-        (0..dice.count).fold(Self::nothing(), |before, _| {
+        (0..dice.count).fold(self, |before, _| {
             let mut after = vec![0.0; before.0.len() + sides];
             for (amount, chance) in before.iter() {
                 after[amount + 1..=amount + sides]

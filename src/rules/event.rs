@@ -84,6 +84,8 @@ pub enum Event {
     },
     /// For the roll's total and the `bonus`.
     Wounded {
+        /// Whose dice they were.
+        actor: FighterId,
         target: FighterId,
         harm: Harm,
         roll: Roll,

@@ -2,7 +2,7 @@
 
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 
-use super::Die;
+use super::{Dice, Die};
 
 /// A seeded stream of randomness to roll a [`Die`] with.
 #[derive(Clone, Debug)]
@@ -42,6 +42,12 @@ impl Roller {
 /// What the rules need of their dice.
 pub trait Rolls {
     fn roll(&mut self, die: Die) -> u32;
+
+    /// One of the dice that make up an amount.
+    #[inline(always)]
+    fn roll_one_of(&mut self, dice: Dice) -> u32 {
+        self.roll(dice.die)
+    }
 }
 
 impl Rolls for Roller {

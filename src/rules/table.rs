@@ -19,7 +19,7 @@ impl<D: Rolls, S: Sink> Table<'_, D, S> {
     pub fn roll(&mut self, dice: Dice) -> Roll {
         let mut roll = Roll { dice, faces: Vec::new(), total: 0 };
         for _ in 0..dice.count {
-            let face = self.dice.roll(dice.die);
+            let face = self.dice.roll_one_of(dice);
             roll.total += face;
             if S::WANTS_FACES {
                 roll.faces.push(face);

@@ -96,7 +96,7 @@ pub fn spawn(commands: &mut Commands, shot: Shot) {
         .insert((at(depth::FAR), Layer::Far));
     Rig::spawn(commands, sheet, 1.0, |part| !under(part, "far") && !under(part, "line"))
         .insert((at(depth::GROUND), Layer::Ground));
-    if shot == Shot::Line {
+    if shot.is_of_the_line() {
         Rig::spawn(commands, sheet, 1.5, |part| under(part, "line"))
             .insert((at(depth::LINE), Layer::Line));
     }
@@ -122,7 +122,7 @@ fn placement(layer: Layer, framing: &Framing) -> (Vec2, Vec2) {
             let natural = match framing.shot() {
                 Shot::Title | Shot::Duel => 1.0,
                 Shot::Workshop => 0.68,
-                Shot::Line => 0.76 * framing.closeness().powf(-PARALLAX),
+                Shot::Line | Shot::Arena => 0.76 * framing.closeness().powf(-PARALLAX),
             };
             let pan = framing.focus() * PARALLAX;
             let height_to_cover = (view.max.y - HORIZON * ground.y) / (PAINTED.max.y - HORIZON);
@@ -144,7 +144,7 @@ fn place_layers(framing: Res<Framing>, mut layers: Query<(&Layer, &mut Transform
 /// read the bars over, so it fades toward the top.
 fn shade(framing: &Framing) -> Vec2 {
     let seen = framing.uncovered();
-    let fade = if framing.shot() == Shot::Line { 1.9 / seen.height() } else { 0.0 };
+    let fade = if framing.shot().is_of_the_line() { 1.9 / seen.height() } else { 0.0 };
     Vec2::new(fade, -fade * seen.min.y.lerp(seen.max.y, 0.62))
 }
 

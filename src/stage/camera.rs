@@ -34,9 +34,15 @@ pub enum Shot {
     Duel,
     /// Follows the robots, and moves in as they close.
     Line,
+    /// The same, with room for taller fighters and more of the floor around them.
+    Arena,
 }
 
 impl Shot {
+    pub fn is_of_the_line(self) -> bool {
+        matches!(self, Self::Line | Self::Arena)
+    }
+
     /// What must be seen at the widest: the width, and the heights above and below the ground.
     fn extent(self) -> (f32, f32, f32) {
         match self {
@@ -44,6 +50,7 @@ impl Shot {
             Self::Workshop => (1180.0, 345.0, 36.0),
             Self::Duel => (1150.0, 375.0, 28.0),
             Self::Line => (1290.0, 250.0, 66.0),
+            Self::Arena => (1290.0, 285.0, 84.0),
         }
     }
 }
@@ -153,7 +160,7 @@ fn frame_the_action(
         (left.min(puppet.x()), right.max(puppet.x()))
     });
     let (focus, closeness) = match framing.shot {
-        Shot::Line => {
+        Shot::Line | Shot::Arena => {
             let closeness = (width / (right - left + 302.0) * 0.8 + 0.2).clamp(1.0, CLOSEST);
             // Never much past the line's ends, where there is nothing to see.
             let reach = width / 2.0 * (1.0 - 1.0 / closeness);

@@ -143,6 +143,8 @@ pub enum Effect {
     Stars,
     Confetti,
     Thump,
+    /// A boulder, held overhead.
+    Heft,
     Guard,
     Shatter,
     /// On the floor at that stage x.

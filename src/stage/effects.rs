@@ -197,6 +197,13 @@ impl Emitter<'_, '_, '_> {
                 Particle::new(chest, 0.3, [0.4, 1.5]).tinted(palette::CREAM),
                 sheet,
             ),
+            Effect::Heft => self.one(
+                "boulder",
+                Particle {
+                    opacity: 8.0,
+                    ..Particle::new(self.puppet.point(-130.0, 420.0), 0.4, [0.6, 1.25])
+                },
+            ),
             Effect::Guard => {
                 let guard = Particle::new(self.puppet.point(165.0, 140.0), 0.9, [0.75, 1.1]);
                 self.one("guard", guard.facing(-toward).tinted(guard_colour(sheet)));

@@ -20,7 +20,7 @@ use crate::{
 const PLATE: f32 = 38.0;
 const NUMBER: f32 = 34.0;
 /// From a fighter's mark to the wall at its back, in its drawing's units.
-const CLEARANCE: f32 = 150.0;
+const CLEARANCE: f32 = 125.0;
 
 /// What a previewed order covers: a colour for each place, and its strength from 0 to 1.
 #[derive(Resource, Default, PartialEq)]

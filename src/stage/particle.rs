@@ -23,6 +23,7 @@ pub struct Particle {
     /// Its size at birth and at death. A negative width mirrors it.
     pub sizes: [Vec2; 2],
     pub tint: Color32,
+    /// Above 1, it holds off its fading.
     pub opacity: f32,
     pub life: f32,
     pub age: f32,
@@ -98,6 +99,6 @@ fn fly(
             scale: size.extend(1.0),
         };
         sprite.color = palette::on_stage(particle.tint)
-            .with_alpha(particle.opacity * (2.0 - 2.0 * share).clamp(0.0, 1.0));
+            .with_alpha((particle.opacity * (2.0 - 2.0 * share).clamp(0.0, 1.0)).min(1.0));
     }
 }

@@ -75,7 +75,7 @@ fn launch(
     let (part, muzzle) = match load {
         Load::Missile => ("missile", firer.point(70.0, 200.0)),
         Load::Shell => ("shell", firer.point(55.0, 255.0)),
-        Load::Boulder => ("boulder", firer.point(60.0, 380.0)),
+        Load::Boulder => ("boulder", firer.point(-60.0, 400.0)),
         Load::Beam => {
             shine(commands, firer.point(150.0, 125.0), chest, size, over);
             return None;

@@ -100,6 +100,7 @@ pub fn plugin(app: &mut App) {
         Update,
         (
             wear_and_fit.run_if(in_state(Screen::Battle)),
+            tell_twins_apart,
             place_puppets,
             place_shadows,
             charge_bubbles,
@@ -179,6 +180,18 @@ fn wear_and_fit(
             puppet.size = size * stature(rig.sheet).0;
             puppet.give_way = (reach * size - gap).max(0.0) / 2.0;
         }
+    }
+}
+
+fn tell_twins_apart(mut puppets: Query<(&Puppet, &mut Rig)>) {
+    let mut sheets = puppets.iter().map(|(_, rig)| rig.sheet);
+    let twins = sheets.next() == sheets.next();
+    for (puppet, mut rig) in &mut puppets {
+        rig.tint = if twins {
+            [Vec3::new(1.15, 0.85, 0.72), Vec3::new(0.62, 1.1, 1.0)][puppet.id]
+        } else {
+            Vec3::ONE
+        };
     }
 }
 

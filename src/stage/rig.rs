@@ -24,6 +24,8 @@ pub struct Rig {
     pub travelled: f32,
     /// From 0 to 1: how white a blow has turned it.
     pub flash: f32,
+    /// Multiplies red, green and blue.
+    pub tint: Vec3,
     from: Vec<Offset>,
     to: Vec<Offset>,
     progress: f32,
@@ -51,6 +53,7 @@ impl Rig {
             look: Look::default(),
             travelled: 0.0,
             flash: 0.0,
+            tint: Vec3::ONE,
             from: rest.clone(),
             to: rest,
             progress: 1.0,
@@ -150,8 +153,8 @@ pub fn place_limbs(
                 rotation: Quat::from_rotation_z(offset.angle),
                 scale: (offset.scale * Vec2::new(narrowing, 1.0)).extend(1.0),
             });
-            let glare = 1.0 + 1.6 * rig.flash * rig.flash;
-            sprite.color = Color::linear_rgba(glare, glare, glare, opacity);
+            let light = rig.tint * (1.0 + 1.6 * rig.flash * rig.flash);
+            sprite.color = Color::linear_rgba(light.x, light.y, light.z, opacity);
         }
     }
 }

@@ -77,7 +77,11 @@ fn set_battle(mut commands: Commands, mut session: ResMut<Session>, mut framing:
         OnShow { replay: replay.into(), live: true }
     };
     let shown = Shown::new(&on_show);
-    framing.cut_to(if shown.is_duel() { Shot::Duel } else { Shot::Line });
+    framing.cut_to(match shown.mode {
+        Mode::Duel => Shot::Duel,
+        Mode::Pilot | Mode::Watch => Shot::Line,
+        Mode::Arena => Shot::Arena,
+    });
     backdrop::spawn(&mut commands, framing.shot());
     if shown.mode == Mode::Arena {
         floor::spawn(&mut commands);

@@ -11,7 +11,7 @@ use super::{
 use crate::{
     content::{self, Narrator, Voice},
     odds::Situation,
-    rules::{Event, Field, Fighter, FighterId, Outcome, Snapshot, duel::Duel},
+    rules::{Event, Field, Fighter, FighterId, Order, Outcome, Snapshot, arena::Slot, duel::Duel},
     shell::{
         Mode, OnShow, Screen,
         palette::{self, Livery},
@@ -80,7 +80,11 @@ impl Shown {
         };
         Self {
             mode: Mode::of(replay),
-            house_rules: Category::of(replay) == Category::HouseRules,
+            house_rules: Category::of(replay) == Category::HouseRules
+                || replay
+                    .rules
+                    .arena()
+                    .is_some_and(|arena| *arena != content::arena(arena.bodies())),
             narrator: replay.narrator(),
             pilots: replay
                 .fighters
@@ -121,6 +125,16 @@ impl Shown {
 
     pub fn battle(&self) -> Snapshot {
         Snapshot { fighters: self.fighters, field: self.field }
+    }
+
+    pub fn allows(&self, who: FighterId, order: Order) -> bool {
+        self.narrator.rules.legal_orders(&self.battle(), who).any(|legal| legal == order)
+    }
+
+    /// An action that is being used has yet to begin its rest.
+    pub fn rounds_to_wait(&self, who: FighterId, slot: Slot) -> u32 {
+        let in_use = self.field.orders[who] == Some(slot.order());
+        if in_use { 0 } else { self.field.floor.rounds_to_wait(who, slot, self.field.round) }
     }
 
     pub fn distance(&self) -> i32 {

@@ -4,7 +4,8 @@ use std::{mem, sync::LazyLock};
 
 use bevy::prelude::{Local, Res, State};
 use bevy_egui::egui::{
-    Align2, Grid, Key, RichText, ScrollArea, TextFormat, Ui, UiBuilder, text::LayoutJob, vec2,
+    Align2, Grid, Key, Label, RichText, ScrollArea, TextFormat, Ui, UiBuilder, text::LayoutJob,
+    vec2,
 };
 use egui_phosphor::fill as icon;
 use pulldown_cmark::{Event, HeadingLevel, Options, Parser, Tag, TagEnd};
@@ -100,13 +101,23 @@ fn show_block(ui: &mut Ui, block: &Block) {
             });
         }
         Block::Table(rows) => {
-            Grid::new(&rows[0]).striped(true).spacing([26.0, 6.0]).show(ui, |ui| {
+            // A wide table is set smaller, and its last column wraps.
+            let (size, gap) = if rows[0].len() > 5 { (14.0, 14.0) } else { (16.0, 36.0) };
+            let grid =
+                Grid::new(&rows[0]).num_columns(rows[0].len()).striped(true).spacing([gap, 4.0]);
+            grid.show(ui, |ui| {
                 for (index, row) in rows.iter().enumerate() {
-                    for cell in row.iter().map(RichText::new) {
-                        ui.label(if index == 0 {
-                            cell.font(theme::bold(16.0)).color(palette::GOLD_LIGHT)
+                    for (column, cell) in (1..).zip(row) {
+                        let text = match index {
+                            0 => RichText::new(cell)
+                                .font(theme::bold(size))
+                                .color(palette::GOLD_LIGHT),
+                            _ => RichText::new(cell).font(theme::text(size)),
+                        };
+                        ui.add(if column == row.len() {
+                            Label::new(text).wrap()
                         } else {
-                            cell
+                            Label::new(text)
                         });
                     }
                     ui.end_row();
@@ -185,7 +196,7 @@ mod tests {
             let (needs, kind) = match action.effect {
                 Effect::Shot { needs, best: [near, far], falloff } => {
                     wanted.push(format!("is {falloff} higher"));
-                    (needs, format!("A shot, best at {near}–{far} m"))
+                    (needs, format!("Shot, best at {near}–{far} m"))
                 }
                 Effect::Lunge { needs, run, push, breaks_guard } => {
                     let parts = [
@@ -193,13 +204,13 @@ mod tests {
                         when(breaks_guard, ", breaks guards".into()),
                         when(push > 0, format!(", knocks back {push} m")),
                     ];
-                    (needs, format!("A lunge of speed{}", parts.concat()))
+                    (needs, format!("Lunge: runs its speed{}", parts.concat()))
                 }
                 Effect::Lob { radius } => {
                     wanted.push(format!("within {radius} m"));
-                    (0, "A lob".into())
+                    (0, "Lob".into())
                 }
-                Effect::Guard => (0, "A guard".into()),
+                Effect::Guard => (0, "Guard".into()),
                 Effect::Heal => (0, "Healing".into()),
             };
             let needs = when(needs > 0, format!(" {needs}+"));

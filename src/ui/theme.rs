@@ -79,7 +79,12 @@ fn fonts() -> FontDefinitions {
 pub fn install(context: &Context) {
     context.set_fonts(fonts());
     context.set_theme(Theme::Dark);
-    context.options_mut(|options| options.zoom_with_keyboard = false);
+    context.options_mut(|options| {
+        options.zoom_with_keyboard = false;
+        // The frame that a press wakes from a nap has the time of the last one before it,
+        // so the press would seem to last for the whole nap.
+        options.input_options.max_click_duration = f64::INFINITY;
+    });
     context.all_styles_mut(|style| {
         style.text_styles.insert(TextStyle::Body, text(16.0));
         style.text_styles.insert(TextStyle::Button, bold(17.0));

@@ -46,6 +46,9 @@ fn version_1_replays_verify_by_their_own_numbers() {
     assert!(
         stdout(battlesim("replay verify").arg(file.path())).contains("which are not this game's")
     );
+    assert!(
+        stdout(battlesim("replay verify --json").arg(file.path())).contains(r#""standard":false"#)
+    );
 }
 
 #[test]

@@ -142,3 +142,13 @@ fn random_keys_and_clicks_do_no_harm() {
     assert_eq!(game.logged("panicked"), [""; 0]);
     assert_eq!(game.logged("WARN battlesim"), [""; 0]);
 }
+
+#[test]
+#[ignore = "needs Xvfb: run scripts/test"]
+fn a_click_from_a_resting_pointer_wakes_a_dialog_and_counts() {
+    let mut game = Launch::default().start();
+    game.click("Rulebook");
+    let back = game.wait_for_control("Back");
+    game.screen.xdotool(&format!("mousemove {back} sleep 3 mousedown 1 sleep 0.2 mouseup 1"));
+    game.wait_for_control("The Duel");
+}

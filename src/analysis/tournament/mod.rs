@@ -115,11 +115,10 @@ impl Tournament {
     }
 
     /// One of the battles that a pair played, by its number from 0.
-    pub fn replay(&self, pair: [usize; 2], played: u64) -> Replay {
+    pub fn replay(&self, pair: [usize; 2], played: u64, name: impl Fn(usize) -> String) -> Replay {
         let pair = [pair[0].min(pair[1]), pair[0].max(pair[1])];
         let sides = if played % 2 == 1 { [pair[1], pair[0]] } else { pair };
-        let names = sides.map(|entrant| self.entrants[entrant].to_string());
-        record(&self.setup(sides), names, self.seed_of(pair).later(played))
+        record(&self.setup(sides), sides.map(name), self.seed_of(pair).later(played))
     }
 
     /// The seed of a pair's first battle, in which the earlier entrant is on the left. Entrants

@@ -2,15 +2,14 @@
 
 use std::array;
 
-use crate::rules::{Die, Roller, Rolls};
+use crate::rules::{Dice, Die, Roller, Rolls};
 
-/// Lines of play that are compared should differ by their orders and not by their luck. So each
-/// kind of die has a stream of its own: an extra damage roll does not shift the next initiative.
+/// Lines of play that are compared should differ by their orders and not by their luck. So rolls to
+/// hit, damage and the rest each have a stream: an extra blow does not shift the next initiative.
 #[derive(Clone)]
 pub struct Luck {
-    /// For the d20, the d10, and the rest.
     streams: [Roller; 3],
-    /// Whether the rest land on their middle faces, high and low by turns.
+    /// Whether damage dice land on their middle faces, high and low by turns.
     even: bool,
     high: bool,
 }
@@ -24,14 +23,15 @@ impl Luck {
 impl Rolls for Luck {
     #[inline]
     fn roll(&mut self, die: Die) -> u32 {
-        match die {
-            Die::D20 => self.streams[0].roll(die),
-            Die::D10 => self.streams[1].roll(die),
-            _ if self.even => {
-                self.high ^= true;
-                (die.sides() + 1 + u32::from(self.high)) / 2
-            }
-            _ => self.streams[2].roll(die),
+        self.streams[usize::from(die == Die::D20)].roll(die)
+    }
+
+    #[inline]
+    fn roll_one_of(&mut self, dice: Dice) -> u32 {
+        self.high ^= true;
+        match self.even {
+            true => (dice.die.sides() + 1 + u32::from(self.high)) / 2,
+            false => self.streams[2].roll(dice.die),
         }
     }
 }

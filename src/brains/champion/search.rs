@@ -182,9 +182,10 @@ fn candidates(rules: &Rules, battle: &Snapshot, id: FighterId) -> Vec<Order> {
     let (speed, places) = (battle.fighters[id].stats.speed(), battle.places());
     let worth_trying = |order: &Order| match *order {
         Order::Move(metres) => {
-            let into_the_wall =
-                metres.signum() == -id.forward() && places[id] == battle.field.floor.wall(id);
-            metres != 0 && !into_the_wall && [2, speed / 2 + 1, speed].contains(&metres.abs())
+            // Coming second, it may find that the foe has made room ahead.
+            let hopeful = metres.signum() == id.forward() && battle.field.actor != Some(id);
+            let end = battle.field.floor.stop(id, places, metres);
+            (hopeful || end != places[id]) && [2, speed / 2 + 1, speed].contains(&metres.abs())
         }
         _ => true,
     };

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::{Dice, Distribution, Stats};
+use crate::rules::{Dice, Stats};
 
 /// Names an action's picture, animation and sound. Its numbers say what it does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -99,12 +99,6 @@ impl Action {
         [self.dice.count, self.dice.highest()].map(|total| total as i32 + self.bonus(stats))
     }
 
-    /// What one try comes to, if it works with that `chance`. A failure is 0.
-    pub fn amounts(&self, stats: Stats, chance: f64) -> Distribution {
-        let rolled = Distribution::of(self.dice).plus(self.bonus(stats) as usize);
-        Distribution::default().or(1.0 - chance, &Distribution::nothing()).or(chance, &rolled)
-    }
-
     /// The most metres that it carries its user forward.
     pub fn run(&self, stats: Stats) -> i32 {
         match self.effect {
@@ -126,6 +120,11 @@ impl Action {
             }
             Effect::Lob { .. } | Effect::Guard | Effect::Heal => None,
         }
+    }
+
+    /// The round in which it can next be used, if it is used in this one.
+    pub fn ready_after(&self, round: u32) -> u16 {
+        round as u16 + 1 + u16::from(self.recharge)
     }
 
     pub fn is_aimed(&self) -> bool {

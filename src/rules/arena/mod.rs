@@ -10,8 +10,12 @@ pub use action::{Action, Effect, Skill};
 pub use floor::{Floor, Shell};
 use serde::{Deserialize, Serialize};
 
-use super::{Dice, Die, Fighter, FighterId, HitPoints, Order, Position, Stats, notation::one_die};
+use super::{
+    Dice, Die, Distribution, Fighter, FighterId, HitPoints, Order, Position, Snapshot, Stats,
+    notation::one_die,
+};
 
+/// A mechanic, not a number to tune: replays do not hold it.
 pub const ROUND_LIMIT: u32 = 50;
 pub const ACTIONS: usize = 4;
 /// Leaves room for two between the walls.
@@ -154,21 +158,45 @@ impl Arena {
         f64::from(faces) / f64::from(sides)
     }
 
+    /// What an aimed action would deal to a foe that stays put with no guard up, the wall included.
+    pub fn damage(&self, battle: &Snapshot, id: FighterId, action: &Action) -> Distribution {
+        let stats = battle.fighters[id].stats;
+        let mut hit = Distribution::of(action.dice).plus(action.bonus(stats) as usize);
+        if self.slams(battle, id, action) {
+            hit = hit.and(self.terms.slam);
+        }
+        let chance = self.chance(action, stats, battle.distance());
+        Distribution::default().or(1.0 - chance, &Distribution::nothing()).or(chance, &hit)
+    }
+
+    /// Whether a hit would knock the foe into its wall.
+    pub fn slams(&self, battle: &Snapshot, id: FighterId, action: &Action) -> bool {
+        let room =
+            battle.fighters[id.foe()].position.distance_to(battle.field.floor.wall(id.foe()));
+        matches!(action.effect, Effect::Lunge { push, .. } if room < push.into())
+    }
+
     pub fn check(&self) -> Result<(), &'static str> {
         let Terms { start, hit_points, walls, .. } = self.terms;
-        let sound = |action: &Action| match action.effect {
-            Effect::Shot { needs, .. } | Effect::Lunge { needs, .. } => needs > 0,
-            // One shell has landed before the next is thrown.
-            Effect::Lob { .. } => action.recharge > 0,
-            Effect::Guard | Effect::Heal => true,
+        let is_lob = |action: &&Action| matches!(action.effect, Effect::Lob { .. });
+        let sound = |Kit { actions, .. }: &Kit| {
+            // `fire` is always legal, and one shell has landed before the next is thrown.
+            actions[0].recharge == 0
+                && actions
+                    .iter()
+                    .filter(is_lob)
+                    .enumerate()
+                    .all(|(others, lob)| others == 0 && lob.recharge > 0)
+                && actions.iter().all(|action| {
+                    !matches!(
+                        action.effect,
+                        Effect::Shot { needs: 0, .. } | Effect::Lunge { needs: 0, .. }
+                    )
+                })
         };
         if start > FURTHEST_IN || walls.most > FURTHEST_IN || walls.every == 0 || hit_points == 0 {
             Err("the Arena's start, walls or hit points cannot be")
-        } else if self
-            .kits
-            .iter()
-            .any(|kit| kit.actions[0].recharge > 0 || !kit.actions.iter().all(sound))
-        {
+        } else if !self.kits.iter().all(sound) {
             Err("one of the Arena's actions cannot be played")
         } else {
             Ok(())

@@ -51,7 +51,7 @@ impl Arena {
     }
 
     fn spend(&self, actor: FighterId, action: Slot, table: &mut Table<impl Rolls, impl Sink>) {
-        let ready = table.field.round as u16 + 1 + u16::from(self.action(actor, action).recharge);
+        let ready = self.action(actor, action).ready_after(table.field.round);
         alter_floor(Event::Used { actor, action, ready }, table);
     }
 
@@ -102,7 +102,7 @@ impl Arena {
         if let (Aim::Guarded, Some(guard)) = (aim, guard) {
             let guard = self.action(target, guard);
             wound(
-                actor,
+                [target, actor],
                 Harm::Riposte,
                 guard.dice,
                 guard.bonus(*table.fighters[target].stats),
@@ -110,13 +110,19 @@ impl Arena {
             );
         } else if aim.hits() {
             let extra = if aim == Aim::BrokeGuard { self.terms.guard_break } else { 0 };
-            wound(target, Harm::Blow, action.dice, action.bonus(stats) + i32::from(extra), table);
+            wound(
+                [actor, target],
+                Harm::Blow,
+                action.dice,
+                action.bonus(stats) + i32::from(extra),
+                table,
+            );
             if let Effect::Lunge { push, .. } = action.effect
                 && both_stand(table)
                 && shove(target, i32::from(push) * actor.forward(), Force::Blow, table)
                     < push.into()
             {
-                wound(target, Harm::Wall, self.terms.slam, 0, table);
+                wound([actor, target], Harm::Wall, self.terms.slam, 0, table);
             }
         }
     }
@@ -128,7 +134,7 @@ impl Arena {
         for target in [actor.foe(), actor] {
             if shell.covers(*table.fighters[target].position) && both_stand(table) {
                 wound(
-                    target,
+                    [actor, target],
                     Harm::Shell,
                     action.dice,
                     action.bonus(*table.fighters[actor].stats),
@@ -189,7 +195,7 @@ fn displace(
 }
 
 fn wound(
-    target: FighterId,
+    [actor, target]: [FighterId; 2],
     harm: Harm,
     dice: Dice,
     bonus: i32,
@@ -198,7 +204,14 @@ fn wound(
     let roll = table.roll(dice);
     let hit_points = &mut *table.fighters[target].hit_points;
     hit_points.lose(i64::from(roll.total) + i64::from(bonus));
-    table.events.emit(Event::Wounded { target, harm, roll, bonus, target_left: *hit_points });
+    table.events.emit(Event::Wounded {
+        actor,
+        target,
+        harm,
+        roll,
+        bonus,
+        target_left: *hit_points,
+    });
 }
 
 /// A wall carries along whoever stands against it, and whoever stands against them.

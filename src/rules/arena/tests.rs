@@ -223,3 +223,14 @@ fn the_walls_carry_both_along_on_time_and_the_round_limit_is_a_draw() {
         );
     }
 }
+
+#[test]
+fn the_damage_that_is_previewed_counts_the_wall() {
+    let arena = arena();
+    let damage = |places: [i32; 2]| {
+        arena.damage(&Bout::at(places).battle, LEFT, arena.action(LEFT, Slot(2)))
+    };
+    let [open, cornered, far] = [[12, 17], [12, 18], [4, 18]].map(damage);
+    assert_eq!([open.highest(), cornered.highest(), far.highest()], [7, 13, 0]);
+    assert!((cornered.mean() - 0.7 * (2.5 + 3.0 + 3.5)).abs() < 1e-12);
+}

@@ -6,7 +6,12 @@ mod viewer;
 
 use bevy::prelude::*;
 
-use super::{Shown, Step, clock::Clock, cue::Cue, script::Script};
+use super::{
+    Shown, Step,
+    clock::Clock,
+    cue::{Cue, Effect},
+    script::Script,
+};
 use crate::{
     battle::{self, Journal},
     rules::{Event, Field, FighterId, Order, Phase, Rules},
@@ -132,10 +137,11 @@ fn play_script(
     if std::mem::take(&mut playback.hurry) || settings.animation_speed == Speed::Instant {
         cues.write_batch(playback.script.finish());
     } else {
-        let calm = settings.reduced_motion;
-        cues.write_batch(
-            playback.script.play(clock.action).filter(|cue| !(calm && cue.is_harsh())),
-        );
+        let unwelcome = |cue: &Cue| match *cue {
+            Cue::Effect { on, effect: Effect::Confetti } => shown.player == Some(on.foe()),
+            _ => settings.reduced_motion && cue.is_harsh(),
+        };
+        cues.write_batch(playback.script.play(clock.action).filter(|cue| !unwelcome(cue)));
     }
 }
 

@@ -6,10 +6,12 @@ use serde_json::json;
 use super::*;
 use crate::{
     analysis::review::Review,
+    brains::{Brain, Mind, Strategy, play_turn},
     replay::{
         Replay,
         tests::{alterations, samples},
     },
+    rules::{Discard, Roller, Snapshot},
     shell::OnShow,
     stage::{self, Framing, Puppet, puppet, rig::Rig, shown},
 };
@@ -101,6 +103,21 @@ fn whatever_is_fit_to_be_shown_can_be_shown_and_reviewed() {
             let Ok(altered) = Replay::from_json(&text) else { continue };
             assert!(Review::of(&altered).is_err() || altered.check().is_ok());
             if altered.check().is_ok() {
+                let mut battle = Snapshot::new(altered.starting_fighters());
+                for event in altered.events().filter(|_| altered.rules.arena().is_some()) {
+                    battle.follow(&event);
+                    // As the coach would.
+                    if let Event::Initiative { first: Some(_), .. } = event {
+                        let mut minds = [(); 2].map(|()| {
+                            Some(Mind::new(Strategy::Robot(Brain::Tactician), Roller::new(1)))
+                        });
+                        play_turn(
+                            &altered.rules,
+                            &mut minds,
+                            &mut battle.clone().table(&mut Roller::new(1), &mut Discard),
+                        );
+                    }
+                }
                 app.insert_resource(OnShow { replay: Arc::new(altered), live: false });
                 app.world_mut().resource_mut::<Playback>().seek(replay.rounds.len() as u32);
                 app.update();

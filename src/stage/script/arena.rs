@@ -5,7 +5,7 @@ use crate::{
     content::Narrator,
     rules::{
         Aim, Event, Fighter, FighterId, Force, Harm, Position, Roll,
-        arena::{self, Action, Body},
+        arena::{self, Action, Body, Skill},
     },
     stage::{
         Sound,
@@ -84,8 +84,8 @@ impl Scene<'_> {
             Event::Aimed { actor, action, aim } => {
                 self.strike(event, actor, arena.action(actor, action), aim)
             }
-            Event::Wounded { target, harm, ref roll, bonus, .. } => {
-                self.wound(event, target, harm, roll, bonus)
+            Event::Wounded { actor, target, harm, ref roll, bonus, .. } => {
+                self.wound(event, [actor, target], harm, roll, bonus)
             }
             Event::Mended { actor, ref roll, bonus, regained, .. } => {
                 self.script.sound(Sound::Lick);
@@ -133,9 +133,17 @@ impl Scene<'_> {
                     .effect(actor, Effect::Crater { x, radius: shell.radius, load })
                     .cue(Cue::Jolt { strength: 0.4 });
                 self.script.sound(if load == Load::Boulder { Sound::Fall } else { Sound::Blast });
+                if self.beat.len() == 1 {
+                    self.script.float(actor.foe(), "Clear", Tone::Miss);
+                }
             }
             Event::WallsClosed { .. } => {
-                _ = self.script.cue(Cue::Tray(String::new())).sound(Sound::Walls).reveal(event)
+                _ = self
+                    .script
+                    .cue(Cue::Tray("The walls close in".into()))
+                    .sound(Sound::Walls)
+                    .reveal(event)
+                    .cue(Cue::Jolt { strength: 0.15 })
             }
             _ => _ = self.script.reveal(event),
         }
@@ -158,7 +166,7 @@ impl Scene<'_> {
                 self.script.pose(who, "ready", 0.25);
             }
         }
-        self.script.wait(if self.throws > 0 { 0.45 } else { 0.15 });
+        self.script.wait(if self.throws > 0 { 0.45 } else { 0.3 });
     }
 
     fn walk(&mut self, event: &Event, actor: FighterId, ordered: i32, [from, to]: [Position; 2]) {
@@ -201,6 +209,9 @@ impl Scene<'_> {
                 self.script.sound(sound).effect(actor, Effect::Guard).wait(0.55)
             }
             arena::Effect::Lunge { .. } => self.script.wait(0.2).sound(sound).wait(0.15),
+            _ if action.id == Skill::Boulder => {
+                self.script.wait(0.15).effect(actor, Effect::Heft).wait(0.4)
+            }
             _ => self.script.wait(0.35),
         };
     }
@@ -215,7 +226,14 @@ impl Scene<'_> {
         let over = 0.14 + 0.025 * from.distance_to(to) as f32;
         let hop = self.action.map_or(0.0, |(_, action)| Performance::of(action.id).hop);
         self.script.effect(fighter, Effect::Dust);
+        let falls_short =
+            self.beat.iter().any(|event| matches!(event, Event::Aimed { aim: Aim::Short, .. }));
         match (by, self.action) {
+            (Force::Run, _) if falls_short => self
+                .script
+                .pose(fighter, "forward", 0.1)
+                .slide(fighter, stage_x(to), hop / 2.0, over)
+                .wait(over),
             // A runner on the ground leads with its blow. One that leaps strikes as it lands.
             (Force::Run, Some((_, action))) if hop == 0.0 => self
                 .script
@@ -238,7 +256,7 @@ impl Scene<'_> {
         } else {
             0.12
         };
-        self.script.pose(actor, strike, 0.07);
+        self.script.pose(actor, if aim == Aim::Short { "ready" } else { strike }, 0.07);
         if let Some(load) = load {
             self.script.sound(sound).cue(Cue::Launch {
                 from: actor,
@@ -294,7 +312,14 @@ impl Scene<'_> {
         };
     }
 
-    fn wound(&mut self, event: &Event, target: FighterId, harm: Harm, roll: &Roll, bonus: i32) {
+    fn wound(
+        &mut self,
+        event: &Event,
+        [actor, target]: [FighterId; 2],
+        harm: Harm,
+        roll: &Roll,
+        bonus: i32,
+    ) {
         let damage = i64::from(roll.total) + i64::from(bonus);
         let impact =
             self.action.map_or(Effect::Thump, |(_, action)| Performance::of(action.id).impact);
@@ -304,7 +329,7 @@ impl Scene<'_> {
             (Harm::Riposte, _) => (Effect::Thump, Sound::Hit, "damage"),
             _ => (impact, Sound::Hit, "damage"),
         };
-        self.show_roll(target.foe(), roll, format!("{}{damage} {words}", plus(bonus)), Tone::Hit);
+        self.show_roll(actor, roll, format!("{}{damage} {words}", plus(bonus)), Tone::Hit);
         self.script
             .reveal(event)
             .effect(target, effect)

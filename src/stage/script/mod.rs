@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{
     content::Narrator,
-    rules::{Die, Event, Fighter, FighterId, Outcome, Rules, arena::Body, duel::Duel},
+    rules::{Die, Event, Fighter, FighterId, Outcome, Rules, arena::Body},
 };
 
 /// The stage x at which a fighter rests.
@@ -143,9 +143,7 @@ impl Script {
         self.wait(0.5);
         if let Outcome::Victory(winner) = outcome {
             self.cue(Cue::Cheer(winner));
-            if rules.duel().is_none() || winner == Duel::WARRIOR {
-                self.effect(winner, Effect::Confetti);
-            }
+            self.effect(winner, Effect::Confetti);
         }
         self.reveal(event);
     }

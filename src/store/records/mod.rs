@@ -103,12 +103,10 @@ impl Entry {
                 (
                     Event::HitPointsRolled { fighter: actor, roll }
                     | Event::Healed { actor, roll, .. }
-                    | Event::Mended { actor, roll, .. },
+                    | Event::Mended { actor, roll, .. }
+                    | Event::Wounded { actor, roll, .. },
                     _,
                 ) => note(*actor, roll.dice.die, &roll.faces),
-                (Event::Wounded { target, roll, .. }, _) => {
-                    note(target.foe(), roll.dice.die, &roll.faces)
-                }
                 (Event::Fired { actor, roll, .. }, _) => {
                     note(*actor, robowar::MISSILE_DIE, &[*roll])
                 }

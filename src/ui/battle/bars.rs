@@ -97,13 +97,14 @@ fn show_fighter(ui: &Ui, stage: Rect, shown: &Shown, who: FighterId) {
         [Align2::LEFT_BOTTOM, Align2::RIGHT_BOTTOM][who],
         [Align2::RIGHT_BOTTOM, Align2::LEFT_BOTTOM][who],
     );
-    let with_build = !shown.is_duel() && end - start > 250.0;
+    let flagged = shown.house_rules && who == FighterId::LEFT;
+    let with_build = !shown.is_duel() && !flagged && end - start > 250.0;
     let name = Lettering::fitted(
         painter,
         &shown.narrator.names[who],
         theme::display(22.0),
         palette::CREAM,
-        end - start - if with_build { 140.0 } else { 12.0 },
+        end - start - if with_build || flagged { 140.0 } else { 12.0 },
     );
     name.paint_outlined(painter, pos2(x(start + 12.0), bar.min.y - 3.0), near);
     if with_build {
@@ -119,12 +120,12 @@ fn show_fighter(ui: &Ui, stage: Rect, shown: &Shown, who: FighterId) {
         tooltip(ui, build, format!("Attack {attack}, defense {defense}, speed {speed}"));
     }
 
-    if shown.house_rules && who == FighterId::LEFT && end - start > 220.0 {
+    if flagged && end - start > 220.0 {
         outlined(
             painter,
             pos2(x(end - 4.0), bar.min.y - 5.0),
             far,
-            "House rules",
+            if shown.is_duel() { "House rules" } else { "Other numbers" },
             theme::bold(15.0),
             palette::GOLD,
         );

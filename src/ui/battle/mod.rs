@@ -200,10 +200,8 @@ fn show_controls(
     };
     let seat =
         levers.playback.prompt().or(FighterId::BOTH.into_iter().find(|&who| shown.people[who]));
-    let hints = seat
-        .filter(|_| coached)
-        .map(|who| arena::advice::hints(shown, &view.coach, who))
-        .unwrap_or_default();
+    let hint =
+        seat.filter(|_| coached).and_then(|who| arena::advice::hint(shown, &view.coach, who));
     let mut pointed = None;
     match (mode, seat) {
         _ if !live => viewer::show(ui, orders, shown, &view.on_show.replay, &view.coach, levers),
@@ -227,7 +225,7 @@ fn show_controls(
         ),
         (_, None) => robot_orders::show_transport(ui, centred(380.0), &mut levers.playback),
         (Mode::Arena, Some(who)) => {
-            pointed = arena::show_cards(ui, orders, shown, who, &hints, &mut levers.playback)
+            pointed = arena::show_cards(ui, orders, shown, who, hint, &mut levers.playback)
         }
         _ => robot_orders::show_cards(ui, centred(800.0), shown, coached, &mut levers.playback),
     }
@@ -242,7 +240,7 @@ fn show_controls(
         );
     }
     if let Some(strip) = arena_strip {
-        pointed = arena::show_strip(ui, strip, shown, &levers.lit, &hints, &mut levers.playback)
+        pointed = arena::show_strip(ui, strip, shown, &levers.lit, hint, &mut levers.playback)
             .or(pointed);
     }
     let (above, tools) = side.split_top_bottom_at_y(side.max.y - 64.0);

@@ -76,13 +76,7 @@ fn show_place(
 ) {
     let painter = ui.painter();
     let metres = |who: FighterId| place.0 - shown.fighters[who].position.0;
-    let reaches = |who: FighterId| {
-        shown
-            .narrator
-            .rules
-            .legal_orders(&shown.battle(), who)
-            .any(|order| order == Order::Move(metres(who)))
-    };
+    let reaches = |who: FighterId| shown.allows(who, Order::Move(metres(who)));
     // A pilot may aim past the foe, who may give way. Otherwise only a robot's own side is marked.
     let own_side = |who: FighterId| metres(who.foe()) * who.forward() < 0;
     let mover = match piloted {

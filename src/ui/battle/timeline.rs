@@ -74,7 +74,7 @@ pub fn show(
     }
     let unit = if replay.rules == Rules::Robowar { "Energy" } else { "Hit points" };
     painter.text(
-        pos2(plot.min.x + 4.0, plot.max.y + 2.0),
+        pos2(plot.min.x + 8.0, plot.max.y + 2.0),
         Align2::LEFT_BOTTOM,
         unit,
         theme::text(12.0),

@@ -17,6 +17,7 @@ use crate::{
 };
 
 const LEADERS: usize = 20;
+const ROOM_FOR_DIGITS: f32 = 21.0;
 const MARGIN: f32 = 20.0;
 
 /// Blue for a win and orange for a loss, which most colour-blind eyes can tell apart.
@@ -56,6 +57,9 @@ pub fn show(
         for column in (0..leaders.len()).filter(|&column| column != row) {
             let (here, score) = (square([row, column]), score([row, column]));
             painter.rect_filled(here, 0, colour(score));
+            if side < ROOM_FOR_DIGITS {
+                continue;
+            }
             let ink = if score < 0.22 { palette::INK } else { palette::WHITE };
             write(
                 painter,

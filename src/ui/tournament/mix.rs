@@ -19,7 +19,7 @@ pub fn show(ui: &Ui, mut rect: Rect, entrants: &[Robot], results: &Results) {
     let painter = ui.painter();
     let about = Lettering::flush_left(
         painter,
-        "Pick your robot at random by these shares, and no entrant beats you on average.",
+        "Even the winner has bad matches. But pick at random by these shares, and nobody beats you on average. They are gold in the ranking.",
         theme::text(14.0),
         palette::MIST,
         rect.width(),

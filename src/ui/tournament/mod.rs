@@ -4,9 +4,13 @@ mod heat_map;
 mod mix;
 mod ranking;
 
-use std::sync::{
-    Arc,
-    atomic::{AtomicU64, Ordering},
+use std::{
+    io,
+    path::PathBuf,
+    sync::{
+        Arc,
+        atomic::{AtomicU64, Ordering},
+    },
 };
 
 use bevy::prelude::{Local, ResMut};
@@ -48,6 +52,8 @@ pub struct Screen {
     cell: [usize; 2],
     /// How many matches have been watched, so that a second click shows another battle.
     watched: u64,
+    /// Shown until the screen is left or changed.
+    exported: Option<PathBuf>,
 }
 
 struct Run {
@@ -78,14 +84,11 @@ impl Run {
         self.job.result()?.as_ref()
     }
 
-    fn export(&self, results: &Results) -> String {
+    fn export(&self, results: &Results) -> io::Result<PathBuf> {
         let Tournament { ruleset, ref entrants, battles, first } = self.tournament;
         let names: Vec<String> = entrants.iter().map(Robot::to_string).collect();
         let stem = format!("{ruleset:?}-seed-{first}-battles-{battles}").to_lowercase();
-        match standings::keep(&stem, &names, results) {
-            Ok(path) => format!("The table is in {}", path.display()),
-            Err(error) => format!("The table can't be saved: {}.", store::cause(&error)),
-        }
+        standings::keep(&stem, &names, results)
     }
 }
 
@@ -103,7 +106,7 @@ pub fn show(
     }
     if !dialog.is_open(Overlay::Tournament) {
         // Dropping it stops it.
-        return screen.running = None;
+        return (screen.running, screen.exported) = (None, None);
     }
     dialog.show(Overlay::Tournament, vec2(1180.0, 650.0), |ui, mut rect, _| {
         let (closed, mut bar) = dialog::heading(ui, &mut rect, "Tournament");
@@ -113,7 +116,7 @@ pub fn show(
                 .finish(finish)
                 .enabled(screen.running.is_none() || screen.ruleset == ruleset);
             if tab.show(ui, cut_left(&mut bar, 130.0, 8.0)) {
-                screen.ruleset = ruleset;
+                (screen.ruleset, screen.exported) = (ruleset, None);
             }
         }
         let finished = &mut screen.finished[screen.ruleset as usize];
@@ -130,14 +133,44 @@ pub fn show(
                 .icon(icon::ARROW_COUNTER_CLOCKWISE)
                 .show(ui, again);
             if Button::new("CSV").named("Export CSV").icon(icon::DOWNLOAD_SIMPLE).show(ui, export) {
-                notices.give(run.export(results));
+                match run.export(results) {
+                    Ok(path) => screen.exported = Some(path),
+                    Err(error) => {
+                        notices.give(format!("The table can't be saved: {}.", store::cause(&error)))
+                    }
+                }
             }
+            let (news, colour) = match &screen.exported {
+                Some(path) => (format!("Saved as {}", path.display()), palette::LEAF_LIGHT),
+                None => (summary(&run.tournament, results), palette::MIST),
+            };
+            write(
+                ui.painter(),
+                cut_top(&mut rect, 20.0, 6.0),
+                Align2::LEFT_CENTER,
+                &news,
+                theme::text(15.0),
+                colour,
+            );
             if let Some(pair) = show_results(ui, rect, &run.tournament, results, &mut screen.cell) {
-                let replay = run.tournament.replay(pair, screen.watched % run.tournament.battles);
+                let name = |entrant: usize| {
+                    format!(
+                        "Rank {}",
+                        1 + results
+                            .ranking
+                            .iter()
+                            .take_while(|rank| rank.entrant != entrant)
+                            .count()
+                    )
+                };
+                let replay =
+                    run.tournament.replay(pair, screen.watched % run.tournament.battles, name);
                 session.watch(&Arc::new(replay), 0, &mut transition);
                 (session.viewed_from, screen.watched) = (Overlay::Tournament, screen.watched + 1);
             }
-            finished.take_if(|_| again);
+            if again {
+                (*finished, screen.exported) = (None, None);
+            }
         } else if show_entry(ui, rect, &mut screen.length) {
             screen.running = Some(Run::start(
                 screen.ruleset,
@@ -153,7 +186,7 @@ pub fn show(
 /// Lines up some of the entrants, and returns three rows under them.
 fn under_the_lineup(ui: &Ui, mut rect: Rect) -> [Rect; 3] {
     const BUILDS: [[i32; 3]; 5] = [[10, 0, 0], [2, 6, 2], [0, 1, 9], [4, 3, 3], [6, 0, 4]];
-    let height = (rect.height() - 280.0).min(250.0);
+    let height = (rect.height() - 280.0).min(300.0);
     let lineup = cut_top(&mut rect, height, 0.0).translate(vec2(0.0, 16.0));
     for (index, (points, place)) in
         BUILDS.into_iter().zip(columns(lineup, [1.0; BUILDS.len()], 0.0)).enumerate()
@@ -221,6 +254,17 @@ fn show_progress(ui: &Ui, rect: Rect, run: &Run) -> bool {
     Button::new("Cancel").show(ui, cancel.shrink2(vec2(150.0, 0.0)))
 }
 
+fn summary(tournament: &Tournament, results: &Results) -> String {
+    format!(
+        "{} entrants, {} battles a pair, from seed {}. Draws: {}. Median length: {} rounds.",
+        tournament.entrants.len(),
+        tournament.battles,
+        tournament.first,
+        percent(results.draw_rate),
+        results.median_rounds
+    )
+}
+
 /// The pair whose match was picked.
 fn show_results(
     ui: &mut Ui,
@@ -229,26 +273,15 @@ fn show_results(
     results: &Results,
     cell: &mut [usize; 2],
 ) -> Option<[usize; 2]> {
-    let summary = format!(
-        "{} entrants, {} battles a pair, from seed {}. Draws: {}. Median length: {} rounds.",
-        tournament.entrants.len(),
-        tournament.battles,
-        tournament.first,
-        percent(results.draw_rate),
-        results.median_rounds
-    );
-    write(
-        ui.painter(),
-        cut_top(&mut rect, 20.0, 6.0),
-        Align2::LEFT_CENTER,
-        &summary,
-        theme::text(15.0),
-        palette::MIST,
-    );
     let side = (rect.height() - 54.0).min(rect.width() * 0.46);
     let mix = cut_right(&mut rect, 200.0, 18.0);
     let map = cut_right(&mut rect, side, theme::GAP);
-    ranking::show(ui, titled(ui, rect, "Ranking", "score ± margin"), &tournament.entrants, results);
+    ranking::show(
+        ui,
+        titled(ui, rect, "Ranking", "brain:attack/defense/speed"),
+        &tournament.entrants,
+        results,
+    );
     let picked = heat_map::show(
         ui,
         titled(ui, map, "Who beats whom", "click to watch"),

@@ -27,7 +27,8 @@ pub fn show(ui: &Ui, rect: Rect, who: FighterId, session: &mut Session) {
     let livery = palette::liveries(session.bodies())[who];
     let [mut top, attack, defense, speed, points, brain, plan] =
         rows(rect, [42.0, 36.0, 36.0, 36.0, 26.0, 40.0, 22.0], 7.5);
-    let meanings = meanings(session);
+    let (meanings, second_player) =
+        (meanings(session), who == FighterId::RIGHT && session.contenders[FighterId::LEFT].person);
 
     let (robot, mut person) = match ruleset {
         Ruleset::Classic => {
@@ -70,7 +71,10 @@ pub fn show(ui: &Ui, rect: Rect, who: FighterId, session: &mut Session) {
     person.iter_mut().for_each(|person| **person = chosen.is_none());
     let (label, colour, about) = match chosen {
         Some(brain) => (format!("Brain: {}", brain.name()), palette::CREAM, brain.plan(ruleset)),
-        None => ("Played by you".to_owned(), palette::GOLD, "Or by a friend at the same keyboard."),
+        None if second_player => {
+            ("Played by a friend".to_owned(), palette::GOLD, "Take turns, and look away.")
+        }
+        None => ("Played by you".to_owned(), palette::GOLD, "The arrows hand it to a brain."),
     };
     write(painter, middle, Align2::CENTER_CENTER, &label, theme::bold(18.0), colour);
     write(painter, plan, Align2::CENTER_CENTER, about, theme::text(15.0), palette::MIST);

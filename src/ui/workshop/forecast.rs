@@ -73,7 +73,7 @@ impl Forecast {
         let stand_in = session.ruleset == Ruleset::Arena
             && session.contenders.iter().any(|contender| contender.person);
         let words = match stand_in {
-            true => format!("{battles} test battles, with a tactician for you"),
+            true => format!("{battles} test battles, with a brain in your seat"),
             false => format!(
                 "{battles} test battles, about {} rounds each",
                 (tally.rounds as f32 / battles as f32).round()

@@ -10,9 +10,6 @@ use crate::{
     ui::battle::gauge::Reading,
 };
 
-/// An order with less of the mix than this is not worth a star.
-const WORTH_A_STAR: f32 = 0.25;
-
 /// It is asked about the battle as it has been shown, so it gives nothing away.
 pub fn consult(
     shown: Res<Shown>,
@@ -34,13 +31,9 @@ fn current<'a>(shown: &Shown, coach: &'a Coach) -> Option<&'a Estimate> {
     coach.estimate().filter(|estimate| estimate.battle == shown.battle())
 }
 
-/// The orders that it would give now in `who`'s place.
-pub fn hints(shown: &Shown, coach: &Coach, who: FighterId) -> Vec<Order> {
-    let mix = current(shown, coach)
-        .filter(|estimate| estimate.side == who)
-        .into_iter()
-        .flat_map(|estimate| &estimate.plan.mix);
-    mix.filter(|(_, share)| *share >= WORTH_A_STAR).map(|&(order, _)| order).collect()
+/// The order that it would most often give now in `who`'s place.
+pub fn hint(shown: &Shown, coach: &Coach, who: FighterId) -> Option<Order> {
+    Some(current(shown, coach).filter(|estimate| estimate.side == who)?.plan.mix.first()?.0)
 }
 
 pub fn reading(shown: &Shown, coach: &Coach) -> Reading {
@@ -81,12 +74,12 @@ pub fn reading(shown: &Shown, coach: &Coach) -> Reading {
         remark: mix
             .first()
             .filter(|_| shown.people[side])
-            .map(|&(order, _)| shown.narrator.order(side, order))
+            .map(|&(order, _)| format!("Try\n{}", shown.narrator.order(side, order)))
             .unwrap_or_default(),
         side,
         chance,
         explanation: format!(
-            "A chance to win, but not an exact one: the champion tries both sides' orders, and plays each on to the end many times between tacticians.{hint}"
+            "A rough chance to win, from playing the rest of the battle thousands of times. The star marks its favourite order.{hint}"
         ),
     }
 }

@@ -22,13 +22,13 @@ pub const HEIGHT: f32 = 116.0;
 const KEYS: [Key; 4] = [Key::Num1, Key::Num2, Key::Num3, Key::Num4];
 const EMBLEM: f32 = 50.0;
 
-/// `hints` are the orders that the coach stars.
+/// `hint` is the order that the coach stars.
 pub fn show(
     ui: &Ui,
     rect: Rect,
     shown: &Shown,
     who: FighterId,
-    hints: &[Order],
+    hint: Option<Order>,
     playback: &mut Playback,
 ) -> Pointed {
     let (offered, mut pointed) = (playback.prompt().is_some(), None);
@@ -43,7 +43,7 @@ pub fn show(
     let [cards @ .., moves] = columns(rect, [1.0, 1.0, 1.0, 1.0, 0.85], 8.0);
     for (slot, card) in Slot::ALL.into_iter().zip(cards) {
         answer(slot.order(), show_action(ui, card, shown, who, slot, offered));
-        paint_star(ui.painter(), card, offered && hints.contains(&slot.order()));
+        paint_star(ui.painter(), card, offered && hint == Some(slot.order()));
     }
     let stride = shown.fighters[who].stats.speed() * who.forward();
     let halves = rows(moves, [(moves.height() - 4.0) / 2.0; 2], 4.0);
@@ -51,11 +51,7 @@ pub fn show(
         [("Advance", Key::Num5, stride), ("Retreat", Key::Num6, -stride)].into_iter().zip(halves)
     {
         answer(Order::Move(metres), show_move(ui, half, shown, who, (name, key, metres), offered));
-        paint_star(
-            ui.painter(),
-            half,
-            offered && metres != 0 && hints.contains(&Order::Move(metres)),
-        );
+        paint_star(ui.painter(), half, offered && metres != 0 && hint == Some(Order::Move(metres)));
     }
     pointed
 }
@@ -78,9 +74,8 @@ fn show_action(
 ) -> Control {
     let (arena, stats, key) =
         (shown.narrator.arena(), shown.fighters[who].stats, KEYS[slot.index()]);
-    let (action, wait) =
-        (arena.action(who, slot), shown.field.floor.rounds_to_wait(who, slot, shown.field.round));
-    let enabled = offered && wait == 0;
+    let (action, wait) = (arena.action(who, slot), shown.rounds_to_wait(who, slot));
+    let enabled = offered && shown.allows(who, slot.order());
     let (painter, control) =
         (ui.painter(), Control::new(ui, rect, &action.name, Some(key), enabled));
     let finish = if enabled { Finish::PARCHMENT } else { Finish::DIMMED };
@@ -107,12 +102,11 @@ fn show_action(
     );
 
     let chance = arena.chance(action, stats, shown.distance());
+    let (futile, hit_points) = (action.is_aimed() && chance == 0.0, shown.fighters[who].hit_points);
     let (span, run) = (span_text(action, stats), action.run(stats));
     let (odds, amount) = match action.effect {
-        _ if action.is_aimed() && chance == 0.0 => (
-            "Too far".to_owned(),
-            if run > 0 { format!("Runs {run} m") } else { format!("{span} damage") },
-        ),
+        _ if futile && run > 0 => ("Too far to hit".to_owned(), format!("Moves {run} m")),
+        _ if futile => ("Too far to hit".to_owned(), format!("{span} damage")),
         Effect::Shot { .. } | Effect::Lunge { .. } => {
             (format!("{} to hit", percent(chance)), format!("{span} damage"))
         }
@@ -120,11 +114,20 @@ fn show_action(
             (format!("{} m wide", 2 * u32::from(radius) + 1), format!("{span} damage"))
         }
         Effect::Guard => ("Guard".to_owned(), format!("Deals {span}")),
+        Effect::Heal if hit_points.current == hit_points.start => {
+            ("Unhurt".to_owned(), "Heals 0".to_owned())
+        }
         Effect::Heal => ("Always".to_owned(), format!("Heals {span}")),
     };
     let [upper, lower] =
         rows(middle.shrink2(vec2(0.0, 4.0)), [middle.height() / 2.0 - 4.0; 2], 0.0);
-    let accent = if enabled { palette::RED.dark } else { finish.text };
+    let accent = if enabled && futile {
+        palette::TWILIGHT
+    } else if enabled {
+        palette::RED.dark
+    } else {
+        finish.text
+    };
     write(painter, upper, Align2::LEFT_CENTER, &odds, theme::bold(16.0), accent);
     write(painter, lower, Align2::LEFT_CENTER, &amount, theme::bold(15.0), finish.text);
     let (tag, colour) = match wait {

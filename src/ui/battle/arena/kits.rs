@@ -2,6 +2,8 @@
 
 use bevy_egui::egui::{Align2, Id, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, pos2, vec2};
 
+use egui_phosphor::fill as icon;
+
 use super::Pointed;
 use crate::{
     rules::{FighterId, arena::Slot},
@@ -16,7 +18,7 @@ use crate::{
 pub const CHIP: f32 = 38.0;
 const GAP: f32 = 4.0;
 
-pub fn show(ui: &Ui, stage: Rect, shown: &Shown) -> Pointed {
+pub fn show(ui: &Ui, stage: Rect, shown: &Shown, prompt: Option<FighterId>) -> Pointed {
     let (painter, field, mut pointed) = (ui.painter(), &shown.field, None);
     for who in FighterId::BOTH {
         let width = Slot::ALL.len() as f32 * (CHIP + GAP) - GAP;
@@ -28,7 +30,7 @@ pub fn show(ui: &Ui, stage: Rect, shown: &Shown) -> Pointed {
                 Vec2::splat(CHIP),
             );
             let in_use = field.orders[who] == Some(slot.order());
-            let wait = if in_use { 0 } else { field.floor.rounds_to_wait(who, slot, field.round) };
+            let wait = shown.rounds_to_wait(who, slot);
             let edge = if in_use {
                 Stroke::new(3.0, palette::GOLD)
             } else {
@@ -41,7 +43,7 @@ pub fn show(ui: &Ui, stage: Rect, shown: &Shown) -> Pointed {
                 edge,
                 StrokeKind::Middle,
             );
-            let tint = if wait == 0 { palette::WHITE } else { palette::TWILIGHT };
+            let tint = if wait == 0 { palette::WHITE } else { palette::HAZE };
             Picture::emblem(ui.ctx(), shown.narrator.arena().action(who, slot).id, CHIP).paint(
                 painter,
                 chip.center(),
@@ -50,12 +52,21 @@ pub fn show(ui: &Ui, stage: Rect, shown: &Shown) -> Pointed {
                 tint,
             );
             if wait > 0 {
+                let foot = chip.center_bottom() + vec2(0.0, 3.0);
                 outlined(
                     painter,
-                    chip.center(),
-                    Align2::CENTER_CENTER,
+                    foot - vec2(0.0, 2.0),
+                    Align2::RIGHT_BOTTOM,
+                    icon::HOURGLASS,
+                    theme::icons(15.0),
+                    palette::CREAM,
+                );
+                outlined(
+                    painter,
+                    foot + vec2(2.0, 0.0),
+                    Align2::LEFT_BOTTOM,
                     &wait.to_string(),
-                    theme::display(22.0),
+                    theme::display(17.0),
                     palette::CREAM,
                 );
             }
@@ -72,8 +83,16 @@ pub fn show(ui: &Ui, stage: Rect, shown: &Shown) -> Pointed {
         }
         if let Some(first) = field.actor {
             let turn = if first == who { "1st" } else { "2nd" };
-            let order =
-                field.orders[who].map_or("?".to_owned(), |order| shown.narrator.order(who, order));
+            let secret = if shown.people[who]
+                && prompt == Some(FighterId::RIGHT)
+                && who == FighterId::LEFT
+            {
+                "chosen"
+            } else {
+                "?"
+            };
+            let order = field.orders[who]
+                .map_or(secret.to_owned(), |order| shown.narrator.order(who, order));
             let words = Lettering::fitted(
                 painter,
                 &format!("{turn}: {order}"),

@@ -42,29 +42,52 @@ pub fn show_overlay(
                 .to_array(),
         )
     };
-    show_shells(ui, stage, shown, &above);
-    let pointed = kits::show(ui, stage, shown).or(pointed);
+
+    let pointed = kits::show(ui, stage, shown, prompt).or(pointed);
     match pointed {
         Some((who, order)) => preview::show(ui, stage, shown, who, order, &above),
+        None if shown.people == [true; 2] && prompt == Some(FighterId::RIGHT) => {
+            let [left, right] = &shown.narrator.names;
+            announce(ui, stage, &format!("{left} has chosen.\nOver to {right}!"));
+        }
+        None if shown.throws.is_empty() => announce(ui, stage, &shown.heading),
         None => tray::show(ui, stage, shown, false, false),
     }
+    show_shells(ui, stage, shown, &above);
     if let Some(who) = prompt {
         let whose = if shown.player.is_some() {
             "Your".to_owned()
         } else {
             format!("{}'s", shown.narrator.names[who])
         };
+        let closing =
+            shown.narrator.arena().terms.walls.close_after(shown.field.round, &shown.field.floor);
+        let walls = if closing { ". Then the walls close in" } else { "" };
         let turn = if shown.field.actor == Some(who) { "first" } else { "second" };
         let words = Lettering::wrapped(
             ui.painter(),
-            &format!("{whose} order: going {turn}"),
+            &format!("{whose} order: going {turn}{walls}"),
             theme::display(16.0),
             palette::GOLD,
             f32::INFINITY,
         );
-        plate(ui.painter(), stage.center_bottom() + vec2(0.0, 9.0), Align2::CENTER_BOTTOM, &words);
+        plate(ui.painter(), stage.center_bottom() + vec2(0.0, 2.0), Align2::CENTER_BOTTOM, &words);
     }
     pointed.map(|(who, order)| preview::lit(shown, who, order)).unwrap_or_default()
+}
+
+/// Where the dice would be.
+fn announce(ui: &Ui, stage: Rect, news: &str) {
+    if !news.is_empty() {
+        let words = Lettering::wrapped(
+            ui.painter(),
+            news,
+            theme::display(24.0),
+            palette::CREAM,
+            f32::INFINITY,
+        );
+        plate(ui.painter(), stage.center_top() + vec2(0.0, 92.0), Align2::CENTER_TOP, &words);
+    }
 }
 
 /// A sign on the floor where each will land.
@@ -83,7 +106,7 @@ fn show_shells(ui: &Ui, stage: Rect, shown: &Shown, above: &dyn Fn(Position, f32
             f32::INFINITY,
         );
         let size = vec2(words.size().x + 48.0, 28.0);
-        let mut sign = Rect::from_center_size(above(shell.place, -36.0), size);
+        let mut sign = Rect::from_center_size(above(shell.place, -2.0), size);
         if last.replace(sign).is_some_and(|other| other.intersects(sign)) {
             sign = sign.translate(vec2(0.0, -32.0));
         }

@@ -84,9 +84,9 @@ pub fn show(
             );
         }
         let proviso = if action.is_aimed() && shown.field.actor == Some(who.foe()) {
-            ",\nunless it moves first"
+            format!("\nif {} stays put", shown.narrator.names[who.foe()])
         } else {
-            ""
+            String::new()
         };
         let on = if matches!(action.effect, Effect::Guard | Effect::Heal) {
             me.position
@@ -96,17 +96,17 @@ pub fn show(
         let words = Lettering::wrapped(
             painter,
             &format!("{}{proviso}", outcome(shown, who, action)),
-            theme::bold(16.0),
+            theme::bold(15.0),
             palette::GOLD,
             f32::INFINITY,
         );
-        let at = stage.shrink2(words.size() / 2.0 + vec2(20.0, 0.0)).clamp(above(on, 84.0));
-        plate(painter, at, Align2::CENTER_CENTER, &words);
+        let at = stage.shrink2(words.size() / 2.0 + vec2(20.0, 0.0)).clamp(above(on, 22.0));
+        plate(painter, at, Align2::CENTER_BOTTOM, &words);
     }
 
     let rule = action
         .map_or_else(|| move_rule(shown, who, end), |action| action_rule(arena, action, me.stats));
-    let width = (stage.width() - 560.0).clamp(280.0, 560.0);
+    let width = (stage.width() - 560.0).clamp(200.0, 560.0);
     let rule = Lettering::wrapped(painter, &rule, theme::text(15.0), palette::CREAM, width - 24.0);
     let card = Align2::CENTER_TOP
         .anchor_size(pos2(stage.center().x, stage.min.y + 86.0), vec2(width, rule.size().y + 42.0));
@@ -124,14 +124,20 @@ pub fn show(
 
 fn outcome(shown: &Shown, who: FighterId, action: &Action) -> String {
     let (stats, left) = (shown.fighters[who].stats, shown.fighters[who.foe()].hit_points.current);
+    let (arena, battle) = (shown.narrator.arena(), shown.battle());
+    let wall = if arena.slams(&battle, who, action) {
+        format!(" + {} wall", arena.terms.slam)
+    } else {
+        String::new()
+    };
     let (span, chance) =
-        (span_text(action, stats), shown.narrator.arena().chance(action, stats, shown.distance()));
+        (span_text(action, stats) + &wall, arena.chance(action, stats, shown.distance()));
     match action.effect {
         Effect::Lob { .. } => format!("{span} if still here"),
         Effect::Guard => format!("{span} to an attacker"),
         Effect::Heal => format!("+{span}"),
         _ if chance == 0.0 => "Out of reach".to_owned(),
-        _ => match action.amounts(stats, chance).at_least(left as usize) {
+        _ => match arena.damage(&battle, who, action).at_least(left as usize) {
             0.0 => format!("{} for {span}", percent(chance)),
             kills => format!("{} for {span}\n({} to finish it)", percent(chance), percent(kills)),
         },
@@ -143,23 +149,27 @@ fn move_rule(shown: &Shown, who: FighterId, end: Position) -> String {
     let (arena, foe, floor) =
         (shown.narrator.arena(), shown.fighters[who.foe()], &shown.field.floor);
     let distance = end.distance_to(foe.position);
+    // Whoever moves second is only there for the next round.
+    let second = shown.field.actor != Some(who);
+    let mut then = shown.battle();
+    then.field.round += u32::from(second);
     let threats: Vec<String> = shown
         .narrator
         .rules
-        .legal_orders(&shown.battle(), who.foe())
+        .legal_orders(&then, who.foe())
         .filter_map(|order| arena.ordered(who.foe(), order).filter(|action| action.is_aimed()))
         .map(|action| {
             format!("{} {}", action.name, percent(arena.chance(action, foe.stats, distance)))
         })
         .collect();
     let shelled = if floor.is_shelled(end) { " A shell will land there!" } else { "" };
-    let late = if shown.field.actor == Some(who) {
-        ""
+    let when = if second {
+        "It acts first. Next round, from where it is:"
     } else {
-        " This round the foe acts before the move."
+        "Its chances to hit there:"
     };
     format!(
-        "To place {}, {distance} m from the foe.{shelled} Its chances to hit there: {}.{late}",
+        "To place {}, {distance} m from the foe.{shelled} {when} {}.",
         end.0,
         threats.join(", ")
     )

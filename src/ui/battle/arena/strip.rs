@@ -17,13 +17,13 @@ use crate::{
 
 pub const HEIGHT: f32 = 42.0;
 
-/// `hints` are the orders that the coach stars.
+/// `hint` is the order that the coach stars.
 pub fn show(
     ui: &Ui,
     rect: Rect,
     shown: &Shown,
     lit: &Lit,
-    hints: &[Order],
+    hint: Option<Order>,
     playback: &mut Playback,
 ) -> Pointed {
     let (painter, floor, places) = (ui.painter(), shown.field.floor, shown.battle().places());
@@ -32,7 +32,7 @@ pub fn show(
         shown.verdict.is_none()
             && shown.narrator.arena().terms.walls.close_after(shown.field.round, &floor),
     );
-    let (mut pointed, mut stars) = (None, Vec::new());
+    let (mut pointed, mut starred) = (None, None);
     for (place, tile) in Position::all().zip(columns(rect, [1.0; Position::COUNT], 3.0)) {
         if !floor.has(place) {
             painter.rect_filled(tile, 6, palette::INK);
@@ -47,8 +47,7 @@ pub fn show(
         }
         let walk = playback.prompt().and_then(|who| {
             let metres = place.0 - places[who].0;
-            (metres.abs() <= shown.fighters[who].stats.speed()
-                && floor.stop(who, places, metres) == place)
+            (shown.allows(who, Order::Move(metres)) && floor.stop(who, places, metres) == place)
                 .then_some((who, Order::Move(metres)))
         });
         let control =
@@ -77,7 +76,9 @@ pub fn show(
             );
             control.paint_focus(painter, tile);
             pointed = walk.filter(|_| control.is_attended()).or(pointed);
-            stars.extend(hints.contains(&order).then_some(tile));
+            // A move at full speed has a card for its star.
+            let has_card = place.distance_to(places[who]) == shown.fighters[who].stats.speed();
+            starred = starred.or((hint == Some(order) && !has_card).then_some(tile));
             if control.activated {
                 playback.give(order);
             }
@@ -128,6 +129,6 @@ pub fn show(
             tooltip(ui, tile, warning.into());
         }
     }
-    stars.into_iter().for_each(|tile| paint_star(painter, tile, true));
+    starred.into_iter().for_each(|tile| paint_star(painter, tile, true));
     pointed
 }
