@@ -183,14 +183,13 @@ fn history() {
     );
 }
 
-/// Ten duels, ten robot battles, ten in the Arena, and so on. The first of each ten is at 4x, so that effects
+/// Ten duels, then ten robot battles, and so on. The first of each ten is at 4x, so that effects
 /// have their chance to pile up; the rest are instant.
 fn soak() {
     let mut game = game("instant").start();
     for battle in 1..=200 {
-        let entrances: [&[&str]; 3] =
-            [&["The Duel"], &["ROBOWAR", "Watch"], &["The Arena", "Fight"]];
-        let entrance = entrances[(battle - 1) / 10 % 3];
+        let robots = (battle - 1) / 10 % 2 == 1;
+        let entrance: &[&str] = if robots { &["ROBOWAR", "Watch"] } else { &["The Duel"] };
         let first_of_ten = battle % 10 == 1;
         for control in if first_of_ten { entrance } else { &["Battle again"] } {
             game.click(control);
@@ -207,7 +206,7 @@ fn soak() {
             game.click("Main menu");
             game.wait_for_control("The Duel");
         }
-        if battle == 30 || battle % 100 == 0 {
+        if battle == 20 || battle % 100 == 0 {
             thread::sleep(Duration::from_secs(3));
             println!(
                 "After {battle:>3} battles: {} entities, {:.1} MB",

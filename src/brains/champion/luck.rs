@@ -4,10 +4,12 @@ use std::array;
 
 use crate::rules::{Dice, Die, Roller, Rolls};
 
-/// Lines of play that are compared should differ by their orders and not by their luck. So rolls to
-/// hit, damage and the rest each have a stream: an extra blow does not shift the next initiative.
+/// Lines of play that are compared should differ by their orders and not by their luck. So each
+/// round starts afresh, and within it rolls to hit, damage and the rest each have a stream: one more
+/// blow shifts no other roll.
 #[derive(Clone)]
 pub struct Luck {
+    rounds: Roller,
     streams: [Roller; 3],
     /// Whether damage dice land on their middle faces, high and low by turns.
     even: bool,
@@ -16,7 +18,16 @@ pub struct Luck {
 
 impl Luck {
     pub fn new(dice: &mut Roller, even: bool) -> Self {
-        Self { streams: array::from_fn(|_| dice.fork()), even, high: dice.below(2) == 0 }
+        Self {
+            rounds: dice.fork(),
+            streams: array::from_fn(|_| dice.fork()),
+            even,
+            high: dice.below(2) == 0,
+        }
+    }
+
+    pub fn next_round(&mut self) {
+        *self = Self::new(&mut self.rounds, self.even);
     }
 }
 

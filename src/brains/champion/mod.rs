@@ -30,7 +30,7 @@ pub fn choose(
 ) -> Order {
     // A classic robot may walk for many rounds before it gains by it.
     let budget =
-        Budget { positions: 6000, depth: Some(if rules.arena().is_some() { 4 } else { 30 }) };
+        Budget { positions: 6000, depth: Some(if rules.arena().is_some() { 4 } else { 10 }) };
     let forecast = reading.forecast(rules, battle, id.foe());
     let plan = Search::new(rules, battle, id, budget, forecast).run(dice);
     let mut left = dice.below(1 << 16) as f32 / 65536.0;

@@ -107,6 +107,7 @@ impl<'a> Search<'a> {
         let mut table = battle.table(&mut luck, &mut events);
         for _ in 0..self.budget.depth.unwrap_or(u32::MAX) {
             play_turn(self.rules, &mut self.minds, &mut table);
+            table.dice.next_round();
             self.positions += 1;
             match table.field.outcome() {
                 Some(Outcome::Victory(winner)) => return f32::from(winner == self.id),
