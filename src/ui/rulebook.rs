@@ -177,7 +177,7 @@ mod tests {
         let page = include_str!("../../docs/rules.md").split("## The Arena").nth(1).unwrap();
         let terms = content::arena([Body::Robot; 2]).terms;
         let mut wanted = vec![
-            format!("places {} and {}.", terms.start, 19 - terms.start),
+            format!("places {} and {},", terms.start, 19 - terms.start),
             format!("{} hit points plus {} for", terms.hit_points, terms.hit_points_a_defense),
             format!("draw after {} rounds", arena::ROUND_LIMIT),
             format!("a {} plus speed", terms.initiative),
