@@ -6,7 +6,7 @@ mod kits;
 mod preview;
 mod strip;
 
-use bevy_egui::egui::{Align2, Pos2, Rect, Ui, vec2};
+use bevy_egui::egui::{Align2, Pos2, Rect, StrokeKind, Ui, vec2};
 pub use cards::{HEIGHT as CARDS_HEIGHT, show as show_cards};
 pub use strip::{HEIGHT as STRIP_HEIGHT, show as show_strip};
 
@@ -102,7 +102,7 @@ fn show_shells(ui: &Ui, stage: Rect, shown: &Shown, above: &dyn Fn(Position, f32
             ui.painter(),
             &words,
             theme::bold(14.0),
-            palette::GOLD_LIGHT,
+            palette::CREAM,
             f32::INFINITY,
         );
         let size = vec2(words.size().x + 48.0, 28.0);
@@ -111,7 +111,8 @@ fn show_shells(ui: &Ui, stage: Rect, shown: &Shown, above: &dyn Fn(Position, f32
             sign = sign.translate(vec2(0.0, -32.0));
         }
         let painter = ui.painter().with_clip_rect(stage);
-        theme::paint_tray(&painter, sign);
+        // From afar it covers the red plates, so it is red itself.
+        painter.rect(sign, theme::RADIUS, palette::RED.dark, theme::OUTLINE, StrokeKind::Outside);
         Picture::emblem(ui.ctx(), action.id, kits::CHIP).paint(
             &painter,
             sign.left_center() + vec2(18.0, -2.0),
