@@ -38,6 +38,11 @@ impl Setup {
         Self { rules, fighters, strategies: robots.map(|robot| Some(Strategy::Robot(robot.brain))) }
     }
 
+    #[cfg(test)]
+    pub fn of_robots(ruleset: Ruleset, robots: [&str; 2]) -> Self {
+        Self::between(ruleset, robots.map(|robot| robot.parse::<Robot>().unwrap()).each_ref())
+    }
+
     /// Leaves to a person the orders of each side that is `seated`.
     pub fn with_people(mut self, seated: [bool; 2]) -> Self {
         for id in FighterId::BOTH {

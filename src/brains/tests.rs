@@ -7,10 +7,6 @@ use crate::{
     rules::{Discard, Event, Ruleset, arena::Slot},
 };
 
-fn between(ruleset: Ruleset, robots: [&str; 2]) -> Setup {
-    Setup::between(ruleset, robots.map(|robot| robot.parse::<Robot>().unwrap()).each_ref())
-}
-
 /// Waiting for the first orders, with the left going first.
 fn opening(setup: &Setup) -> Snapshot {
     let mut battle = Snapshot::new(setup.fighters);
@@ -21,7 +17,7 @@ fn opening(setup: &Setup) -> Snapshot {
 
 #[test]
 fn no_brain_is_swayed_by_the_foes_order_or_touches_the_dice() {
-    let setup = between(Ruleset::Arena, ["turret:4/3/3"; 2]);
+    let setup = Setup::of_robots(Ruleset::Arena, ["turret:4/3/3"; 2]);
     for brain in Brain::ALL {
         let answer = |(seed, foes): (u64, Order)| {
             let (mut battle, mut dice, mut events) = (opening(&setup), Roller::new(seed), Discard);
@@ -43,7 +39,7 @@ fn no_brain_is_swayed_by_the_foes_order_or_touches_the_dice() {
 
 #[test]
 fn the_champion_mixes_its_orders_and_a_seed_repeats_them() {
-    let setup = between(Ruleset::Arena, ["champion:3/5/2"; 2]);
+    let setup = Setup::of_robots(Ruleset::Arena, ["champion:3/5/2"; 2]);
     let mixes_at = |distance: &i32| {
         let mut battle = opening(&setup);
         battle.fighters[FighterId::RIGHT].position.0 =
@@ -70,7 +66,7 @@ fn the_champion_beats_an_equal_build_under_both_rulesets() {
         (Ruleset::Classic, "rusher:4/4/2"),
     ] {
         let tally = analysis::simulate(
-            &between(ruleset, ["champion:4/4/2", foe]),
+            &Setup::of_robots(ruleset, ["champion:4/4/2", foe]),
             Batch::new(20, 1),
             |_| (),
         );
@@ -80,7 +76,7 @@ fn the_champion_beats_an_equal_build_under_both_rulesets() {
 
 #[test]
 fn the_coach_sees_a_sure_win_and_a_lost_cause() {
-    let setup = between(Ruleset::Arena, ["turret:5/2/3"; 2]);
+    let setup = Setup::of_robots(Ruleset::Arena, ["turret:5/2/3"; 2]);
     let mut battle = opening(&setup);
     battle.fighters[FighterId::RIGHT].hit_points.current = 1;
     let [left, right] = FighterId::BOTH.map(|id| advise(&setup.rules, &battle, id).value);
@@ -91,7 +87,7 @@ fn the_coach_sees_a_sure_win_and_a_lost_cause() {
 fn the_styles_can_be_told_apart() {
     // The mean distance at the start of a round, and the share of orders that are each action.
     let style = |brain: &str| {
-        let setup = between(Ruleset::Arena, [&format!("{brain}:4/3/3"), "random:4/3/3"]);
+        let setup = Setup::of_robots(Ruleset::Arena, [&format!("{brain}:4/3/3"), "random:4/3/3"]);
         let (mut distances, mut orders) = (Vec::new(), Vec::new());
         for (_, seed) in Batch::new(100, 1).seeds() {
             let mut battle = Snapshot::new(setup.fighters);

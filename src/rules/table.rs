@@ -95,6 +95,12 @@ impl Snapshot {
         self.fighters[0].position.distance_to(self.fighters[1].position)
     }
 
+    /// Whether a move could take `id` anywhere. Unless it goes first, the foe may make room ahead.
+    pub fn may_move(&self, id: FighterId, metres: i32) -> bool {
+        let hopeful = metres.signum() == id.forward() && self.field.actor != Some(id);
+        hopeful || self.field.floor.stop(id, self.places(), metres) != self.fighters[id].position
+    }
+
     /// Brings a watcher's copy of the battle up to date. No rule is run.
     pub fn follow(&mut self, event: &Event) {
         event.apply(&mut self.fighters);

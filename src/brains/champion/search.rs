@@ -180,13 +180,10 @@ impl<'a> Search<'a> {
 
 /// Every action, and a few lengths of move each way.
 fn candidates(rules: &Rules, battle: &Snapshot, id: FighterId) -> Vec<Order> {
-    let (speed, places) = (battle.fighters[id].stats.speed(), battle.places());
+    let speed = battle.fighters[id].stats.speed();
     let worth_trying = |order: &Order| match *order {
         Order::Move(metres) => {
-            // Coming second, it may find that the foe has made room ahead.
-            let hopeful = metres.signum() == id.forward() && battle.field.actor != Some(id);
-            let end = battle.field.floor.stop(id, places, metres);
-            (hopeful || end != places[id]) && [2, speed / 2 + 1, speed].contains(&metres.abs())
+            battle.may_move(id, metres) && [2, speed / 2 + 1, speed].contains(&metres.abs())
         }
         _ => true,
     };

@@ -223,7 +223,6 @@ mod tests {
     use crate::{
         analysis::{self, Batch},
         battle::Setup,
-        brains::Robot,
         content,
         odds::Policy,
         rules::Ruleset,
@@ -232,15 +231,12 @@ mod tests {
 
     /// Each animation's cues with their times, for many battles of each game.
     fn for_each_script(mut check: impl FnMut([Sheet; 2], &[Event], Script)) {
-        let between = |ruleset: Ruleset, robots: [&str; 2]| {
-            Setup::between(ruleset, robots.map(|robot| robot.parse::<Robot>().unwrap()).each_ref())
-        };
         let games = [
             Setup::duel(content::classic_duel(), Some(Policy::Random)),
-            between(Ruleset::Classic, ["random:6/1/3", "random:5/2/3"]),
-            between(Ruleset::Arena, ["random:6/3/1@warrior", "random:5/3/2"]),
-            between(Ruleset::Arena, ["random:6/3/1", "random:5/3/2@mugwump"]),
-            between(Ruleset::Arena, ["random:6/3/1@mugwump", "random:5/3/2@warrior"]),
+            Setup::of_robots(Ruleset::Classic, ["random:6/1/3", "random:5/2/3"]),
+            Setup::of_robots(Ruleset::Arena, ["random:6/3/1@warrior", "random:5/3/2"]),
+            Setup::of_robots(Ruleset::Arena, ["random:6/3/1", "random:5/3/2@mugwump"]),
+            Setup::of_robots(Ruleset::Arena, ["random:6/3/1@mugwump", "random:5/3/2@warrior"]),
         ];
         for setup in games {
             let sheets = FighterId::BOTH.map(|id| Sheet::of(setup.rules.bodies()[id], id));

@@ -7,10 +7,10 @@ use crate::{
     content::{cost_sum, energy_text, mean_text},
     rules::{FighterId, Order, Position, robowar},
     shell::palette,
-    stage::{Playback, Shown, art::Look},
+    stage::{Playback, Shown},
     ui::{
         damage, theme,
-        widgets::{Control, Lettering, Picture, cut_left, rows, tooltip, tooltip_with},
+        widgets::{Control, Lettering, cut_left, paint_token, rows, tooltip, tooltip_with},
     },
 };
 
@@ -102,14 +102,7 @@ fn show_place(
 
     let occupant = FighterId::BOTH.into_iter().find(|&who| metres(who) == 0);
     if let Some(who) = occupant {
-        let head = Picture::of(ui.ctx(), shown.sheet(who), "head", &Look::default(), 50.0);
-        head.paint(
-            painter,
-            tile.center() - vec2(0.0, 4.0),
-            50.0 * who.forward() as f32,
-            0.0,
-            palette::WHITE,
-        );
+        paint_token(painter, shown.sheet(who), who, tile.center() - vec2(0.0, 4.0), 50.0);
     } else {
         let colour = if mover.is_some() { palette::CREAM } else { palette::MIST };
         let y = if mover.is_some() { tile.min.y + 14.0 } else { tile.center().y };

@@ -18,6 +18,6 @@ pub use control::{
 };
 pub use layout::{columns, cut_left, cut_right, cut_top, rows};
 pub use lettering::{Lettering, outlined, plate, write};
-pub use picture::Picture;
+pub use picture::{Picture, paint_token};
 pub use slider::Slider;
 pub use stepper::{Stepper, cycle};

@@ -6,7 +6,8 @@ use bevy_egui::egui::{
 };
 
 use crate::{
-    rules::arena::Skill,
+    rules::{FighterId, arena::Skill},
+    shell::palette,
     stage::art::{Look, Sheet},
 };
 
@@ -83,4 +84,10 @@ impl Picture {
         mesh.rotate(Rot2::from_angle(angle), centre);
         painter.add(mesh);
     }
+}
+
+/// A fighter's head, as a token that faces its foe.
+pub fn paint_token(painter: &Painter, sheet: Sheet, who: FighterId, centre: Pos2, size: f32) {
+    let head = Picture::of(painter.ctx(), sheet, "head", &Look::default(), 50.0);
+    head.paint(painter, centre, size * who.forward() as f32, 0.0, palette::WHITE);
 }

@@ -10,12 +10,12 @@ use crate::{
         Entrant, Session,
         palette::{self, Livery},
     },
-    stage::art::{Look, Sheet},
+    stage::art::Sheet,
     ui::{
         theme,
         widgets::{
-            Control, Finish, Picture, Stepper, columns, cut_left, cut_right, cycle, rows, tooltip,
-            write,
+            Control, Finish, Stepper, columns, cut_left, cut_right, cycle, paint_token, rows,
+            tooltip, write,
         },
     },
 };
@@ -105,14 +105,7 @@ fn choose_body(ui: &Ui, rect: Rect, who: FighterId, chosen: &mut Body) {
             rect,
             &control,
         );
-        let head = Picture::of(ui.ctx(), Sheet::of(body, who), "head", &Look::default(), 50.0);
-        head.paint(
-            ui.painter(),
-            face.center() - vec2(0.0, 2.0),
-            44.0 * who.forward() as f32,
-            0.0,
-            palette::WHITE,
-        );
+        paint_token(ui.painter(), Sheet::of(body, who), who, face.center() - vec2(0.0, 2.0), 44.0);
         control.explain(body.name().to_owned());
         if control.activated {
             *chosen = body;

@@ -149,12 +149,12 @@ fn show_move(
 ) -> Control {
     let (places, advancing) = (shown.battle().places(), metres.signum() == who.forward());
     let travelled = shown.field.floor.stop(who, places, metres).distance_to(places[who]);
-    // Whoever comes second may find that the foe has made room.
-    let (words, possible) = match travelled {
-        _ if metres == 0 => ("Needs speed".to_owned(), false),
-        0 if advancing && shown.field.actor != Some(who) => ("If there is room".to_owned(), true),
-        0 => (if advancing { "No room" } else { "At the wall" }.to_owned(), false),
-        _ => (format!("{travelled} m"), true),
+    let possible = shown.battle().may_move(who, metres);
+    let words = match travelled {
+        _ if metres == 0 => "Needs speed".to_owned(),
+        0 if possible => "If there is room".to_owned(),
+        0 => if advancing { "No room" } else { "At the wall" }.to_owned(),
+        _ => format!("{travelled} m"),
     };
     let (painter, control) =
         (ui.painter(), Control::new(ui, rect, name, Some(key), offered && possible));

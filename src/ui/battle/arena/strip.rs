@@ -8,10 +8,10 @@ use crate::{
     content::percent,
     rules::{FighterId, Order, Position},
     shell::palette,
-    stage::{Lit, Playback, Shown, art::Look},
+    stage::{Lit, Playback, Shown},
     ui::{
         theme,
-        widgets::{Control, Picture, columns, tooltip, write},
+        widgets::{Control, columns, paint_token, tooltip, write},
     },
 };
 
@@ -85,14 +85,7 @@ pub fn show(
         }
 
         if let Some(who) = FighterId::BOTH.into_iter().find(|&who| places[who] == place) {
-            let head = Picture::of(ui.ctx(), shown.sheet(who), "head", &Look::default(), 50.0);
-            head.paint(
-                painter,
-                tile.center() - vec2(0.0, 2.0),
-                46.0 * who.forward() as f32,
-                0.0,
-                palette::WHITE,
-            );
+            paint_token(painter, shown.sheet(who), who, tile.center() - vec2(0.0, 2.0), 46.0);
         } else if let Some((palette::GOLD, chance)) = light {
             write(
                 painter,
