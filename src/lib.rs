@@ -40,6 +40,8 @@ mod battle;
 
 mod replay;
 
+mod campaign;
+
 mod analysis;
 
 mod store;

@@ -1,5 +1,6 @@
 //! Many battles at once, on snapshots rather than entities, and the review of one.
 
+pub mod campaign;
 #[cfg(test)]
 mod properties;
 pub mod review;

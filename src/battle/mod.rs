@@ -1,5 +1,6 @@
 //! The battle as ECS: fighters are entities, and turn systems run the rules on their components.
 
+pub mod fight;
 mod setup;
 mod systems;
 #[cfg(test)]

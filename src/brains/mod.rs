@@ -1,6 +1,8 @@
 //! Whatever chooses an order without asking a person.
 
 mod champion;
+pub mod expert;
+pub mod greedy;
 mod plans;
 mod robot;
 mod tempers;

@@ -1,5 +1,6 @@
 //! The command line.
 
+mod campaign;
 mod odds;
 mod policy;
 mod replay;
@@ -23,7 +24,7 @@ use clap::{Parser, Subcommand};
 
 use crate::{
     content,
-    replay::Replay,
+    replay::Recording,
     rules::{Seed, duel::Duel},
     store::{house_rules, replays},
 };
@@ -137,7 +138,7 @@ impl Arguments {
     }
 }
 
-fn open_replay(path: &Path) -> Result<Replay, Failure> {
+fn open_replay(path: &Path) -> Result<Recording, Failure> {
     replays::open(path).map_err(|refusal| {
         let advice = match path.extension() {
             None => " For the commands, see `battlesim --help`.",
@@ -165,7 +166,7 @@ fn fresh_seed() -> Seed {
 }
 
 #[cfg(feature = "window")]
-fn open_window(seed: Seed, duel: Arc<Duel>, replay: Option<Replay>) -> Result<(), Failure> {
+fn open_window(seed: Seed, duel: Arc<Duel>, replay: Option<Recording>) -> Result<(), Failure> {
     crate::shell::open(crate::shell::Session::new(seed, duel), replay, |app| {
         app.add_plugins((crate::stage::plugin, crate::ui::plugin));
     })
@@ -173,7 +174,7 @@ fn open_window(seed: Seed, duel: Arc<Duel>, replay: Option<Replay>) -> Result<()
 }
 
 #[cfg(not(feature = "window"))]
-fn open_window(_: Seed, _: Arc<Duel>, _: Option<Replay>) -> Result<(), Failure> {
+fn open_window(_: Seed, _: Arc<Duel>, _: Option<Recording>) -> Result<(), Failure> {
     Err(no_window("this battlesim was built without its window."))
 }
 

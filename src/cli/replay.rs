@@ -12,7 +12,7 @@ use super::Failure;
 use crate::{
     analysis::review::{NoReview, Review},
     content::{self, chance_to_win, points},
-    replay::Replay,
+    replay::{Recording, Replay},
     rules::{FighterId, duel::Duel},
     store::{records::Category, replays},
 };
@@ -38,21 +38,35 @@ impl Arguments {
     pub fn run(&self, out: impl Write) -> Result<(), Failure> {
         let (Task::Verify { file } | Task::Review { file }) = &self.task;
         let replay = replays::read(file).map_err(Failure::bad_input)?;
-        match self.task {
-            Task::Verify { .. } => self.verify(&replay, out),
-            Task::Review { .. } => self.review(&replay, out),
+        match (&self.task, &replay) {
+            (Task::Verify { .. }, _) => self.verify(&replay, out),
+            (Task::Review { .. }, Recording::Battle(replay)) => self.review(replay, out),
+            (Task::Review { .. }, Recording::Fight(_)) => Err(Failure::bad_input(
+                "this replay cannot be reviewed: it is a campaign fight, and only a duel has exact odds.",
+            )),
         }
     }
 
-    fn verify(&self, replay: &Replay, mut out: impl Write) -> Result<(), Failure> {
-        let (verdict, rounds) = (replay.verify(), replay.rounds.len());
-        let (standard, rules) = match replay.rules.arena() {
-            Some(arena) if *arena == content::arena(arena.bodies()) => (true, "the Arena's rules"),
-            Some(_) => (false, "its own numbers for the Arena, which are not this game's,"),
-            None if Category::of(replay) == Category::HouseRules => (false, "its house rules"),
-            None => (true, "the classic rules"),
+    fn verify(&self, recording: &Recording, mut out: impl Write) -> Result<(), Failure> {
+        let (verdict, rounds, seed) = match recording {
+            Recording::Battle(replay) => (replay.verify(), replay.rounds.len(), replay.seed),
+            Recording::Fight(replay) => (replay.verify(), replay.rounds() as usize, replay.seed),
         };
-        let classic = standard && replay.rules.arena().is_none();
+        let (classic, standard, rules) = match recording {
+            Recording::Fight(_) => (false, false, "its own numbers for a campaign fight"),
+            Recording::Battle(replay) => match replay.rules.arena() {
+                Some(arena) if *arena == content::arena(arena.bodies()) => {
+                    (false, true, "the Arena's rules")
+                }
+                Some(_) => {
+                    (false, false, "its own numbers for the Arena, which are not this game's,")
+                }
+                None if Category::of(replay) == Category::HouseRules => {
+                    (false, false, "its house rules")
+                }
+                None => (true, true, "the classic rules"),
+            },
+        };
         let said = match &verdict {
             Ok(()) if self.json => {
                 writeln!(
@@ -62,11 +76,7 @@ impl Arguments {
                 )
             }
             Ok(()) => {
-                writeln!(
-                    out,
-                    "All {rounds} rounds agree with {rules} and the dice of seed {}.",
-                    replay.seed
-                )
+                writeln!(out, "All {rounds} rounds agree with {rules} and the dice of seed {seed}.")
             }
             Err(error) if self.json => writeln!(
                 out,

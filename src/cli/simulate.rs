@@ -12,7 +12,7 @@ use rayon::prelude::*;
 use serde_json::json;
 
 use super::{
-    Failure,
+    Failure, campaign,
     policy::PolicyName,
     ruleset::{RulesName, brains_help},
     trace, whole_number,
@@ -32,16 +32,10 @@ const MOST_BATTLES: u64 = 1_000_000_000_000;
 
 #[derive(Args)]
 pub struct Arguments {
-    /// How many battles to play
-    #[arg(
-        long,
-        global = true,
-        value_name = "N",
-        default_value = "1000",
-        allow_negative_numbers = true
-    )]
+    /// How many battles to play [default: 1000]
+    #[arg(long, global = true, value_name = "N", allow_negative_numbers = true)]
     #[arg(value_parser = |text: &str| whole_number(text, 1, MOST_BATTLES))]
-    battles: u64,
+    battles: Option<u64>,
     #[command(flatten)]
     workers: Workers,
     /// Print one JSON object in place of the table
@@ -78,15 +72,27 @@ enum Game {
         #[arg(long)]
         trace: bool,
     },
+    /// Whole runs of Save the Kingdom
+    Campaign(campaign::Arguments),
 }
 
 impl Arguments {
+    fn battles(&self) -> u64 {
+        self.battles.unwrap_or(1000)
+    }
+
     pub fn is_duel(&self) -> bool {
         matches!(self.game, Game::Duel { .. })
     }
 
     pub fn run(&self, seed: Seed, duel: Arc<Duel>, mut out: impl Write) -> Result<(), Failure> {
         let (setup, names) = match &self.game {
+            Game::Campaign(_) if self.battles.is_some() => {
+                return Err(Failure::bad_input("a campaign is counted in runs: use --runs N."));
+            }
+            Game::Campaign(campaign) => {
+                return campaign.run(seed, &self.workers, self.record.as_deref(), self.json, out);
+            }
             Game::Duel { policy } => (
                 Setup::duel(Arc::clone(&duel), Some((*policy).into())),
                 Narrator::of_duel(duel).names,
@@ -104,37 +110,34 @@ impl Arguments {
         if let Some(folder) = &self.record {
             self.record(folder, &setup, &names, seed)?;
         }
-        let batch = Batch::starting_at(self.battles, seed);
+        let batch = Batch::starting_at(self.battles(), seed);
         if let Game::Robowar { trace: true, .. } = self.game {
             return Ok(trace::print(&setup, batch, out)?);
         }
-        let tally = self.workers.run(self.battles, |bar| {
+        let tally = self.workers.run(self.battles(), |bar| {
             analysis::simulate(&setup, batch, |battles| bar.inc(battles))
         })?;
-        let (mut json, rows) = match &self.game {
-            Game::Duel { .. } => {
-                let json =
-                    json!({ "wins": { "warrior": tally.left_wins, "mugwump": tally.right_wins } });
-                let rows = vec![
-                    ("Warrior wins".to_owned(), tally.left_wins),
-                    ("Mugwump wins".to_owned(), tally.right_wins),
-                ];
-                (json, rows)
-            }
-            Game::Robowar { left, right, .. } => {
-                let json = json!({
-                    "wins": { "left": tally.left_wins, "right": tally.right_wins },
-                    "draws": tally.draws,
-                    // A forfeit is an illegal order, which no built-in brain gives.
-                    "forfeits": { "left": 0, "right": 0 },
-                });
-                let rows = vec![
-                    (format!("Left wins ({left})"), tally.left_wins),
-                    (format!("Right wins ({right})"), tally.right_wins),
-                    ("Draws".to_owned(), tally.draws),
-                ];
-                (json, rows)
-            }
+        let (mut json, rows) = if let Game::Robowar { left, right, .. } = &self.game {
+            let json = json!({
+                "wins": { "left": tally.left_wins, "right": tally.right_wins },
+                "draws": tally.draws,
+                // A forfeit is an illegal order, which no built-in brain gives.
+                "forfeits": { "left": 0, "right": 0 },
+            });
+            let rows = vec![
+                (format!("Left wins ({left})"), tally.left_wins),
+                (format!("Right wins ({right})"), tally.right_wins),
+                ("Draws".to_owned(), tally.draws),
+            ];
+            (json, rows)
+        } else {
+            let json =
+                json!({ "wins": { "warrior": tally.left_wins, "mugwump": tally.right_wins } });
+            let rows = vec![
+                ("Warrior wins".to_owned(), tally.left_wins),
+                ("Mugwump wins".to_owned(), tally.right_wins),
+            ];
+            (json, rows)
         };
         if self.json {
             json["battles"] = tally.battles.into();
@@ -155,23 +158,19 @@ impl Arguments {
     ) -> Result<(), Failure> {
         let record =
             |seed: Seed| replays::save(folder, &analysis::record(setup, names.clone(), seed));
-        let recorded = self.workers.run(self.battles, |bar| {
-            (0..self.battles)
+        let recorded = self.workers.run(self.battles(), |bar| {
+            (0..self.battles())
                 .into_par_iter()
                 .try_for_each(|played| record(first.later(played)).map(|_| bar.inc(1)))
         })?;
-        recorded.map_err(|error| {
-            let cause = if folder.is_file() {
-                "it is a file, not a folder".into()
-            } else {
-                store::cause(&error)
-            };
-            Failure::bad_input(format_args!(
-                "replays cannot be written in {}: {cause}.",
-                folder.display()
-            ))
-        })
+        recorded.map_err(|error| unwritable(folder, &error))
     }
+}
+
+pub fn unwritable(folder: &Path, error: &io::Error) -> Failure {
+    let cause =
+        if folder.is_file() { "it is a file, not a folder".into() } else { store::cause(error) };
+    Failure::bad_input(format_args!("replays cannot be written in {}: {cause}.", folder.display()))
 }
 
 fn print_table(rows: &[(String, u64)], tally: Tally, mut out: impl Write) -> io::Result<()> {

@@ -23,16 +23,25 @@ impl Workers {
         battles: u64,
         work: impl FnOnce(&ProgressBar) -> T + Send,
     ) -> io::Result<T> {
+        self.run_counting(battles, "battles", work)
+    }
+
+    pub fn run_counting<T: Send>(
+        &self,
+        count: u64,
+        what: &'static str,
+        work: impl FnOnce(&ProgressBar) -> T + Send,
+    ) -> io::Result<T> {
         // Rayon reads 0 as one thread a core.
         let threads = self.threads.unwrap_or(0) as usize;
         let pool = rayon::ThreadPoolBuilder::new()
             .num_threads(threads)
             .build()
             .map_err(io::Error::other)?;
-        let style = ProgressStyle::with_template(
-            "{wide_bar} {human_pos} of {human_len} battles, {eta} left",
-        );
-        let bar = ProgressBar::new(battles).with_style(style.map_err(io::Error::other)?);
+        let style =
+            ProgressStyle::with_template("{wide_bar} {human_pos} of {human_len} {msg}, {eta} left");
+        let bar =
+            ProgressBar::new(count).with_message(what).with_style(style.map_err(io::Error::other)?);
         let result = pool.install(|| work(&bar));
         bar.finish_and_clear();
         Ok(result)

@@ -2,6 +2,7 @@
 
 mod actions;
 mod arena;
+pub mod campaign;
 mod chances;
 mod lines;
 mod narration;

@@ -2,7 +2,7 @@
 
 use super::{Replay, Unreadable};
 use crate::rules::{
-    Aim, Event, Fighter, FighterId, Order, Position, Roll, Rules, Snapshot, Stats,
+    Aim, Event, Fighter, FighterId, Order, Roll, Rules, Snapshot, Stats,
     arena::{Arena, Slot},
     robowar,
 };
@@ -84,7 +84,7 @@ impl Replay {
                     Rules::Robowar | Rules::Arena(_),
                 ) => {
                     *from == fighters[*actor].position
-                        && is_on_the_line(*to)
+                        && to.is_on_the_line()
                         && ordered.unsigned_abs() <= fighters[*actor].stats.speed().unsigned_abs()
                 }
                 (Event::Fired { actor, target, roll, .. }, Rules::Robowar) => {
@@ -110,13 +110,13 @@ fn fits_arena(event: &Event, arena: &Arena, battle: &Snapshot) -> bool {
             _ => Slot::of(order).is_some(),
         }),
         Event::Displaced { fighter, from, to, .. } => {
-            from == fighters[fighter].position && is_on_the_line(to)
+            from == fighters[fighter].position && to.is_on_the_line()
         }
         Event::Aimed { aim: Aim::Rolled { check, .. }, .. } => arena.terms.to_hit.has(check),
         Event::Wounded { ref roll, bonus, .. } | Event::Mended { ref roll, bonus, .. } => {
             adds_up(roll) && bonus >= 0
         }
-        Event::Lobbed { shell, .. } | Event::Landed { shell, .. } => is_on_the_line(shell.place),
+        Event::Lobbed { shell, .. } | Event::Landed { shell, .. } => shell.place.is_on_the_line(),
         Event::WallsClosed { metres } => metres <= arena.terms.walls.most,
         Event::Used { actor, action, ready } => {
             field.orders[actor] == Some(action.order())
@@ -132,11 +132,7 @@ fn is_playable(battle: &Snapshot) -> bool {
         && battle.places().into_iter().all(|place| battle.field.floor.has(place))
 }
 
-fn is_on_the_line(place: Position) -> bool {
-    (Position::FIRST..=Position::LAST).contains(&place)
-}
-
-fn adds_up(Roll { dice, faces, total }: &Roll) -> bool {
+pub fn adds_up(Roll { dice, faces, total }: &Roll) -> bool {
     faces.len() == dice.count as usize
         && faces.iter().all(|&face| dice.die.has(face))
         && faces.iter().sum::<u32>() == *total

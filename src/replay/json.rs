@@ -2,10 +2,10 @@
 
 use std::io::{self, Write};
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::{error::Category, ser::Formatter};
 
-use super::{FORMAT, RULES_VERSION, Replay, VERSION};
+use super::{FORMAT, FightReplay, RULES_VERSION, Recording, Replay, VERSION};
 
 const DEEPEST: i64 = 64;
 const LONGEST_NAME: usize = 60;
@@ -28,12 +28,45 @@ pub enum Unreadable {
     Damaged(String),
 }
 
+impl Recording {
+    pub fn from_json(text: &str) -> Result<Self, Unreadable> {
+        #[derive(Deserialize)]
+        struct Game {
+            game: String,
+        }
+        #[derive(Deserialize)]
+        struct File {
+            rules: Game,
+        }
+        identify(text)?;
+        match serde_json::from_str(text) {
+            Ok(File { rules }) if rules.game == FightReplay::GAME => {
+                let replay: FightReplay = parse(text)?;
+                replay.check_header().map_err(|cause| Unreadable::Damaged(cause.into()))?;
+                Ok(Self::Fight(replay.into()))
+            }
+            _ => Replay::from_json(text).map(|replay| Self::Battle(replay.into())),
+        }
+    }
+}
+
+fn parse<T: DeserializeOwned>(text: &str) -> Result<T, Unreadable> {
+    serde_json::from_str(text).map_err(|error| Unreadable::Damaged(brief(&error)))
+}
+
+pub fn to_json(replay: &impl Serialize) -> String {
+    let mut bytes = Vec::new();
+    replay
+        .serialize(&mut serde_json::Serializer::with_formatter(&mut bytes, Lines::default()))
+        .expect("a replay is plain data");
+    String::from_utf8(bytes).expect("JSON is UTF-8")
+}
+
 impl Replay {
     /// Accepts any battle of the right shape. `check` says if it can be shown, `verify` if it is true.
     pub fn from_json(text: &str) -> Result<Self, Unreadable> {
         identify(text)?;
-        let replay: Self =
-            serde_json::from_str(text).map_err(|error| Unreadable::Damaged(brief(&error)))?;
+        let replay: Self = parse(text)?;
         let damaged = |cause: String| Err(Unreadable::Damaged(cause));
         if replay.version == 0 || replay.rules_version == 0 {
             return damaged("there is no version 0".into());
@@ -54,10 +87,7 @@ impl Replay {
     }
 
     pub fn to_json(&self) -> String {
-        let mut bytes = Vec::new();
-        self.serialize(&mut serde_json::Serializer::with_formatter(&mut bytes, Lines::default()))
-            .expect("a replay is plain data");
-        String::from_utf8(bytes).expect("JSON is UTF-8")
+        to_json(self)
     }
 
     fn names(&self) -> impl Iterator<Item = &String> {
@@ -96,8 +126,7 @@ fn identify(text: &str) -> Result<(), Unreadable> {
     if format != FORMAT {
         return Err(Unreadable::Foreign);
     }
-    let file: Versions =
-        serde_json::from_str(text).map_err(|error| Unreadable::Damaged(brief(&error)))?;
+    let file: Versions = parse(text)?;
     let versions = [
         ("version", file.version, VERSION),
         ("rules_version", file.rules_version.unwrap_or(0), RULES_VERSION),
@@ -124,7 +153,7 @@ fn is_too_deep(text: &str) -> bool {
 }
 
 /// serde quotes what it could not read, which may be megabytes of anything.
-fn brief(error: &serde_json::Error) -> String {
+pub fn brief(error: &serde_json::Error) -> String {
     let text = error.to_string().replace(char::is_control, " ");
     match text.char_indices().nth(200) {
         Some((end, _)) => format!("{}… at line {}", &text[..end], error.line()),

@@ -1,15 +1,19 @@
 //! The record of a battle. It holds all that playback needs, so no rule, brain or content is run.
 
 mod coherence;
+mod fight;
 mod json;
 #[cfg(test)]
 pub mod tests;
 mod verify;
 
+use std::sync::Arc;
+
+pub use fight::{FightReplay, Setting};
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-pub use json::Unreadable;
+pub use json::{Unreadable, brief};
 pub use verify::Disagreement;
 
 use crate::{
@@ -22,6 +26,22 @@ const FORMAT: &str = "battlesim replay";
 const VERSION: u64 = 1;
 /// Both classic games are fixed, and an Arena replay holds its own numbers. Only new mechanics raise it.
 const RULES_VERSION: u64 = 1;
+
+/// Whatever a replay file holds.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Recording {
+    Battle(Arc<Replay>),
+    Fight(Arc<FightReplay>),
+}
+
+impl Recording {
+    pub fn check(&self) -> Result<(), Unreadable> {
+        match self {
+            Self::Battle(replay) => replay.check(),
+            Self::Fight(replay) => replay.check(),
+        }
+    }
+}
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Replay {

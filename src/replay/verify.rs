@@ -72,7 +72,11 @@ impl Replay {
     }
 }
 
-fn compare<T: Serialize + PartialEq>(path: &str, found: &T, expected: &T) -> Result<(), String> {
+pub fn compare<T: Serialize + PartialEq>(
+    path: &str,
+    found: &T,
+    expected: &T,
+) -> Result<(), String> {
     if found == expected {
         Ok(())
     } else {

@@ -125,8 +125,11 @@ impl Position {
 
     /// The place that many metres on, unless that is off the line.
     pub fn step(self, metres: i32) -> Option<Self> {
-        let place = Self(self.0 + metres);
-        (Self::FIRST..=Self::LAST).contains(&place).then_some(place)
+        Some(Self(self.0 + metres)).filter(|place| place.is_on_the_line())
+    }
+
+    pub fn is_on_the_line(self) -> bool {
+        (Self::FIRST..=Self::LAST).contains(&self)
     }
 }
 

@@ -1,4 +1,4 @@
-//! The two classic games, and the Arena. Nothing here reads a file, a clock or a screen.
+//! The two classic games, the Arena and the campaign's fights. Nothing here reads a file, a clock or a screen.
 
 pub mod arena;
 mod dice;
@@ -7,6 +7,7 @@ mod distribution;
 pub mod duel;
 mod event;
 mod field;
+pub mod fight;
 mod fighter;
 mod notation;
 pub mod robowar;

@@ -33,6 +33,12 @@ impl Roller {
         Self::new(self.0.next_u64())
     }
 
+    pub(crate) fn shuffle<T>(&mut self, items: &mut [T]) {
+        for last in (1..items.len()).rev() {
+            items.swap(last, self.below(last as u32 + 1) as usize);
+        }
+    }
+
     pub(crate) fn pick<T>(&mut self, mut items: impl Iterator<Item = T> + Clone) -> Option<T> {
         let count = items.clone().count() as u32;
         items.nth(self.below(count.max(1)) as usize)

@@ -26,6 +26,11 @@ impl Seed {
         Self { battle: self.battle + battles, ..self }
     }
 
+    /// A seed of its own for each numbered part of a campaign.
+    pub fn branch(self, number: u64) -> Self {
+        Self::of_battle(derive(derive(self.run, self.battle), !number), 1)
+    }
+
     #[inline]
     pub fn dice(self) -> Roller {
         self.stream(0)

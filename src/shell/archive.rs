@@ -52,26 +52,30 @@ fn keep_battles(
 
 /// Returns a notice for whatever could not be kept.
 fn keep(replay: &Replay) -> Vec<String> {
-    let attempt =
-        |what: &str, path: Option<PathBuf>, write: &dyn Fn(&Path) -> io::Result<()>| match path {
-            None => Some(format!(
-                "{what} can't be saved: there is no home folder. Set BATTLESIM_HOME to keep them."
-            )),
-            Some(path) => write(&path).err().map(|error| {
-                format!(
-                    "{what} can't be saved in {}: {}. Earlier ones are safe.",
-                    path.display(),
-                    store::cause(&error)
-                )
-            }),
-        };
     let failures = [
-        attempt("Replays", replays::usual_folder(), &|folder| {
-            replays::save(folder, replay).map(drop)
-        }),
-        attempt("Records", records::usual_path(), &|path| {
+        attempt("Replays", replays::usual_folder(), |folder| replays::save(folder, replay)).err(),
+        attempt("Records", records::usual_path(), |path| {
             records::add(path, replay, Review::of(replay).ok().as_ref())
-        }),
+        })
+        .err(),
     ];
     failures.into_iter().flatten().collect()
+}
+
+/// The error is a notice.
+pub fn attempt<T>(
+    what: &str,
+    path: Option<PathBuf>,
+    write: impl FnOnce(&Path) -> io::Result<T>,
+) -> Result<T, String> {
+    let path = path.ok_or_else(|| {
+        format!("{what} can't be saved: there is no home folder. Set BATTLESIM_HOME to keep them.")
+    })?;
+    write(&path).map_err(|error| {
+        format!(
+            "{what} can't be saved in {}: {}. Earlier ones are safe.",
+            path.display(),
+            store::cause(&error)
+        )
+    })
 }

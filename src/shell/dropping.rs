@@ -6,13 +6,13 @@ use bevy::prelude::*;
 
 use super::{Job, Notices, OnShow, Overlay, Overlays, Screen, Session, Transition};
 use crate::{
-    replay::Replay,
+    replay::Recording,
     rules::duel::Duel,
     store::{house_rules, replays},
 };
 
 enum Dropped {
-    Replay(Arc<Replay>),
+    Replay(Recording),
     HouseRules(Arc<Duel>),
     Refused(String),
 }
@@ -54,7 +54,7 @@ fn open(path: &Path) -> Result<Dropped, String> {
             house_rules::read(path).map_err(|refusal| refusal.to_string())?.into(),
         ))
     } else {
-        Ok(Dropped::Replay(replays::open(path).map_err(|refusal| refusal.to_string())?.into()))
+        Ok(Dropped::Replay(replays::open(path).map_err(|refusal| refusal.to_string())?))
     }
 }
 
@@ -70,7 +70,7 @@ fn show_file(
         return;
     };
     match dropped {
-        Dropped::Replay(replay) => session.watch(replay, 0, &mut transition),
+        Dropped::Replay(replay) => session.view(replay, &mut transition),
         Dropped::HouseRules(duel) => {
             session.draft = Some(Duel::clone(duel));
             transition.go_and_open(Screen::Title, Overlay::HouseRules);

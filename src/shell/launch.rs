@@ -11,10 +11,10 @@ use bevy::{
 };
 
 use super::{
-    Screen, Session, archive, coach, colour_space, dropping, job, memory, palette, power,
-    preferences, screen, thinking, vitals,
+    Screen, Session, adventure, archive, coach, colour_space, dropping, job, memory, palette,
+    power, preferences, screen, thinking, vitals,
 };
-use crate::{content, replay::Replay};
+use crate::{content, replay::Recording};
 
 #[derive(Debug, thiserror::Error)]
 pub enum WindowError {
@@ -33,14 +33,13 @@ pub enum WindowError {
 /// Runs `game` until the player leaves, starting on `replay` if there is one.
 pub fn open(
     mut session: Session,
-    replay: Option<Replay>,
+    replay: Option<Recording>,
     game: impl FnOnce(&mut App),
 ) -> Result<(), WindowError> {
     memory::tune_allocator();
     let mut app = App::new();
     start_engine(&mut app)?;
-    app.insert_state(if replay.is_some() { Screen::Battle } else { Screen::Title });
-    session.viewing = replay.map(|replay| (replay.into(), 0));
+    app.insert_state(replay.map_or(Screen::Title, |replay| session.load(&replay)));
     app.insert_resource(ClearColor(palette::on_stage(palette::NIGHT)))
         .insert_resource(session)
         .add_plugins((
@@ -51,6 +50,7 @@ pub fn open(
             memory::plugin,
             power::plugin,
             preferences::plugin,
+            adventure::plugin,
             screen::plugin,
             thinking::plugin,
             vitals::plugin,

@@ -1,5 +1,6 @@
 //! The window, and what every screen shares.
 
+mod adventure;
 mod archive;
 mod coach;
 mod colour_space;
@@ -16,6 +17,7 @@ mod session;
 mod thinking;
 mod vitals;
 
+pub use adventure::{Adventure, order_in_fight};
 pub use archive::{OnShow, is_live};
 pub use coach::{Coach, Estimate};
 pub use job::{Job, off_the_frame};

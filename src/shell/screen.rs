@@ -9,6 +9,10 @@ pub enum Screen {
     Title,
     Workshop,
     Battle,
+    /// A campaign fight, live or replayed.
+    Fight,
+    /// The campaign between fights.
+    Journey,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,6 +25,7 @@ pub enum Overlay {
     Seed,
     Review,
     Tournament,
+    NewRun,
 }
 
 /// The open dialogs, the topmost last. While there is one, the stage stands still.

@@ -9,9 +9,8 @@ use crate::{
     battle::Setup,
     brains::Robot,
     content::{self, Narrator, Preset},
-    replay::Replay,
-    rules::{FighterId, Ruleset, Seed, arena::Body, duel::Duel},
-    store::records::Category,
+    replay::{FightReplay, Recording, Replay},
+    rules::{FighterId, Rules, Ruleset, Seed, arena::Body, duel::Duel},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,11 +25,11 @@ pub enum Mode {
 
 impl Mode {
     pub fn of(replay: &Replay) -> Self {
-        match Category::of(replay) {
-            Category::Duel | Category::HouseRules => Self::Duel,
-            Category::Pilot => Self::Pilot,
-            Category::Watch => Self::Watch,
-            Category::Arena | Category::ArenaWatch => Self::Arena,
+        match replay.rules {
+            Rules::Duel(_) => Self::Duel,
+            Rules::Robowar if replay.player().is_some() => Self::Pilot,
+            Rules::Robowar => Self::Watch,
+            Rules::Arena(_) => Self::Arena,
         }
     }
 }
@@ -82,8 +81,10 @@ pub struct Session {
     pub draft: Option<Duel>,
     /// A replay to show in place of the next battle, and the round after which to start it.
     pub viewing: Option<(Arc<Replay>, u32)>,
-    /// The dialog that leaving a replay goes back to.
-    pub viewed_from: Overlay,
+    /// A campaign fight to show in place of the run's.
+    pub viewing_fight: Option<Arc<FightReplay>>,
+    /// The dialog that leaving a replay goes back to. With none, it is the run's summary.
+    pub viewed_from: Option<Overlay>,
     pub last_seed: Option<Seed>,
     pub next_seed: Seed,
     duel: Arc<Duel>,
@@ -99,7 +100,8 @@ impl Session {
                 robot: content::arena_match()[id].parse().expect("a test reads the default match"),
                 person: id == FighterId::LEFT,
             }),
-            viewed_from: Overlay::History,
+            viewed_from: Some(Overlay::History),
+            viewing_fight: None,
             usual_duel: Arc::clone(&duel),
             draft: (duel != content::classic_duel()).then(|| Duel::clone(&duel)),
             viewing: None,
@@ -116,10 +118,44 @@ impl Session {
 
     pub fn watch(&mut self, replay: &Arc<Replay>, after_round: u32, transition: &mut Transition) {
         if !transition.is_leaving() {
+            self.view(&Recording::Battle(Arc::clone(replay)), transition);
             self.viewing = Some((Arc::clone(replay), after_round));
-            self.viewed_from = Overlay::History;
-            transition.go(Screen::Battle);
         }
+    }
+
+    pub fn view(&mut self, recording: &Recording, transition: &mut Transition) {
+        if !transition.is_leaving() {
+            transition.go(self.load(recording));
+        }
+    }
+
+    /// Returns the screen that shows it.
+    pub fn load(&mut self, recording: &Recording) -> Screen {
+        self.viewed_from = Some(Overlay::History);
+        match recording.clone() {
+            Recording::Battle(replay) => {
+                self.viewing = Some((replay, 0));
+                Screen::Battle
+            }
+            Recording::Fight(replay) => {
+                self.viewing_fight = Some(replay);
+                Screen::Fight
+            }
+        }
+    }
+
+    pub fn leave_replay(&self, transition: &mut Transition) {
+        match self.viewed_from {
+            Some(overlay) => transition.go_and_open(Screen::Title, overlay),
+            None => transition.go(Screen::Journey),
+        }
+    }
+
+    /// For a battle or a run that begins now.
+    pub fn take_seed(&mut self) -> Seed {
+        let seed = self.next_seed;
+        (self.last_seed, self.next_seed) = (Some(seed), seed.later(1));
+        seed
     }
 
     pub fn open_workshop(&mut self, ruleset: Ruleset, transition: &mut Transition) {
@@ -178,8 +214,7 @@ impl Session {
                 on_the_line(self.contenders.each_ref().map(|contender| contender.person))
             }
         };
-        let replay = Replay::new(&setup, names, self.next_seed);
-        (self.last_seed, self.next_seed) = (Some(replay.seed), replay.seed.later(1));
+        let replay = Replay::new(&setup, names, self.take_seed());
         (setup, replay)
     }
 }

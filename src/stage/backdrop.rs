@@ -86,8 +86,7 @@ pub fn plugin(app: &mut App) {
     );
 }
 
-pub fn spawn(commands: &mut Commands, shot: Shot) {
-    let sheet = if matches!(shot, Shot::Title | Shot::Duel) { Sheet::Glade } else { Sheet::Arena };
+pub fn spawn(commands: &mut Commands, sheet: Sheet, shot: Shot) {
     let drawing = sheet.drawing();
     let under =
         |part: usize, id: &str| drawing.lineage(part).any(|above| drawing.parts[above].id == id);
@@ -100,7 +99,7 @@ pub fn spawn(commands: &mut Commands, shot: Shot) {
         Rig::spawn(commands, sheet, 1.5, |part| under(part, "line"))
             .insert((at(depth::LINE), Layer::Line));
     }
-    let detail = if sheet == Sheet::Arena { 0.8 } else { 1.0 };
+    let detail = if sheet == Sheet::Glade { 1.0 } else { 0.8 };
     for (id, layer, z) in
         [("far", Layer::Far, depth::FAR), ("ground", Layer::Ground, depth::GROUND)]
     {
@@ -122,6 +121,7 @@ fn placement(layer: Layer, framing: &Framing) -> (Vec2, Vec2) {
             let natural = match framing.shot() {
                 Shot::Title | Shot::Duel => 1.0,
                 Shot::Workshop => 0.68,
+                Shot::Fight | Shot::Journey => 0.76,
                 Shot::Line | Shot::Arena => 0.76 * framing.closeness().powf(-PARALLAX),
             };
             let pan = framing.focus() * PARALLAX;

@@ -36,6 +36,9 @@ pub enum Shot {
     Line,
     /// The same, with room for taller fighters and more of the floor around them.
     Arena,
+    /// All of a campaign fight's floor.
+    Fight,
+    Journey,
 }
 
 impl Shot {
@@ -51,6 +54,8 @@ impl Shot {
             Self::Duel => (1150.0, 375.0, 28.0),
             Self::Line => (1290.0, 250.0, 66.0),
             Self::Arena => (1290.0, 285.0, 84.0),
+            Self::Fight => (1280.0, 290.0, 70.0),
+            Self::Journey => (1280.0, 330.0, 36.0),
         }
     }
 }

@@ -36,7 +36,7 @@ fn notice_pauses(
     mut clock: ResMut<Clock>,
     mut power: ResMut<Power>,
 ) {
-    let held = **screen == Screen::Battle && playback.is_held();
+    let held = matches!(**screen, Screen::Battle | Screen::Fight) && playback.is_held();
     clock.held_for = if held { clock.held_for + clock.ambient } else { 0.0 };
     power.stage_is_still =
         !overlays.is_empty() || power.is_out_of_sight() || clock.held_for > SETTLING_SECONDS;

@@ -1,26 +1,30 @@
 //! The instructions that an animation is written in.
 
 use bevy::prelude::*;
+use serde::Deserialize;
 
 use super::Sound;
-use crate::rules::{Die, Event, FighterId};
+use crate::rules::{
+    Die, Event, FighterId,
+    fight::{self, Seat},
+};
 
 #[derive(Message, Clone, Debug)]
 pub enum Cue {
     Pose {
-        who: FighterId,
+        who: Seat,
         pose: &'static str,
         over: f32,
     },
     /// Carries a fighter to a stage x, by a leap of height `hop`.
     Slide {
-        who: FighterId,
+        who: Seat,
         to: f32,
         hop: f32,
         over: f32,
     },
     /// Starts a victory dance that goes on until the next pose.
-    Cheer(FighterId),
+    Cheer(Seat),
     /// Ends any banter.
     Hush,
     /// Empties the dice tray and gives it a heading.
@@ -36,23 +40,25 @@ pub enum Cue {
     },
     /// Lets the bars, the log and the verdict catch up with an event.
     Reveal(Event),
+    /// The same, in a campaign fight.
+    Tell(fight::Event),
     Effect {
-        on: FighterId,
+        on: Seat,
         effect: Effect,
     },
     /// It flies until the next `Reveal`.
     Launch {
-        from: FighterId,
+        from: Seat,
         load: Load,
         path: Path,
         over: f32,
     },
     Float {
-        who: FighterId,
+        who: Seat,
         text: String,
         tone: Tone,
     },
-    Flash(FighterId),
+    Flash(Seat),
     Sound(Sound),
     /// A brief freeze and a shake, from 0 to 1.
     Jolt {
@@ -76,7 +82,8 @@ impl Cue {
             | Self::Tray(_)
             | Self::Heading(_)
             | Self::Caption { .. }
-            | Self::Reveal(_) => {}
+            | Self::Reveal(_)
+            | Self::Tell(_) => {}
             Self::Effect { .. }
             | Self::Launch { .. }
             | Self::Float { .. }
@@ -96,19 +103,29 @@ pub enum Tone {
     Heal,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Load {
     Missile,
     Shell,
     Boulder,
     Beam,
+    Arrow,
+    Hook,
+    Pot,
+    Mine,
+    Flame,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Path {
-    AtTheFoe,
-    /// Out of the top of the picture.
-    Up,
+    At(Seat),
+    /// Out of the top of the picture, on its way to that fighter.
+    Up(Seat),
+    /// Straight to that stage x.
+    Level(f32),
+    /// In a high arc to that stage x.
+    Over(f32),
     /// Onto that stage x.
     Down(f32),
 }
@@ -125,7 +142,8 @@ pub struct Throw {
     pub tumble: f32,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Effect {
     Slash,
     Radiance,
@@ -147,6 +165,12 @@ pub enum Effect {
     Heft,
     Guard,
     Shatter,
+    Flames,
+    /// A blow that falls on the floor at that stage x.
+    Scuff {
+        x: f32,
+        fiery: bool,
+    },
     /// On the floor at that stage x.
     Crater {
         x: f32,

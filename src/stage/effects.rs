@@ -38,7 +38,7 @@ fn follow_cues(
 
 /// A robot sparks below two thirds of its energy, and smokes as well below one third.
 fn smoulder(mut commands: Commands, clock: Res<Clock>, puppets: Query<(&Puppet, &Rig)>) {
-    for (puppet, rig) in puppets.iter().filter(|(_, rig)| Sheet::ROBOTS.contains(&rig.sheet)) {
+    for (puppet, rig) in puppets.iter().filter(|(_, rig)| rig.sheet.is_robot()) {
         let happens = |times_a_second: f32| rand::random::<f32>() < times_a_second * clock.ambient;
         let height = if rig.look.health > 0.0 { 160.0 } else { 60.0 };
         let (at, size) = (puppet.point(random_range(-90.0..0.0), height), puppet.size);
@@ -79,7 +79,7 @@ struct Emitter<'a, 'w, 's> {
 impl Emitter<'_, '_, '_> {
     fn show(&mut self, effect: Effect, sheet: Sheet) {
         let (chest, middle) = (self.puppet.point(55.0, 150.0), self.puppet.point(0.0, 140.0));
-        let toward = -self.puppet.facing();
+        let toward = -self.puppet.facing;
         let sparks = Particle::new(chest, 0.4, [1.0, 0.2]).tinted(palette::GOLD_LIGHT);
         match effect {
             Effect::Slash => {
@@ -242,6 +242,34 @@ impl Emitter<'_, '_, '_> {
                 let (debris, scale) =
                     if load == Load::Boulder { ("boulder", 0.3) } else { ("bolt", 1.0) };
                 self.scatter(debris, 9, 620.0, Particle::new(at, 0.7, [scale; 2]));
+            }
+            Effect::Flames => {
+                for _ in 0..7 {
+                    let at =
+                        self.puppet.point(random_range(-60.0..60.0), random_range(30.0..150.0));
+                    let flame = Particle::new(at, 0.6, [1.8, 0.5]);
+                    self.one(
+                        "flame",
+                        Particle { velocity: Vec2::Y * random_range(120.0..260.0), ..flame },
+                    );
+                }
+            }
+            Effect::Scuff { x, fiery } => {
+                let cloud = Particle {
+                    angle: random_range(0.0..TAU),
+                    velocity: Vec2::Y * 60.0,
+                    ..Particle::new(Vec2::new(x, 30.0 * self.puppet.size), 0.45, [0.4, 1.0])
+                };
+                match fiery {
+                    true => self.one("blast", cloud),
+                    false => self.one(
+                        "puff",
+                        Particle {
+                            sizes: [Vec2::ONE, Vec2::splat(2.0)],
+                            ..cloud.tinted(palette::BONE)
+                        },
+                    ),
+                }
             }
             Effect::Confetti => {
                 for tint in [palette::GOLD, palette::RED.main, palette::TEAL.main, palette::CREAM] {

@@ -4,11 +4,14 @@
 pub mod art;
 mod backdrop;
 mod camera;
+mod captions;
 mod clock;
 mod cue;
 mod effects;
+mod fight;
 mod floor;
 mod icon;
+mod journey;
 mod particle;
 mod pictures;
 mod playback;
@@ -28,11 +31,14 @@ pub use camera::{Framing, Viewport};
 
 pub use cue::{Throw, Tone};
 
+pub use captions::{Captions, Float};
+pub use fight::Watched;
 pub use floor::Lit;
+pub use journey::Visit;
 pub use playback::{Pace, Playback};
 pub use puppet::Puppet;
 pub use script::stage_x;
-pub use shown::{Float, Shown, Verdict};
+pub use shown::{Shown, Verdict};
 pub use sound::Sound;
 
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -65,7 +71,7 @@ pub fn plugin(app: &mut App) {
         particle::plugin,
         pictures::plugin,
         playback::plugin,
-        (floor::plugin, projectile::plugin, puppet::plugin),
+        (fight::plugin, floor::plugin, journey::plugin, projectile::plugin, puppet::plugin),
         rig::plugin,
         scene::plugin,
         shown::plugin,

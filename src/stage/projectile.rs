@@ -13,7 +13,7 @@ use super::{
     scene::{OnStage, depth},
     sprites::Drawn,
 };
-use crate::shell::palette;
+use crate::{rules::fight::Seat, shell::palette};
 
 /// In a fighter's own units: above any window.
 const SKY: f32 = 900.0;
@@ -30,6 +30,12 @@ struct Projectile {
     size: f32,
     over: f32,
     progress: f32,
+}
+
+impl Load {
+    fn smokes(self) -> bool {
+        matches!(self, Self::Missile | Self::Shell | Self::Flame)
+    }
 }
 
 impl Projectile {
@@ -50,15 +56,14 @@ fn follow_cues(
 ) {
     let mut flying: Vec<Entity> = flying.iter().collect();
     for cue in cues.read() {
-        let find = |id| puppets.iter().find(|puppet| puppet.id == id);
         match *cue {
             Cue::Launch { from, load, path, over } => {
-                if let (Some(firer), Some(target)) = (find(from), find(from.foe())) {
-                    flying.extend(launch(&mut commands, [firer, target], load, path, over));
-                }
+                flying.extend(launch(&mut commands, &puppets, from, load, path, over));
             }
             // It lasts until its result is shown, however soon that is.
-            Cue::Reveal(_) => flying.drain(..).for_each(|entity| commands.entity(entity).despawn()),
+            Cue::Reveal(_) | Cue::Tell(_) => {
+                flying.drain(..).for_each(|entity| commands.entity(entity).despawn())
+            }
             _ => {}
         }
     }
@@ -66,16 +71,28 @@ fn follow_cues(
 
 fn launch(
     commands: &mut Commands,
-    [firer, target]: [&Puppet; 2],
+    puppets: &Query<&Puppet>,
+    from: Seat,
     load: Load,
     path: Path,
     over: f32,
 ) -> Option<Entity> {
-    let (size, chest) = (firer.size, target.point(60.0, 150.0));
+    let find = |who: Seat| puppets.iter().find(|puppet| puppet.id == who);
+    let (firer, size) = (find(from)?, find(from)?.size);
+    let chest = match path {
+        Path::At(target) | Path::Up(target) => find(target)?.point(60.0, 150.0),
+        Path::Level(x) => Vec2::new(x, 130.0 * size),
+        Path::Over(x) | Path::Down(x) => Vec2::new(x, 30.0 * size),
+    };
     let (part, muzzle) = match load {
         Load::Missile => ("missile", firer.point(70.0, 200.0)),
         Load::Shell => ("shell", firer.point(55.0, 255.0)),
         Load::Boulder => ("boulder", firer.point(-60.0, 400.0)),
+        Load::Arrow => ("arrow", firer.point(130.0, 125.0)),
+        Load::Hook => ("hook", firer.point(130.0, 125.0)),
+        Load::Pot => ("pot", firer.point(100.0, 160.0)),
+        Load::Mine => ("mine", firer.point(80.0, 90.0)),
+        Load::Flame => ("blast", firer.point(90.0, 130.0)),
         Load::Beam => {
             shine(commands, firer.point(150.0, 125.0), chest, size, over);
             return None;
@@ -83,17 +100,16 @@ fn launch(
     };
     let (from, to, rise) = match path {
         // The two sides' arcs differ, so that their missiles pass rather than meet.
-        Path::AtTheFoe => {
-            (muzzle, chest, 70.0 * size + muzzle.distance(chest) * [0.13, 0.07][firer.id])
+        Path::At(target) => {
+            let steepness = if firer.id < target { 0.13 } else { 0.07 };
+            (muzzle, chest, 70.0 * size + muzzle.distance(chest) * steepness)
         }
-        Path::Up => (muzzle, Vec2::new(muzzle.x.lerp(chest.x, 0.4), SKY * size), 90.0 * size),
-        Path::Down(x) => (
-            Vec2::new(x - 110.0 * firer.facing(), SKY * size),
-            Vec2::new(x, 30.0 * size),
-            90.0 * size,
-        ),
+        Path::Level(_) => (muzzle, chest, 15.0 * size),
+        Path::Over(_) => (muzzle, chest, 260.0 * size),
+        Path::Up(_) => (muzzle, Vec2::new(muzzle.x.lerp(chest.x, 0.4), SKY * size), 90.0 * size),
+        Path::Down(x) => (Vec2::new(x - 110.0 * firer.facing, SKY * size), chest, 90.0 * size),
     };
-    if from == muzzle && load != Load::Boulder {
+    if from == muzzle && load.smokes() {
         Particle::new(from, 0.16, [0.25 * size, 0.55 * size])
             .tinted(palette::GOLD_LIGHT)
             .spawn(commands, "burst");
@@ -125,7 +141,7 @@ fn fly(
         projectile.progress = (before + clock.action / projectile.over).min(1.0);
         let Projectile { load, size, progress, .. } = *projectile;
         let place = projectile.at(progress);
-        let angle = if load == Load::Boulder {
+        let angle = if matches!(load, Load::Boulder | Load::Pot | Load::Mine) {
             -5.0 * progress
         } else {
             (projectile.at(progress + 0.01) - place).to_angle()
@@ -135,7 +151,7 @@ fn fly(
             rotation: Quat::from_rotation_z(angle),
             scale: Vec2::splat(1.25 * size).extend(1.0),
         };
-        if load == Load::Boulder {
+        if !load.smokes() {
             continue;
         }
         // Puffs are evenly spaced along the arc, whatever the frame rate.

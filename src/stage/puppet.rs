@@ -12,16 +12,20 @@ use super::{
     script::METRE,
     sprites::Drawn,
 };
-use crate::{rules::FighterId, shell::Screen};
+use crate::{rules::fight::Seat, shell::Screen};
 
 const CHEER_SECONDS: f32 = 0.38;
 
 #[derive(Component)]
 pub struct Puppet {
-    pub id: FighterId,
+    pub id: Seat,
     pub size: f32,
+    /// 1 to the right, and -1 to the left.
+    pub facing: f32,
+    /// Added to the depth of all fighters.
+    pub depth: f32,
     /// How far it stands back from its mark, so as not to overlap a neighbour.
-    give_way: f32,
+    pub give_way: f32,
     from: f32,
     to: f32,
     hop: f32,
@@ -39,10 +43,19 @@ struct Shadow;
 struct Bubble;
 
 impl Puppet {
-    pub fn spawn(commands: &mut Commands, id: FighterId, sheet: Sheet, x: f32) {
+    /// The first seat faces right, and the others left.
+    pub fn spawn<'a>(
+        commands: &'a mut Commands,
+        id: impl Into<Seat>,
+        sheet: Sheet,
+        x: f32,
+    ) -> EntityCommands<'a> {
+        let id: Seat = id.into();
         let puppet = Self {
             id,
             size: 1.0,
+            facing: if id.is_foe() { -1.0 } else { 1.0 },
+            depth: f32::from(!id.is_foe()),
             give_way: 0.0,
             from: x,
             to: x,
@@ -52,7 +65,11 @@ impl Puppet {
             cheering: None,
         };
         let mut figure = Rig::spawn(commands, sheet, 1.1, |_| true);
-        let shadow_width = if sheet == Sheet::Mugwump { 1.7 } else { 1.1 };
+        let shadow_width = match sheet {
+            Sheet::Mugwump => 1.7,
+            Sheet::Foe(_) => 0.85,
+            _ => 1.1,
+        };
         figure.insert((puppet, OnStage));
         figure.with_child((
             Shadow,
@@ -66,6 +83,7 @@ impl Puppet {
                 Transform::from_xyz(0.0, 140.0, 0.9),
             ));
         }
+        figure
     }
 
     pub fn stand_at(&mut self, x: f32) {
@@ -77,14 +95,10 @@ impl Puppet {
         self.from.lerp(self.to, EaseFunction::SmoothStep.sample_clamped(self.progress))
     }
 
-    pub fn facing(&self) -> f32 {
-        self.id.forward() as f32
-    }
-
     /// A point of its drawing, so far ahead and so far up, in stage coordinates.
     pub fn point(&self, ahead: f32, up: f32) -> Vec2 {
         Vec2::new(
-            self.x() + (ahead * self.size - self.give_way) * self.facing(),
+            self.x() + (ahead * self.size - self.give_way) * self.facing,
             up * self.size + self.height(),
         )
     }
@@ -100,7 +114,7 @@ pub fn plugin(app: &mut App) {
         Update,
         (
             wear_and_fit.run_if(in_state(Screen::Battle)),
-            tell_twins_apart,
+            tell_twins_apart.run_if(not(in_state(Screen::Fight))),
             place_puppets,
             place_shadows,
             charge_bubbles,
@@ -136,7 +150,7 @@ fn move_puppets(clock: Res<Clock>, mut puppets: Query<(&mut Puppet, &mut Rig)>) 
         if puppet.progress < 1.0 {
             puppet.progress += clock.action / puppet.over;
         }
-        rig.travelled = puppet.x() * puppet.facing() / METRE;
+        rig.travelled = puppet.x() * puppet.facing / METRE;
         if let Some(seconds) = &mut puppet.cheering {
             // The dance keeps its tempo at any speed, but poses blend on the action's clock.
             let step = (*seconds / CHEER_SECONDS).ceil();
@@ -168,10 +182,13 @@ fn wear_and_fit(
     framing: Res<Framing>,
     mut puppets: Query<(&mut Puppet, &mut Rig)>,
 ) {
-    let gap: f32 = puppets.iter().map(|(puppet, _)| -puppet.x() * puppet.facing()).sum();
+    let gap: f32 = puppets.iter().map(|(puppet, _)| -puppet.x() * puppet.facing).sum();
     let reach: f32 = puppets.iter().map(|(_, rig)| stature(rig.sheet).1).sum();
     for (mut puppet, mut rig) in &mut puppets {
-        let fighter = shown.fighters[puppet.id];
+        let fighter = shown.fighters[puppet.id.team()];
+        // Whoever has come further over the middle is the attacker, and is drawn in front.
+        let in_front = puppet.x() * puppet.facing > -200.0;
+        puppet.depth = 2.0 * f32::from(in_front) + f32::from(!puppet.id.is_foe());
         rig.look.stats = fighter.stats;
         rig.look.health =
             if fighter.hit_points.start > 0 { fighter.hit_points.share() } else { 1.0 };
@@ -188,20 +205,17 @@ fn tell_twins_apart(mut puppets: Query<(&Puppet, &mut Rig)>) {
     let twins = sheets.next() == sheets.next();
     for (puppet, mut rig) in &mut puppets {
         rig.tint = if twins {
-            [Vec3::new(1.15, 0.85, 0.72), Vec3::new(0.62, 1.1, 1.0)][puppet.id]
+            [Vec3::new(1.15, 0.85, 0.72), Vec3::new(0.62, 1.1, 1.0)][puppet.id.team()]
         } else {
             Vec3::ONE
         };
     }
 }
 
-fn place_puppets(mut puppets: Query<(&Puppet, &mut Transform)>) {
+pub fn place_puppets(mut puppets: Query<(&Puppet, &mut Transform)>) {
     for (puppet, mut transform) in &mut puppets {
-        // Whoever has come further over the middle is the attacker, and is drawn in front.
-        let in_front = puppet.x() * puppet.facing() > -200.0;
-        let z = depth::FIGHTERS + 2.0 * f32::from(in_front) + puppet.id.foe().index() as f32;
-        transform.translation = puppet.point(0.0, 0.0).extend(z);
-        transform.scale = Vec3::new(puppet.size * puppet.facing(), puppet.size, 1.0);
+        transform.translation = puppet.point(0.0, 0.0).extend(depth::FIGHTERS + puppet.depth);
+        transform.scale = Vec3::new(puppet.size * puppet.facing, puppet.size, 1.0);
     }
 }
 

@@ -59,7 +59,7 @@ impl Rig {
             progress: 1.0,
             over: 0.0,
             // So that two figures never breathe and blink in step.
-            lived: 1.0 + 0.7 * sheet as u8 as f32,
+            lived: rand::random_range(1.0..4.0),
         };
         let rig = commands.spawn(rig).id();
         let spawn_limb = |part: usize| {
@@ -83,6 +83,7 @@ impl Rig {
         self.from = (0..self.to.len()).map(|part| self.offset(part)).collect();
         self.to.clone_from(&pose.offsets);
         self.look.mood = pose.mood;
+        self.look.prop = pose.prop.as_deref().unwrap_or(Look::default().prop);
         (self.progress, self.over) = (if over > 0.0 { 0.0 } else { 1.0 }, over);
     }
 

@@ -43,7 +43,7 @@ pub fn plugin(app: &mut App) {
         );
 }
 
-fn clear(mut commands: Commands, things: Query<Entity, With<OnStage>>) {
+pub fn clear(mut commands: Commands, things: Query<Entity, With<OnStage>>) {
     for thing in &things {
         commands.entity(thing).despawn();
     }
@@ -51,7 +51,7 @@ fn clear(mut commands: Commands, things: Query<Entity, With<OnStage>>) {
 
 fn set_title(mut commands: Commands, mut framing: ResMut<Framing>) {
     framing.cut_to(Shot::Title);
-    backdrop::spawn(&mut commands, Shot::Title);
+    backdrop::spawn(&mut commands, Sheet::Glade, Shot::Title);
     for id in FighterId::BOTH {
         Puppet::spawn(&mut commands, id, Sheet::DUELISTS[id], [-440.0, 470.0][id]);
     }
@@ -59,7 +59,7 @@ fn set_title(mut commands: Commands, mut framing: ResMut<Framing>) {
 
 fn set_workshop(mut commands: Commands, mut framing: ResMut<Framing>) {
     framing.cut_to(Shot::Workshop);
-    backdrop::spawn(&mut commands, Shot::Workshop);
+    backdrop::spawn(&mut commands, Sheet::Arena, Shot::Workshop);
 }
 
 fn set_battle(mut commands: Commands, mut session: ResMut<Session>, mut framing: ResMut<Framing>) {
@@ -82,7 +82,8 @@ fn set_battle(mut commands: Commands, mut session: ResMut<Session>, mut framing:
         Mode::Pilot | Mode::Watch => Shot::Line,
         Mode::Arena => Shot::Arena,
     });
-    backdrop::spawn(&mut commands, framing.shot());
+    let scenery = if shown.is_duel() { Sheet::Glade } else { Sheet::Arena };
+    backdrop::spawn(&mut commands, scenery, framing.shot());
     if shown.mode == Mode::Arena {
         floor::spawn(&mut commands);
     }
@@ -109,12 +110,13 @@ fn rebuild_robots(
     // Over its bench, clear of the forecast, however small a low stage makes it.
     let x = |id: FighterId| -id.forward() as f32 * (0.33 * framing.view().width()).min(620.0);
     for id in FighterId::BOTH {
-        if !figures.iter().any(|(_, puppet, rig)| puppet.id == id && rig.sheet == sheets[id]) {
+        if !figures.iter().any(|(_, puppet, rig)| puppet.id.team() == id && rig.sheet == sheets[id])
+        {
             Puppet::spawn(&mut commands, id, sheets[id], x(id));
         }
     }
     for (entity, mut puppet, mut rig) in &mut figures {
-        let id = puppet.id;
+        let id = puppet.id.team();
         if rig.sheet != sheets[id] {
             commands.entity(entity).despawn();
         }

@@ -5,8 +5,9 @@ use bevy::prelude::*;
 use super::{
     Step,
     art::Sheet,
+    captions::{Captions, Drain},
     clock::Clock,
-    cue::{Cue, Throw, Tone},
+    cue::Cue,
 };
 use crate::{
     content::{self, Narrator, Voice},
@@ -20,21 +21,11 @@ use crate::{
 };
 
 const SPEECH_SECONDS: f32 = 3.5;
-const DRAIN_DELAY: f32 = 0.35;
 
 pub struct LogEntry {
     pub event: Event,
     pub text: String,
     pub standings: Option<String>,
-}
-
-/// A number or a word that rises from a fighter.
-pub struct Float {
-    pub text: String,
-    pub tone: Tone,
-    pub who: FighterId,
-    /// From 0, new, to 1, gone.
-    pub age: f32,
 }
 
 pub struct Verdict {
@@ -57,18 +48,13 @@ pub struct Shown {
     pub fighters: [Fighter; 2],
     pub field: Field,
     pub situation: Situation,
-    /// Where each bar's lost chunk reaches, as a share of the bar.
-    pub drains: [f32; 2],
-
-    pub heading: String,
-    pub throws: Vec<Throw>,
-    pub floats: Vec<Float>,
+    pub drains: [Drain; 2],
+    pub captions: Captions,
     pub log: Vec<LogEntry>,
     /// The Mugwump's banter, and the seconds that it has left.
     pub speech: Option<(&'static str, f32)>,
     pub verdict: Option<Verdict>,
     voice: Voice,
-    since_change: [f32; 2],
 }
 
 impl Shown {
@@ -92,18 +78,15 @@ impl Shown {
                 .map(|fighter| fighter.brain.as_deref().unwrap_or(person).to_owned()),
             fighters: replay.starting_fighters(),
             situation: Situation::default(),
-            drains: [0.0; 2],
+            drains: Default::default(),
             field: Field::default(),
             player: replay.player(),
             people: FighterId::BOTH.map(|id| replay.is_person(id)),
-            heading: String::new(),
-            throws: Vec::new(),
-            floats: Vec::new(),
+            captions: Captions::default(),
             log: Vec::new(),
             speech: None,
             verdict: None,
             voice: Voice::new(replay.seed),
-            since_change: [0.0; 2],
         }
     }
 
@@ -161,7 +144,7 @@ impl Shown {
         Snapshot { fighters: self.fighters, field: self.field } = battle;
         self.situation = self.situation.after(event);
         if let Some((who, _)) = event.hit_points() {
-            self.since_change[who] = 0.0;
+            self.drains[who].hold();
         }
         let text = self.narrator.describe(event, &self.fighters);
         debug!("{text}");
@@ -197,24 +180,10 @@ pub fn plugin(app: &mut App) {
 
 fn follow_cues(mut cues: MessageReader<Cue>, mut shown: ResMut<Shown>) {
     for cue in cues.read() {
-        match cue.clone() {
-            Cue::Tray(heading) => (shown.heading, shown.throws) = (heading, Vec::new()),
+        shown.captions.follow(cue);
+        match cue {
             Cue::Hush => shown.speech = shown.speech.filter(|(_, seconds)| seconds.is_infinite()),
-            Cue::Heading(heading) => shown.heading = heading,
-            Cue::Throw(throw) => shown.throws.push(throw),
-            Cue::Caption { throw, text, tone } => {
-                if let Some(throw) = shown.throws.get_mut(throw) {
-                    (throw.caption, throw.tone) = (text, tone);
-                }
-            }
-            Cue::Reveal(event) => {
-                shown.throws.iter_mut().for_each(|throw| throw.tumble = 0.0);
-                shown.reveal(&event);
-            }
-            Cue::Float { who, text, tone } => {
-                shown.floats.retain(|float| float.who != who);
-                shown.floats.push(Float { text, tone, who, age: 0.0 });
-            }
+            Cue::Reveal(event) => shown.reveal(event),
             _ => {}
         }
     }
@@ -222,18 +191,9 @@ fn follow_cues(mut cues: MessageReader<Cue>, mut shown: ResMut<Shown>) {
 
 fn age(clock: Res<Clock>, mut shown: ResMut<Shown>) {
     let shown = &mut *shown;
-    for throw in &mut shown.throws {
-        throw.tumble = (throw.tumble - clock.action).max(0.0);
-    }
-    shown.floats.retain_mut(|float| {
-        float.age += clock.action / 0.95;
-        float.age < 1.0
-    });
+    shown.captions.age(clock.action);
     for who in FighterId::BOTH {
-        shown.since_change[who] += clock.action;
-        let drained = if shown.since_change[who] > DRAIN_DELAY { 0.7 * clock.action } else { 0.0 };
-        shown.drains[who] =
-            (shown.drains[who] - drained).max(shown.fighters[who].hit_points.share());
+        shown.drains[who].age(clock.action, shown.fighters[who].hit_points.share());
     }
     shown.speech = shown
         .speech

@@ -5,6 +5,7 @@ pub mod house_rules;
 mod loose_toml;
 pub mod records;
 pub mod replays;
+pub mod run;
 mod settings;
 pub mod standings;
 

@@ -5,8 +5,10 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use jiff::Timestamp;
+
 use super::files::{self, Durability};
-use crate::replay::Replay;
+use crate::replay::{FightReplay, Recording, Replay};
 
 const LARGEST: u64 = 16_000_000;
 
@@ -22,31 +24,51 @@ pub fn usual_folder() -> Option<PathBuf> {
     files::data_folder().map(|folder| folder.join("replays"))
 }
 
+/// Of one in the usual folder. A `name` that would lead out of it is cut to its last part.
+pub fn usual_path(name: &str) -> Option<PathBuf> {
+    Some(usual_folder()?.join(Path::new(name).file_name()?))
+}
+
 /// Any replay of the right shape, for `verify` to judge.
-pub fn read(path: &Path) -> Result<Replay, Refusal> {
+pub fn read(path: &Path) -> Result<Recording, Refusal> {
     let text = files::read_text(path, LARGEST).map_err(|error| files::cause(&error));
-    text.and_then(|text| Replay::from_json(&text).map_err(|error| error.to_string()))
+    text.and_then(|text| Recording::from_json(&text).map_err(|error| error.to_string()))
         .map_err(|cause| Refusal { path: path.to_owned(), cause })
 }
 
 /// A replay that is fit to be shown.
-pub fn open(path: &Path) -> Result<Replay, Refusal> {
+pub fn open(path: &Path) -> Result<Recording, Refusal> {
     let replay = read(path)?;
     replay.check().map_err(|error| Refusal { path: path.to_owned(), cause: error.to_string() })?;
     Ok(replay)
 }
 
-/// Named by when it was played or, if it was simulated, by its seed. Both sort in order.
 pub fn save(folder: &Path, replay: &Replay) -> io::Result<PathBuf> {
-    let (game, seed) = (replay.game(), replay.seed);
-    let (stem, durability) = match replay.played {
+    let name = format!("{}-{:06}", replay.seed.run, replay.seed.battle);
+    write(folder, replay.game(), replay.played, &name, &replay.to_json())
+}
+
+pub fn save_fight(folder: &Path, replay: &FightReplay) -> io::Result<PathBuf> {
+    let name = format!("{}-{:06}-{}", replay.seed.run, replay.seed.battle, replay.setting.stop);
+    write(folder, FightReplay::GAME, replay.played, &name, &replay.to_json())
+}
+
+/// Named by when it was played or, if it was simulated, by its seed. Both sort in order.
+fn write(
+    folder: &Path,
+    game: &str,
+    played: Option<Timestamp>,
+    seed: &str,
+    json: &str,
+) -> io::Result<PathBuf> {
+    let (stem, durability) = match played {
         Some(played) => {
             (format!("{}-{game}", played.strftime("%Y-%m-%dT%H-%M-%S%.3fZ")), Durability::Synced)
         }
         // It can be made again, and syncing thousands would take minutes.
-        None => (format!("{game}-{}-{:06}", seed.run, seed.battle), Durability::Cached),
+        None => (format!("{game}-{seed}"), Durability::Cached),
     };
-    files::add(folder, &stem, "json", &replay.to_json(), durability)
+    files::add(folder, &stem, "json", json, durability)
 }
 
 /// The newest first, then any that the game did not name. No file is opened.

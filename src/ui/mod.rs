@@ -1,6 +1,7 @@
 //! The egui screens, their widgets and the theme.
 
 mod battle;
+mod campaign;
 mod canvas;
 mod damage;
 mod dialog;
@@ -44,7 +45,9 @@ pub fn plugin(app: &mut App) {
         .add_systems(
             EguiPrimaryContextPass,
             (
-                (pause::show, review::show).chain().run_if(in_state(Screen::Battle)),
+                pause::show,
+                review::show.run_if(in_state(Screen::Battle)),
+                campaign::new_run::show,
                 history::show,
                 house_rules::show,
                 rulebook::show,
@@ -57,6 +60,7 @@ pub fn plugin(app: &mut App) {
         )
         .add_plugins((
             battle::plugin,
+            campaign::plugin,
             canvas::plugin,
             notices::plugin,
             title::plugin,

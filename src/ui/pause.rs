@@ -1,6 +1,6 @@
 //! The pause menu.
 
-use bevy::prelude::{Res, ResMut};
+use bevy::prelude::{Res, ResMut, State};
 use bevy_egui::egui::{Align2, Key, vec2};
 use egui_phosphor::fill as icon;
 
@@ -9,9 +9,19 @@ use super::{
     seed, theme,
     widgets::{Button, rows},
 };
-use crate::shell::{OnShow, Overlay, Screen, Transition, palette};
+use crate::shell::{Adventure, OnShow, Overlay, Screen, Transition, palette};
 
-pub fn show(mut dialog: Dialog, on_show: Res<OnShow>, mut transition: ResMut<Transition>) {
+pub fn show(
+    mut dialog: Dialog,
+    screen: Res<State<Screen>>,
+    on_show: Option<Res<OnShow>>,
+    adventure: Res<Adventure>,
+    mut transition: ResMut<Transition>,
+) {
+    let (way_out, seed) = match **screen {
+        Screen::Battle => ("Leave battle", on_show.map(|on_show| on_show.replay.seed)),
+        _ => ("Save and leave", adventure.run().map(|run| run.seed)),
+    };
     dialog.show(Overlay::Pause, vec2(320.0, 356.0), |ui, rect, overlays| {
         let [heading, resume, rulebook, settings, leave, chip] =
             rows(rect, [44.0, 56.0, 52.0, 52.0, 52.0, 40.0], theme::GAP);
@@ -30,10 +40,10 @@ pub fn show(mut dialog: Dialog, on_show: Res<OnShow>, mut transition: ResMut<Tra
         if Button::new("Settings").icon(icon::GEAR).show(ui, settings) {
             overlays.push(Overlay::Settings);
         }
-        if Button::new("Leave battle").icon(icon::SIGN_OUT).show(ui, leave) {
+        if Button::new(way_out).icon(icon::SIGN_OUT).show(ui, leave) {
             transition.go(Screen::Title);
         }
-        seed::show_copy_button(ui, chip, "Copy this seed", on_show.replay.seed);
+        seed.inspect(|&seed| seed::show_copy_button(ui, chip, "Copy this seed", seed));
         resumed
     });
 }

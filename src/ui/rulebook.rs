@@ -46,6 +46,7 @@ pub fn show(
 ) {
     if !dialog.is_open(Overlay::Rulebook) {
         *open_at = match (**screen, shown.map(|shown| shown.mode), session.ruleset) {
+            (Screen::Fight | Screen::Journey, ..) => 3,
             (Screen::Battle, Some(Mode::Arena), _) | (Screen::Workshop, _, Ruleset::Arena) => 2,
             (Screen::Battle, Some(Mode::Pilot | Mode::Watch), _) | (Screen::Workshop, ..) => 1,
             _ => 0,

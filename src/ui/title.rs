@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use bevy::prelude::{App, AppExit, IntoScheduleConfigs, MessageWriter, ResMut, in_state};
+use bevy::prelude::{App, AppExit, IntoScheduleConfigs, MessageWriter, Res, ResMut, in_state};
 use bevy_egui::{
     EguiPrimaryContextPass,
     egui::{Align2, Key, Rect, pos2, vec2},
@@ -11,14 +11,15 @@ use egui_phosphor::fill as icon;
 
 use super::{
     Layer,
+    campaign::new_run::progress,
     canvas::Canvas,
     theme,
-    widgets::{Button, Finish, Picture, columns, outlined, rows},
+    widgets::{Button, Finish, Picture, columns, cut_right, outlined, rows},
 };
 use crate::{
     content,
     rules::Ruleset,
-    shell::{Overlay, Overlays, Screen, Session, Transition, palette},
+    shell::{Adventure, Overlay, Overlays, Screen, Session, Transition, palette},
     stage::art::{Look, Sheet},
 };
 
@@ -34,6 +35,7 @@ pub fn plugin(app: &mut App) {
 
 fn show_title(
     mut canvas: Canvas,
+    adventure: Res<Adventure>,
     mut session: ResMut<Session>,
     mut transition: ResMut<Transition>,
     mut overlays: ResMut<Overlays>,
@@ -57,8 +59,8 @@ fn show_title(
 
     let menu =
         Rect::from_min_size(pos2(screen.center().x - 205.0, menu_top), vec2(410.0, MENU_HEIGHT));
-    let [question, duel, arena, robowar, extras, rest] =
-        rows(menu, [44.0, 72.0, 72.0, 72.0, 44.0, 44.0], 7.5);
+    let [question, campaign, duel, others, extras, rest] =
+        rows(menu, [44.0, 92.0, 66.0, 54.0, 44.0, 44.0], 8.0);
     outlined(
         ui.painter(),
         question.center(),
@@ -68,26 +70,51 @@ fn show_title(
         palette::CREAM,
     );
     let head = |sheet: Sheet| Picture::of(ui.ctx(), sheet, "head", &Look::default(), 76.0);
+    let [mut campaign, duel, others] =
+        [campaign, duel, others].map(|row| row.expand2(vec2(30.0, 0.0)));
+    let restart = adventure.run().map(|_| cut_right(&mut campaign, 76.0, 6.0));
+    let (label, subtitle) = match adventure.run() {
+        Some(run) => ("Continue", progress(run)),
+        None => ("Save the Kingdom", "Twelve fights, a hand of dice, one Mugwump".to_owned()),
+    };
+    if Button::new(label)
+        .featuring(head(Sheet::Warrior), &subtitle)
+        .key(Key::K)
+        .main()
+        .show(&ui, campaign)
+    {
+        match adventure.run() {
+            Some(_) => adventure.resume(&mut transition),
+            None => overlays.push(Overlay::NewRun),
+        }
+    }
+    let again = Button::stacked(icon::ARROW_COUNTER_CLOCKWISE, "New run", "New run");
+    if restart.is_some_and(|rect| again.show(&ui, rect)) {
+        overlays.push(Overlay::NewRun);
+    }
+
     let subtitle = if session.usual_duel == content::classic_duel() {
-        "Vanquish the Mugwump with dice"
+        "The classic: vanquish the Mugwump with dice"
     } else {
         "By your house rules"
     };
-    let fight = Button::new("The Duel").featuring(head(Sheet::Warrior), subtitle);
-    if fight.key(Key::Y).main().show(&ui, duel) {
+    let fight = Button::new("The Duel").featuring(head(Sheet::Mugwump), subtitle);
+    if fight.key(Key::Y).finish(Finish::PARCHMENT).show(&ui, duel) {
         let duel = Arc::clone(&session.usual_duel);
         session.fight_duel(duel, &mut transition);
     }
-    let enter = Button::new("The Arena")
-        .featuring(head(Sheet::Mugwump), "Knight, beast or robot: outwit your foe");
-    if enter.key(Key::A).finish(Finish::PARCHMENT).show(&ui, arena) {
-        session.open_workshop(Ruleset::Arena, &mut transition);
+    let workshops = [
+        ("The Arena", icon::SWORD, Key::A, Ruleset::Arena),
+        ("ROBOWAR", icon::ROBOT, Key::R, Ruleset::Classic),
+    ];
+    for ((name, icon, key, ruleset), rect) in
+        workshops.into_iter().zip(columns(others, [1.0; 2], 6.0))
+    {
+        if Button::new(name).icon(icon).key(key).finish(Finish::PARCHMENT).show(&ui, rect) {
+            session.open_workshop(ruleset, &mut transition);
+        }
     }
-    let build = Button::new("ROBOWAR")
-        .featuring(head(Sheet::LeftRobot), "Build robots, then watch or pilot");
-    if build.key(Key::R).finish(Finish::TEAL).show(&ui, robowar) {
-        session.open_workshop(Ruleset::Classic, &mut transition);
-    }
+
     let [history, tournament, house_rules] =
         columns(extras.expand2(vec2(30.0, 0.0)), [0.8, 1.1, 1.1], 6.0);
     let [seed, rulebook, settings, quit] =

@@ -1,6 +1,6 @@
 //! An SVG file as a set of parts that can be rasterised one by one.
 
-use std::{collections::HashMap, iter};
+use std::{collections::HashMap, iter, sync::OnceLock};
 
 use bevy::math::{Rect, Vec2};
 use resvg::{
@@ -23,6 +23,7 @@ pub struct Drawing {
     pub parts: Vec<Part>,
     poses: HashMap<String, Pose>,
     tree: usvg::Tree,
+    height: OnceLock<f32>,
 }
 
 pub struct Raster {
@@ -46,6 +47,7 @@ impl Drawing {
         Ok(Self {
             parts: iter::once(Ok(Part::root())).chain(parts).collect::<Result<_, _>>()?,
             poses: pose::read(poses, &ids)?,
+            height: OnceLock::new(),
             tree: usvg::Tree::from_xmltree(
                 &document,
                 &usvg::Options::default(),
@@ -56,10 +58,19 @@ impl Drawing {
 
     /// Ids are written in the code, so a wrong one is a bug.
     pub fn part(&self, id: &str) -> usize {
-        self.parts
-            .iter()
-            .position(|part| part.id == id)
-            .unwrap_or_else(|| panic!("no part called {id}"))
+        self.find(id).unwrap_or_else(|| panic!("no part called {id}"))
+    }
+
+    pub fn find(&self, id: &str) -> Option<usize> {
+        self.parts.iter().position(|part| part.id == id)
+    }
+
+    /// Of a whole and calm figure.
+    pub fn height(&self) -> f32 {
+        *self.height.get_or_init(|| {
+            let raster = self.rasterise(&self.still_life(Self::ROOT, &Look::default()), 0.2);
+            raster.map_or(0.0, |raster| raster.bounds.max.y)
+        })
     }
 
     pub fn pose(&self, name: &str) -> Option<&Pose> {

@@ -4,13 +4,21 @@ mod drawing;
 mod part;
 mod pose;
 
-use std::sync::OnceLock;
+use std::{
+    collections::HashMap,
+    sync::{LazyLock, OnceLock},
+};
+
+use include_dir::{Dir, File, include_dir};
 
 pub use drawing::Drawing;
 pub use part::{Look, Mood, Motion, MotionKind};
 pub use pose::{Offset, Pose};
 
 use crate::rules::{FighterId, arena::Body};
+
+/// Each has `ID.svg`, and its poses in `ID.toml`.
+static FOES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/art/foes");
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Sheet {
@@ -20,11 +28,18 @@ pub enum Sheet {
     RightRobot,
     Glade,
     Arena,
+    Meadows,
+    Works,
+    Crag,
+    Props,
     Effects,
     Emblems,
+    Gear,
     Dice,
     Logo,
     Icon,
+    /// One of the campaign's robots, by its id.
+    Foe(&'static str),
 }
 
 macro_rules! art {
@@ -39,19 +54,47 @@ macro_rules! art {
 impl Sheet {
     pub const DUELISTS: [Self; 2] = [Self::Warrior, Self::Mugwump];
     pub const ROBOTS: [Self; 2] = [Self::LeftRobot, Self::RightRobot];
-    const ALL: [Self; 11] = [
-        Self::Warrior,
-        Self::Mugwump,
-        Self::LeftRobot,
-        Self::RightRobot,
-        Self::Glade,
-        Self::Arena,
-        Self::Effects,
-        Self::Emblems,
-        Self::Dice,
-        Self::Logo,
-        Self::Icon,
-    ];
+
+    /// A kit's `look`. One from a later game is drawn as a plain robot.
+    pub fn of_look(look: &str) -> Self {
+        match look {
+            "warrior" => Self::Warrior,
+            "mugwump" => Self::Mugwump,
+            _ => Self::foes()
+                .find(|&sheet| matches!(sheet, Self::Foe(id) if id == look))
+                .unwrap_or(Self::RightRobot),
+        }
+    }
+
+    pub fn of_backdrop(name: &str) -> Self {
+        match name {
+            "meadows" => Self::Meadows,
+            "works" => Self::Works,
+            "crag" => Self::Crag,
+            _ => Self::Glade,
+        }
+    }
+
+    /// The sheet that has that emblem.
+    pub fn of_icon(icon: &str) -> Option<Self> {
+        [Self::Gear, Self::Emblems].into_iter().find(|sheet| sheet.drawing().find(icon).is_some())
+    }
+
+    fn all() -> impl Iterator<Item = Self> {
+        use Sheet::*;
+        let figures = [Warrior, Mugwump, LeftRobot, RightRobot].into_iter().chain(Self::foes());
+        figures.chain([
+            Glade, Arena, Meadows, Works, Crag, Props, Effects, Emblems, Gear, Dice, Logo, Icon,
+        ])
+    }
+
+    fn foes() -> impl Iterator<Item = Self> {
+        FOES.files().filter_map(|file| file.path().to_str()?.strip_suffix(".svg")).map(Self::Foe)
+    }
+
+    pub fn is_robot(self) -> bool {
+        matches!(self, Self::LeftRobot | Self::RightRobot | Self::Foe(_))
+    }
 
     pub fn of(body: Body, side: FighterId) -> Self {
         match body {
@@ -63,14 +106,23 @@ impl Sheet {
 
     /// Read on first use, so that the title screen does not wait for the arena.
     pub fn drawing(self) -> &'static Drawing {
-        static DRAWINGS: [OnceLock<Drawing>; Sheet::ALL.len()] = [const { OnceLock::new() }; _];
-        DRAWINGS[self as usize].get_or_init(|| {
+        static DRAWINGS: LazyLock<HashMap<Sheet, OnceLock<Drawing>>> =
+            LazyLock::new(|| Sheet::all().map(|sheet| (sheet, OnceLock::new())).collect());
+        DRAWINGS[&self].get_or_init(|| {
+            let foes =
+                |name: String| FOES.get_file(name).and_then(File::contents_utf8).unwrap_or("");
             let (svg, poses) = match self {
                 Self::Warrior => art!("warrior", posed),
                 Self::Mugwump => art!("mugwump", posed),
                 Self::LeftRobot | Self::RightRobot => art!("robot", posed),
                 Self::Glade => art!("glade"),
                 Self::Arena => art!("arena"),
+                Self::Meadows => art!("meadows"),
+                Self::Works => art!("works"),
+                Self::Crag => art!("crag"),
+                Self::Props => art!("props"),
+                Self::Gear => art!("gear"),
+                Self::Foe(id) => (foes(format!("{id}.svg")), foes(format!("{id}.toml"))),
                 Self::Effects => art!("effects"),
                 Self::Emblems => art!("emblems"),
                 Self::Dice => art!("dice"),
@@ -91,7 +143,7 @@ mod tests {
 
     #[test]
     fn every_sheet_loads_and_draws() {
-        for sheet in Sheet::ALL {
+        for sheet in Sheet::all() {
             let drawing = sheet.drawing();
             let all: Vec<usize> = (0..drawing.parts.len()).collect();
             assert!(drawing.rasterise(&all, 0.2).is_some(), "{sheet:?}");

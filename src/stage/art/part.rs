@@ -32,11 +32,13 @@ pub struct Look {
     pub stats: Stats,
     /// The share of hit points left, from 0 to 1.
     pub health: f32,
+    /// What is in its hand.
+    pub prop: &'static str,
 }
 
 impl Default for Look {
     fn default() -> Self {
-        Self { mood: Mood::Calm, stats: Stats::default(), health: 1.0 }
+        Self { mood: Mood::Calm, stats: Stats::default(), health: 1.0, prop: "sword" }
     }
 }
 
@@ -72,6 +74,7 @@ pub struct Part {
     /// Keeps its proportions when its rig is stretched.
     pub upright: bool,
     moods: Vec<Mood>,
+    prop: Option<String>,
     /// For attack, defense, speed and percent health.
     ranges: [Option<RangeInclusive<i32>>; 4],
     other_side: bool,
@@ -114,6 +117,7 @@ impl Part {
                 _ => return Err("a motion is KIND AMOUNT PERIOD".into()),
             },
             upright: data("upright").is_some(),
+            prop: data("prop").map(str::to_owned),
             moods: words("mood").into_iter().map(keyword).collect::<Result<_, _>>()?,
             ranges: [range("attack")?, range("defense")?, range("speed")?, range("health")?],
             other_side: data("side").is_some_and(|own| own != side),
@@ -133,7 +137,10 @@ impl Part {
             .iter()
             .zip(values)
             .all(|(range, value)| range.as_ref().is_none_or(|range| range.contains(&value)));
-        in_range && !self.other_side && (self.moods.is_empty() || self.moods.contains(&look.mood))
+        in_range
+            && !self.other_side
+            && self.prop.as_ref().is_none_or(|prop| prop == look.prop)
+            && (self.moods.is_empty() || self.moods.contains(&look.mood))
     }
 }
 

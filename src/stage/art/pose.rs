@@ -31,6 +31,7 @@ impl Offset {
 #[derive(Debug)]
 pub struct Pose {
     pub mood: Mood,
+    pub prop: Option<String>,
     /// One for each part of the drawing.
     pub offsets: Vec<Offset>,
 }
@@ -39,6 +40,7 @@ pub struct Pose {
 struct Written {
     #[serde(default)]
     mood: Mood,
+    prop: Option<String>,
     #[serde(flatten)]
     parts: HashMap<String, Vec<f32>>,
 }
@@ -58,7 +60,7 @@ pub fn read(text: &str, ids: &[&str]) -> Result<HashMap<String, Pose>, Fault> {
             offsets[index] =
                 Offset { angle: -degrees.to_radians(), shift: Vec2::new(x, -y), scale };
         }
-        poses.insert(name, Pose { mood: written.mood, offsets });
+        poses.insert(name, Pose { mood: written.mood, prop: written.prop, offsets });
     }
     Ok(poses)
 }

@@ -1,5 +1,6 @@
 //! Plays the battle one animation at a time, and lets it go on only when the stage has caught up.
 
+mod fight;
 #[cfg(test)]
 mod tests;
 mod viewer;
@@ -14,7 +15,7 @@ use super::{
 };
 use crate::{
     battle::{self, Journal},
-    rules::{Event, Field, FighterId, Order, Phase, Rules},
+    rules::{self, Event, Field, FighterId, Order, Phase, Rules, fight::Seat},
     shell::{Power, Screen, Transition, is_live, order_and_advance},
     store::{Settings, Speed},
 };
@@ -41,6 +42,9 @@ pub struct Playback {
     hurry: bool,
     prompt: Option<FighterId>,
     order: Option<(FighterId, Order)>,
+    /// The same two, in a campaign fight.
+    wants_play: bool,
+    play: Option<rules::fight::Order>,
     prompt_delay: f32,
     held: bool,
     /// The round of a replay to jump to.
@@ -71,6 +75,15 @@ impl Playback {
         self.hurry = true;
     }
 
+    /// The running animation's cues for this frame.
+    fn due(&mut self, clock: &Clock, settings: &Settings) -> Vec<Cue> {
+        if std::mem::take(&mut self.hurry) || settings.animation_speed == Speed::Instant {
+            return self.script.finish().collect();
+        }
+        let is_welcome = |cue: &Cue| !(settings.reduced_motion && cue.is_harsh());
+        self.script.play(clock.action).filter(is_welcome).collect()
+    }
+
     fn take_step(&mut self) {
         if self.pace == Pace::Step {
             self.pace = Pace::Hold;
@@ -83,10 +96,7 @@ impl Playback {
 }
 
 pub fn plugin(app: &mut App) {
-    let running = |power: Res<Power>, transition: Res<Transition>| {
-        !power.stage_is_still && !transition.is_leaving()
-    };
-    app.init_resource::<Playback>().add_systems(
+    app.init_resource::<Playback>().add_plugins(fight::plugin).add_systems(
         Update,
         (
             advance_battle.run_if(is_live),
@@ -98,8 +108,12 @@ pub fn plugin(app: &mut App) {
             .chain()
             .in_set(Step::Direct)
             .run_if(in_state(Screen::Battle))
-            .run_if(running),
+            .run_if(is_running),
     );
+}
+
+fn is_running(power: Res<Power>, transition: Res<Transition>) -> bool {
+    !power.stage_is_still && !transition.is_leaving()
 }
 
 fn advance_battle(
@@ -134,15 +148,9 @@ fn play_script(
         playback.script = script;
         playback.scripted += count;
     }
-    if std::mem::take(&mut playback.hurry) || settings.animation_speed == Speed::Instant {
-        cues.write_batch(playback.script.finish());
-    } else {
-        let unwelcome = |cue: &Cue| match *cue {
-            Cue::Effect { on, effect: Effect::Confetti } => shown.player == Some(on.foe()),
-            _ => settings.reduced_motion && cue.is_harsh(),
-        };
-        cues.write_batch(playback.script.play(clock.action).filter(|cue| !unwelcome(cue)));
-    }
+    let player = shown.player.map(|player| Seat::from(player.foe()));
+    let gloats = |cue: &Cue| matches!(*cue, Cue::Effect { on, effect: Effect::Confetti } if player == Some(on));
+    cues.write_batch(playback.due(&clock, &settings).into_iter().filter(|cue| !gloats(cue)));
 }
 
 fn notice_holding(mut playback: ResMut<Playback>, journal: Res<Journal>) {

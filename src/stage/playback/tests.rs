@@ -67,8 +67,8 @@ fn settled(app: &mut App, ask: impl FnOnce(&mut Playback)) -> String {
             shown.field.round,
             shown.fighters,
             shown.situation,
-            &shown.heading,
-            &shown.throws,
+            &shown.captions.heading,
+            &shown.captions.throws,
             verdict,
             puppets,
             log

@@ -108,9 +108,9 @@ impl Scene<'_> {
                 let Performance { strike, sound, load, .. } =
                     Performance::of(arena.action(actor, shell.action).id);
                 let launch = Cue::Launch {
-                    from: actor,
+                    from: actor.into(),
                     load: load.unwrap_or(Load::Shell),
-                    path: Path::Up,
+                    path: Path::Up(actor.foe().into()),
                     over: 0.45,
                 };
                 self.script
@@ -126,7 +126,7 @@ impl Scene<'_> {
                 self.action = Some((actor, action));
                 self.script.cue(Cue::Tray(format!("{} lands", action.name))).sound(Sound::Whistle);
                 self.script
-                    .cue(Cue::Launch { from: actor, load, path: Path::Down(x), over: 0.5 })
+                    .cue(Cue::Launch { from: actor.into(), load, path: Path::Down(x), over: 0.5 })
                     .wait(0.5)
                     .reveal(event);
                 self.script
@@ -259,9 +259,9 @@ impl Scene<'_> {
         self.script.pose(actor, if aim == Aim::Short { "ready" } else { strike }, 0.07);
         if let Some(load) = load {
             self.script.sound(sound).cue(Cue::Launch {
-                from: actor,
+                from: actor.into(),
                 load,
-                path: Path::AtTheFoe,
+                path: Path::At(actor.foe().into()),
                 over: flight,
             });
         }
@@ -293,9 +293,9 @@ impl Scene<'_> {
                     .float(target, "Guarded", Tone::Miss);
                 if let Some(load) = load {
                     self.script.cue(Cue::Launch {
-                        from: target,
+                        from: target.into(),
                         load,
-                        path: Path::AtTheFoe,
+                        path: Path::At(target.foe().into()),
                         over: flight,
                     });
                 }

@@ -2,8 +2,10 @@
 
 mod arena;
 mod duel;
+mod fight;
 mod performance;
 mod robots;
+mod style;
 
 use std::collections::VecDeque;
 
@@ -15,7 +17,7 @@ use super::{
 };
 use crate::{
     content::Narrator,
-    rules::{Die, Event, Fighter, FighterId, Outcome, Rules, arena::Body},
+    rules::{Die, Event, Fighter, FighterId, Outcome, Rules, arena::Body, fight::Seat},
 };
 
 /// The stage x at which a fighter rests.
@@ -142,7 +144,7 @@ impl Script {
         }
         self.wait(0.5);
         if let Outcome::Victory(winner) = outcome {
-            self.cue(Cue::Cheer(winner));
+            self.cue(Cue::Cheer(winner.into()));
             self.effect(winner, Effect::Confetti);
         }
         self.reveal(event);
@@ -158,24 +160,24 @@ impl Script {
         self
     }
 
-    fn pose(&mut self, who: FighterId, pose: &'static str, over: f32) -> &mut Self {
-        self.cue(Cue::Pose { who, pose, over })
+    fn pose(&mut self, who: impl Into<Seat>, pose: &'static str, over: f32) -> &mut Self {
+        self.cue(Cue::Pose { who: who.into(), pose, over })
     }
 
-    fn slide(&mut self, who: FighterId, to: f32, hop: f32, over: f32) -> &mut Self {
-        self.cue(Cue::Slide { who, to, hop, over })
+    fn slide(&mut self, who: impl Into<Seat>, to: f32, hop: f32, over: f32) -> &mut Self {
+        self.cue(Cue::Slide { who: who.into(), to, hop, over })
     }
 
-    fn effect(&mut self, on: FighterId, effect: Effect) -> &mut Self {
-        self.cue(Cue::Effect { on, effect })
+    fn effect(&mut self, on: impl Into<Seat>, effect: Effect) -> &mut Self {
+        self.cue(Cue::Effect { on: on.into(), effect })
     }
 
     fn sound(&mut self, sound: Sound) -> &mut Self {
         self.cue(Cue::Sound(sound))
     }
 
-    fn float(&mut self, who: FighterId, text: impl Into<String>, tone: Tone) -> &mut Self {
-        self.cue(Cue::Float { who, text: text.into(), tone })
+    fn float(&mut self, who: impl Into<Seat>, text: impl Into<String>, tone: Tone) -> &mut Self {
+        self.cue(Cue::Float { who: who.into(), text: text.into(), tone })
     }
 
     fn throw(
@@ -205,7 +207,8 @@ impl Script {
     }
 
     /// What every blow that hurts has in common. `severity` runs from 0 to 1.
-    fn wound(&mut self, target: FighterId, amount: &str, severity: f32) -> &mut Self {
+    fn wound(&mut self, target: impl Into<Seat>, amount: &str, severity: f32) -> &mut Self {
+        let target: Seat = target.into();
         self.pose(target, "hurt", 0.0)
             .cue(Cue::Flash(target))
             .cue(Cue::Jolt { strength: severity.min(1.0) });
@@ -288,7 +291,8 @@ mod tests {
             for (time, cue) in &script.cues {
                 if let Cue::Reveal(Event::Wounded { target, .. }) = cue {
                     let rises = |(at, cue): &(f32, Cue)| {
-                        at == time && matches!(cue, Cue::Float { who, .. } if who == target)
+                        at == time
+                            && matches!(cue, Cue::Float { who, .. } if *who == Seat::from(*target))
                     };
                     assert!(*time > 0.0 && script.cues.iter().any(rises));
                 }
@@ -301,7 +305,8 @@ mod tests {
         for_each_script(|sheets, _, script| {
             for (_, cue) in script.cues {
                 if let Cue::Pose { who, pose, .. } = cue {
-                    assert!(sheets[who].drawing().pose(pose).is_some(), "{:?} {pose}", sheets[who]);
+                    let sheet = sheets[who.index()];
+                    assert!(sheet.drawing().pose(pose).is_some(), "{sheet:?} {pose}");
                 }
             }
         });

@@ -98,9 +98,9 @@ pub fn missiles(script: &mut Script, events: &[Event], robots: &[Fighter; 2]) {
     script.wait(0.3);
     for (actor, ..) in shots() {
         script.pose(actor, "recoil", 0.05).sound(Sound::Missile).cue(Cue::Launch {
-            from: actor,
+            from: actor.into(),
             load: Load::Missile,
-            path: Path::AtTheFoe,
+            path: Path::At(actor.foe().into()),
             over: flight,
         });
     }

@@ -19,9 +19,9 @@ use super::{
     synth::{self, RATE},
 };
 use crate::{
-    rules::{Event, Outcome},
+    rules::{Event, Outcome, fight},
     shell::{Power, Screen, Transition},
-    stage::{Shown, Step, cue::Cue},
+    stage::{Shown, Step, Watched, cue::Cue},
     store::Settings,
 };
 
@@ -122,6 +122,9 @@ fn follow_cues(
     let player = shown.and_then(|shown| shown.player);
     sounds.write_batch(cues.read().filter_map(|cue| match *cue {
         Cue::Sound(sound) => Some(sound),
+        Cue::Tell(fight::Event::Ended { won }) => {
+            Some(if won { Sound::Victory } else { Sound::Defeat })
+        }
         Cue::Reveal(Event::Ended { outcome }) => Some(match outcome {
             Outcome::Draw(_) => Sound::Draw,
             Outcome::Victory(winner) if player == Some(winner.foe()) => Sound::Defeat,
@@ -159,10 +162,15 @@ fn choose_music(
     settings: Res<Settings>,
     power: Res<Power>,
     screen: Res<State<Screen>>,
-    shown: Option<Res<Shown>>,
+    (shown, watched): (Option<Res<Shown>>, Option<Res<Watched>>),
     mut tracks: Query<(Entity, &mut Track, Option<&mut AudioSink>)>,
 ) {
     let wanted = match shown.filter(|_| **screen == Screen::Battle) {
+        None if let Some(watched) = watched.filter(|_| **screen == Screen::Fight) => {
+            let piece =
+                if watched.leader().is_some() { Sound::DuelMusic } else { Sound::RobotMusic };
+            watched.state.field.won().is_none().then_some(piece)
+        }
         None => Some(Sound::MenuMusic),
         // Silence for the sting.
         Some(shown) if shown.verdict.is_some() => None,

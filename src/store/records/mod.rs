@@ -29,11 +29,20 @@ pub enum Category {
     Arena,
     /// Between two brains, or two people.
     ArenaWatch,
+    /// A whole run.
+    Campaign,
 }
 
 impl Category {
-    pub const ALL: [Self; 6] =
-        [Self::Duel, Self::HouseRules, Self::Pilot, Self::Watch, Self::Arena, Self::ArenaWatch];
+    pub const ALL: [Self; 7] = [
+        Self::Duel,
+        Self::HouseRules,
+        Self::Pilot,
+        Self::Watch,
+        Self::Arena,
+        Self::ArenaWatch,
+        Self::Campaign,
+    ];
 
     pub fn of(replay: &Replay) -> Self {
         match &replay.rules {
@@ -54,6 +63,7 @@ impl Category {
             "ROBOWAR, watched",
             "Arena, against a brain",
             "Arena, other matches",
+            "Campaign runs",
         ][self as usize]
     }
 }
@@ -196,6 +206,18 @@ pub fn usual_path() -> Option<PathBuf> {
 
 pub fn add(path: &Path, replay: &Replay, review: Option<&Review>) -> io::Result<()> {
     files::append_line(path, &serde_json::to_string(&Entry::of(replay, review))?)
+}
+
+pub fn add_run(path: &Path, won: bool) -> io::Result<()> {
+    let entry = Entry {
+        version: VERSION,
+        played: Some(Timestamp::now()),
+        mode: Category::Campaign,
+        winner: Some(if won { FighterId::LEFT } else { FighterId::RIGHT }),
+        cost: None,
+        rolls: Default::default(),
+    };
+    files::append_line(path, &serde_json::to_string(&entry)?)
 }
 
 pub fn read(path: &Path) -> io::Result<Records> {

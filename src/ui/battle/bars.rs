@@ -1,21 +1,16 @@
 //! Both fighters' portraits and hit points, and the round, along the top of the stage.
 
-use bevy_egui::egui::{Align2, Color32, Rect, Stroke, StrokeKind, Ui, pos2, vec2};
+use bevy_egui::egui::{Align2, Rect, Ui, pos2, vec2};
 
 use crate::{
     rules::FighterId,
     shell::palette,
-    stage::{
-        Shown,
-        art::{Look, Mood},
-    },
+    stage::Shown,
     ui::{
         theme,
-        widgets::{Lettering, Picture, outlined, tooltip},
+        widgets::{HealthBar, Lettering, outlined, paint_portrait, tooltip},
     },
 };
-
-const PORTRAIT_RADIUS: f32 = 36.0;
 
 pub fn show(ui: &Ui, stage: Rect, shown: &Shown) {
     FighterId::BOTH.into_iter().for_each(|who| show_fighter(ui, stage, shown, who));
@@ -55,25 +50,11 @@ fn show_fighter(ui: &Ui, stage: Rect, shown: &Shown, who: FighterId) {
     // Measured inward from the fighter's own edge of the stage.
     let x = |inward: f32| [stage.min.x, stage.max.x][who] + inward * who.forward() as f32;
     let (start, end) = (82.0, (stage.width() / 2.0 - 52.0).min(480.0));
-    let span = |share: f32| {
-        Rect::from_two_pos(
-            pos2(x(start), stage.min.y + 42.0),
-            pos2(x(start + (end - start) * share), stage.min.y + 72.0),
-        )
-    };
-    let fill = |rect: Rect, colour: Color32| painter.rect_filled(rect, 8, colour);
+    let bar =
+        Rect::from_two_pos(pos2(x(start), stage.min.y + 42.0), pos2(x(end), stage.min.y + 72.0));
+    let (share, chunk) = (hit_points.share(), shown.drains[who].reach);
+    HealthBar { share, chunk, livery, from_the_right: who == FighterId::RIGHT }.paint(painter, bar);
 
-    let bar = span(1.0);
-    fill(bar, palette::DUSK);
-    if shown.drains[who] > hit_points.share() {
-        fill(span(shown.drains[who]), palette::CREAM);
-    }
-    if hit_points.is_alive() {
-        let left = span(hit_points.share().max(0.03));
-        fill(left, livery.dark);
-        fill(left.with_max_y(left.max.y - 9.0), livery.main);
-    }
-    painter.rect_stroke(bar, 8, theme::OUTLINE, StrokeKind::Middle);
     let [current, full] =
         [hit_points.current, hit_points.start].map(|amount| shown.narrator.amount(amount));
     let figures = if hit_points.start > 0 { format!("{current} / {full}") } else { "?".to_owned() };
@@ -132,16 +113,13 @@ fn show_fighter(ui: &Ui, stage: Rect, shown: &Shown, who: FighterId) {
     }
 
     let centre = pos2(x(52.0), stage.min.y + 50.0);
-    painter.circle(centre, PORTRAIT_RADIUS + 3.0, palette::INK, Stroke::NONE);
-    painter.circle(centre, PORTRAIT_RADIUS - 2.0, livery.light, Stroke::new(3.0, livery.main));
-    let mood = if hit_points.is_alive() || hit_points.start == 0 { Mood::Calm } else { Mood::Dead };
-    let portrait =
-        Picture::of(ui.ctx(), shown.sheet(who), "head", &Look { mood, ..Look::default() }, 76.0);
-    portrait.paint(
+    let is_alive = hit_points.is_alive() || hit_points.start == 0;
+    paint_portrait(
         painter,
-        centre - vec2(0.0, 4.0),
+        shown.sheet(who),
+        livery,
+        is_alive,
+        centre,
         76.0 * who.forward() as f32,
-        0.0,
-        palette::WHITE,
     );
 }

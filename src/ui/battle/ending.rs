@@ -1,7 +1,7 @@
 //! The verdict, and the question again.
 
 use bevy::prelude::{AppExit, Curve, EaseFunction};
-use bevy_egui::egui::{Align2, Key, Rect, StrokeKind, Ui, pos2, vec2};
+use bevy_egui::egui::{Align2, Color32, Key, Rect, StrokeKind, Ui, pos2, vec2};
 
 use super::Levers;
 use crate::{
@@ -19,7 +19,6 @@ use crate::{
 pub const SECONDS_BEFORE_ASKING: f32 = 0.4;
 
 pub fn show_banner(ui: &Ui, stage: Rect, shown: &Shown, verdict: &Verdict, calm: bool) {
-    let mode = shown.mode;
     let (title, colour) = match (verdict.outcome, shown.player) {
         (Outcome::Draw(_), _) => ("DRAW".to_owned(), palette::CREAM),
         (Outcome::Victory(winner), None) => {
@@ -30,25 +29,39 @@ pub fn show_banner(ui: &Ui, stage: Rect, shown: &Shown, verdict: &Verdict, calm:
         }
         (Outcome::Victory(_), _) => ("DEFEAT".to_owned(), palette::RED.light),
     };
+    let width = if shown.is_duel() { 520.0 } else { 760.0 };
+    let message = verdict.message.as_deref().map(|message| (message, width));
+    paint_banner(ui, stage, (&title, colour), message, verdict.age, calm);
+}
+
+/// The message comes with its greatest width. `age` is in seconds.
+pub fn paint_banner(
+    ui: &Ui,
+    stage: Rect,
+    (title, colour): (&str, Color32),
+    message: Option<(&str, f32)>,
+    age: f32,
+    calm: bool,
+) {
     let mut painter = ui.painter().clone();
-    painter.set_opacity((verdict.age * 5.0).min(1.0));
+    painter.set_opacity((age * 5.0).min(1.0));
     let height = if calm { 0.0 } else { 60.0 };
-    let drop = height * (1.0 - EaseFunction::BounceOut.sample_clamped(verdict.age / 0.6));
+    let drop = height * (1.0 - EaseFunction::BounceOut.sample_clamped(age / 0.6));
     let title =
-        Lettering::fitted(&painter, &title, theme::display(58.0), colour, stage.width() - 80.0);
+        Lettering::fitted(&painter, title, theme::display(58.0), colour, stage.width() - 80.0);
     title.paint_outlined(
         &painter,
         pos2(stage.center().x, stage.min.y + 110.0 - drop),
         Align2::CENTER_CENTER,
     );
 
-    let Some(message) = &verdict.message else { return };
+    let Some((message, width)) = message else { return };
     let message = Lettering::wrapped(
         &painter,
         message,
         theme::bold(19.0),
         palette::INK,
-        (stage.width() - 70.0).min(if mode == Mode::Duel { 520.0 } else { 760.0 }),
+        (stage.width() - 70.0).min(width),
     );
     let scroll = Align2::CENTER_TOP.anchor_size(
         pos2(stage.center().x, stage.min.y + 152.0),

@@ -4,6 +4,7 @@ mod arena;
 mod bars;
 mod duel_cards;
 mod ending;
+mod fight;
 mod gauge;
 mod log;
 mod range_strip;
@@ -26,6 +27,8 @@ use bevy_egui::{
     egui::{Align2, Frame, Key, Panel, Rect, StrokeKind, Ui, pos2, vec2},
 };
 
+use toolbar::Exit;
+
 use super::{
     Layer,
     canvas::Canvas,
@@ -34,6 +37,7 @@ use super::{
     widgets::{Advice, Lettering, cut_right, cut_top, pressed},
 };
 use crate::{
+    replay::Recording,
     rules::FighterId,
     shell::{Coach, Mode, OnShow, Overlays, Screen, Session, Transition, palette},
     stage::{Framing, Lit, Playback, Puppet, Shown},
@@ -69,7 +73,8 @@ struct View<'w> {
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, arena::advice::consult.run_if(in_state(Screen::Battle))).add_systems(
         EguiPrimaryContextPass,
-        show_battle.in_set(Layer::Screen).run_if(in_state(Screen::Battle)),
+        (show_battle.run_if(in_state(Screen::Battle)), fight::show.run_if(in_state(Screen::Fight)))
+            .in_set(Layer::Screen),
     );
 }
 
@@ -258,6 +263,11 @@ fn show_controls(
             &mut levers.settings.coach,
         );
     }
-    toolbar::show(ui, tools, view, log_open, levers);
+    let exit = match shown.verdict {
+        _ if !live => Exit::LeaveReplay,
+        Some(_) => Exit::Rewatch(Recording::Battle(view.on_show.replay.clone())),
+        None => Exit::Pause,
+    };
+    toolbar::show(ui, tools, exit, log_open, levers);
     pointed
 }

@@ -15,7 +15,7 @@ use crate::{
 pub fn show(ui: &Ui, stage: Rect, shown: &Shown, framing: &Framing, puppets: &Query<&Puppet>) {
     let project = |point: bevy::math::Vec2| Pos2::from(framing.project(point).to_array());
     if let (Some((line, _)), Some(mugwump)) =
-        (shown.speech, puppets.iter().find(|puppet| puppet.id == Duel::MUGWUMP))
+        (shown.speech, puppets.iter().find(|puppet| puppet.id == Duel::MUGWUMP.into()))
     {
         if shown.verdict.is_some() {
             paint_mockery(ui.painter(), stage, line, project(mugwump.point(150.0, 345.0)));
@@ -24,7 +24,7 @@ pub fn show(ui: &Ui, stage: Rect, shown: &Shown, framing: &Framing, puppets: &Qu
         }
     }
     for puppet in puppets {
-        if let Some(float) = shown.floats.iter().find(|float| float.who == puppet.id) {
+        if let Some(float) = shown.captions.floats.iter().find(|float| float.who == puppet.id) {
             // Below the dice, so that the number never hides its own sum.
             paint_float(
                 ui.painter().clone(),
@@ -36,7 +36,7 @@ pub fn show(ui: &Ui, stage: Rect, shown: &Shown, framing: &Framing, puppets: &Qu
     }
 }
 
-fn paint_float(mut painter: Painter, stage: Rect, float: &Float, from: Pos2) {
+pub fn paint_float(mut painter: Painter, stage: Rect, float: &Float, from: Pos2) {
     // Outlined text turns muddy if it fades slowly.
     painter.set_opacity((12.0 - 12.0 * float.age).min(1.0));
     let size = match float.tone {
@@ -82,7 +82,7 @@ fn paint_mockery(painter: &Painter, stage: Rect, line: &str, speaker: Pos2) {
 }
 
 /// The tail leaves the bubble's edge at `root`.
-fn paint_bubble(painter: &Painter, text: &Lettering, bubble: Rect, root: Pos2, tail: Vec2) {
+pub fn paint_bubble(painter: &Painter, text: &Lettering, bubble: Rect, root: Pos2, tail: Vec2) {
     let (inward, across) = (-8.0 * tail.normalized(), 13.0 * tail.normalized().rot90());
     let tail = vec![root + inward + across, root + tail, root + inward - across];
     painter.add(Shape::line(tail.clone(), Stroke::new(2.0 * theme::OUTLINE.width, palette::INK)));

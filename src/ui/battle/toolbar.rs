@@ -3,14 +3,22 @@
 use bevy_egui::egui::{Key, Rect, Ui};
 use egui_phosphor::fill as icon;
 
-use super::{Levers, View};
+use super::Levers;
 use crate::{
-    shell::{Overlay, Screen},
+    replay::Recording,
+    shell::Overlay,
     store::Speed,
     ui::widgets::{Button, Finish, columns, cycle},
 };
 
-pub fn show(ui: &Ui, rect: Rect, view: &View, log_open: bool, levers: &mut Levers) {
+/// What its last button does.
+pub enum Exit {
+    Pause,
+    Rewatch(Recording),
+    LeaveReplay,
+}
+
+pub fn show(ui: &Ui, rect: Rect, exit: Exit, log_open: bool, levers: &mut Levers) {
     let [speed, log, last] = columns(rect, [1.0; 3], 6.0);
     let pace = &mut levers.settings.animation_speed;
     if Button::stacked(icon::GAUGE, "Animation speed", pace.name()).key(Key::S).show(ui, speed) {
@@ -24,21 +32,20 @@ pub fn show(ui: &Ui, rect: Rect, view: &View, log_open: bool, levers: &mut Lever
     {
         *levers.log_open = Some(!log_open);
     }
-    if !view.on_show.live {
-        if Button::stacked(icon::SIGN_OUT, "Leave the replay", "Leave")
-            .key(Key::Escape)
-            .show(ui, last)
-        {
-            levers.transition.go_and_open(Screen::Title, levers.session.viewed_from);
+    let button = match exit {
+        Exit::Pause => {
+            Button::stacked(icon::LIST, "Pause or leave the battle", "Menu").key(Key::Escape)
         }
-    } else if view.shown.verdict.is_some() {
-        if Button::stacked(icon::FILM_STRIP, "Watch the replay", "Replay").show(ui, last) {
-            levers.session.watch(&view.on_show.replay, 0, &mut levers.transition);
+        Exit::Rewatch(_) => Button::stacked(icon::FILM_STRIP, "Watch the replay", "Replay"),
+        Exit::LeaveReplay => {
+            Button::stacked(icon::SIGN_OUT, "Leave the replay", "Leave").key(Key::Escape)
         }
-    } else if Button::stacked(icon::LIST, "Pause or leave the battle", "Menu")
-        .key(Key::Escape)
-        .show(ui, last)
-    {
-        levers.overlays.push(Overlay::Pause);
+    };
+    if button.show(ui, last) {
+        match exit {
+            Exit::Pause => levers.overlays.push(Overlay::Pause),
+            Exit::Rewatch(recording) => levers.session.view(&recording, &mut levers.transition),
+            Exit::LeaveReplay => levers.session.leave_replay(&mut levers.transition),
+        }
     }
 }

@@ -1,17 +1,15 @@
 //! The dice tray: dice tumble, land on the real roll, and stand over what they mean.
 
-use bevy_egui::egui::{
-    Align2, Color32, FontId, Pos2, Rect, Ui, Vec2, emath::Rot2, epaint::TextShape, pos2, vec2,
-};
+use bevy_egui::egui::{Align2, Color32, FontId, Pos2, Rect, Ui, Vec2, pos2, vec2};
 
 use crate::{
     content::{damage_sum, roll_sum},
-    rules::{Dice, Roll, robowar},
-    shell::palette,
-    stage::{Shown, Throw, art::Sheet},
+    rules::{Dice, FighterId, Roll, robowar},
+    shell::palette::{self, Livery},
+    stage::{Captions, Shown, Throw},
     ui::{
         theme,
-        widgets::{Lettering, Picture, cut_left, plate, tooltip},
+        widgets::{DieFace, Lettering, cut_left, plate, tooltip},
     },
 };
 
@@ -53,7 +51,7 @@ pub fn show(ui: &Ui, stage: Rect, shown: &Shown, prompted: bool, log_open: bool)
     };
     let middle = |y: f32| stage.center_top() + Vec2::Y * y;
     if shown.is_robowar() {
-        shown.throws.iter().for_each(|throw| show_missile_roll(ui, stage, shown, throw));
+        shown.captions.throws.iter().for_each(|throw| show_missile_roll(ui, stage, shown, throw));
         let distance = format!("{} m apart", shown.distance());
         write(middle(92.0), Align2::CENTER_TOP, &distance, theme::bold(16.0), palette::CREAM);
         let harmless = robowar::harmless(shown.fighters.map(|robot| robot.stats), shown.distance());
@@ -73,10 +71,13 @@ pub fn show(ui: &Ui, stage: Rect, shown: &Shown, prompted: bool, log_open: bool)
                 palette::GOLD,
             );
         }
-    } else if let Some(last) = shown.throws.last() {
-        show_throws(ui, stage, shown);
+    } else if let Some(last) = shown.captions.throws.last() {
+        show_throws(ui, stage, &shown.captions, FighterId::BOTH.map(|who| shown.livery(who)));
         // A round's initiative has swept the last action's dice away, and there is no log to look at.
-        let swept = shown.is_duel() && prompted && !log_open && shown.throws[0].owner != last.owner;
+        let swept = shown.is_duel()
+            && prompted
+            && !log_open
+            && shown.captions.throws[0].owner != last.owner;
         if let Some(entry) = shown.log.iter().rfind(|entry| swept && entry.standings.is_some()) {
             write(
                 stage.min + vec2(16.0, 100.0),
@@ -100,7 +101,12 @@ fn show_missile_roll(ui: &Ui, stage: Rect, shown: &Shown, throw: &Throw) {
     theme::paint_tray(painter, tray);
     let [firer, target] = [throw.owner, throw.owner.foe()].map(|who| shown.fighters[who].stats);
     tooltip(ui, tray, damage_sum(firer, target, shown.distance()));
-    paint_die(ui, shown, throw, throw.faces[0], cut_left(&mut tray, 72.0, 0.0).center(), 58.0, 0);
+    // Its sum is on its right, and it must not roll over that.
+    DieFace { toward: 1.0, ..face_of(throw, 0, palette::ROBOTS) }.paint(
+        painter,
+        cut_left(&mut tray, 72.0, 0.0).center(),
+        58.0,
+    );
     let (result, sum) = throw.caption.split_once('\n').unwrap_or((&throw.caption, ""));
     let lift = if sum.is_empty() { 0.0 } else { 11.0 };
     let line = |text: &str, font: FontId, colour: Color32, y: f32| {
@@ -129,7 +135,7 @@ fn explain(ui: &Ui, rect: Rect, throw: &Throw) {
     }
 }
 
-fn show_throws(ui: &Ui, stage: Rect, shown: &Shown) {
+pub fn show_throws(ui: &Ui, stage: Rect, captions: &Captions, liveries: [Livery; 2]) {
     let painter = ui.painter();
     let dice_size = |throw: &Throw| {
         let (size, across) = arrangement(throw);
@@ -137,11 +143,11 @@ fn show_throws(ui: &Ui, stage: Rect, shown: &Shown) {
     };
     // Slots are sized for the longest caption, so that nothing jumps when the result is written.
     let slot_width = |throw: &Throw| dice_size(throw).x.max(160.0) + PADDING;
-    let dice_height = shown.throws.iter().map(|throw| dice_size(throw).y).fold(0.0, f32::max);
-    let content: f32 = shown.throws.iter().map(slot_width).sum();
+    let dice_height = captions.throws.iter().map(|throw| dice_size(throw).y).fold(0.0, f32::max);
+    let content: f32 = captions.throws.iter().map(slot_width).sum();
     let heading = Lettering::wrapped(
         painter,
-        &shown.heading,
+        &captions.heading,
         theme::display(18.0),
         palette::CREAM,
         f32::INFINITY,
@@ -154,12 +160,16 @@ fn show_throws(ui: &Ui, stage: Rect, shown: &Shown) {
     theme::paint_tray(painter, tray);
 
     let mut left = tray.min.x + PADDING + (heading.size().x + PADDING - content).max(0.0) / 2.0;
-    for throw in &shown.throws {
+    for throw in &captions.throws {
         let middle = pos2(left + slot_width(throw) / 2.0, tray.min.y + 31.0 + dice_height / 2.0);
         let (size, across) = arrangement(throw);
-        for (index, &face) in throw.faces.iter().enumerate() {
+        for index in 0..throw.faces.len() {
             let cell = vec2((index % across) as f32 + 0.5, (index / across) as f32 + 0.5) * size;
-            paint_die(ui, shown, throw, face, middle - dice_size(throw) / 2.0 + cell, size, index);
+            face_of(throw, index, liveries).paint(
+                painter,
+                middle - dice_size(throw) / 2.0 + cell,
+                size,
+            );
         }
         let caption = Lettering::fitted(
             painter,
@@ -179,50 +189,8 @@ fn show_throws(ui: &Ui, stage: Rect, shown: &Shown) {
     heading.paint(painter, tray.center_top() + vec2(0.0, 6.0), Align2::CENTER_TOP);
 }
 
-fn paint_die(
-    ui: &Ui,
-    shown: &Shown,
-    throw: &Throw,
-    face: u32,
-    rest: Pos2,
-    size: f32,
-    index: usize,
-) {
-    // All motion is a function of the time left, so it ends at rest however long it lasts.
-    let (left, variety) = (throw.tumble, 1.0 + 0.17 * (index % 4) as f32);
-    // A missile's die has its sum on its right, and must not roll over it.
-    let toward = if shown.is_robowar() { 1.0 } else { throw.owner.forward() as f32 };
-    let angle = -toward * variety * (left * 9.0 + left * left * 22.0);
-    let centre = rest
-        - vec2(
-            toward * left.min(0.4).powi(2) * 160.0,
-            (left * 13.0 * variety).sin().abs() * left.min(0.4) * 22.0,
-        );
-    let face = if left > 0.0 {
-        1 + ((left * 16.0) as u32 * 7 + index as u32 * 3 + 2) % throw.die.sides()
-    } else {
-        face
-    };
-
-    let shape =
-        [4, 6, 8, 10, 12].into_iter().find(|&sides| throw.die.sides() <= sides).unwrap_or(20);
-    let (painter, side) = (ui.painter(), size * 0.96);
-    let picture = Picture::alone(ui.ctx(), Sheet::Dice, &format!("d{shape}"), side);
-    picture.paint(
-        painter,
-        centre,
-        side,
-        angle,
-        shown.livery(throw.owner).light.lerp_to_gamma(palette::WHITE, 0.25),
-    );
-    let number = painter.layout_no_wrap(
-        face.to_string(),
-        theme::bold((size * if face < 10 { 0.4 } else { 0.34 }).round()),
-        palette::INK,
-    );
-    let corner: Vec2 = picture.pivot(side) - number.size() / 2.0;
-    painter.add(
-        TextShape::new(centre + Rot2::from_angle(angle) * corner, number, palette::INK)
-            .with_angle(angle),
-    );
+fn face_of(throw: &Throw, index: usize, liveries: [Livery; 2]) -> DieFace {
+    let &Throw { die, tumble, owner, .. } = throw;
+    let (face, colour) = (throw.faces[index], liveries[owner].light);
+    DieFace { die, face, colour, tumble, toward: owner.forward() as f32, index }
 }

@@ -25,7 +25,13 @@ pub fn show(
     levers: &mut Levers,
 ) {
     let (mut upper, mut row) = rect.split_top_bottom_at_y(rect.max.y - 64.0);
-    show_transport(ui, cut_left(&mut row, 210.0, theme::GAP), shown, &mut levers.playback);
+    show_transport(
+        ui,
+        cut_left(&mut row, 210.0, theme::GAP),
+        shown.field.round,
+        shown.verdict.is_some(),
+        &mut levers.playback,
+    );
     let review = coach.review().filter(|_| levers.settings.coach);
     if let Some(round) = timeline::show(ui, row, shown.field.round, replay, review) {
         levers.playback.pace = Pace::Hold;
@@ -70,16 +76,16 @@ pub fn show(
     }
 }
 
-fn show_transport(ui: &Ui, rect: Rect, shown: &Shown, playback: &mut Playback) {
+pub fn show_transport(ui: &Ui, rect: Rect, round: u32, over: bool, playback: &mut Playback) {
     let [back, toggle, forward] = columns(rect, [1.0; 3], 6.0);
-    let over = shown.verdict.is_some();
+
     if Button::stacked(icon::SKIP_BACK, "Back one round", "Prev")
         .key(Key::Num1)
-        .enabled(shown.field.round > 0)
+        .enabled(round > 0)
         .show(ui, back)
     {
         playback.pace = Pace::Hold;
-        playback.seek(shown.field.round - 1);
+        playback.seek(round - 1);
     }
     let (icon, caption, pace) = match playback.pace {
         _ if over => (icon::ARROW_COUNTER_CLOCKWISE, "Again", Pace::Play),
@@ -102,7 +108,7 @@ fn show_transport(ui: &Ui, rect: Rect, shown: &Shown, playback: &mut Playback) {
         .show(ui, forward)
     {
         // Finishes the round in progress, so that each press counts.
-        playback.seek(shown.field.round);
+        playback.seek(round);
         playback.pace = Pace::Step;
     }
 }

@@ -1,23 +1,19 @@
 //! The replays, a page at a time. Only the files on that page are opened.
 
-use std::{
-    path::{Path, PathBuf},
-    sync::Arc,
-};
+use std::path::{Path, PathBuf};
 
 use bevy_egui::egui::{Align2, Color32, FontId, Key, Rect, Ui, vec2};
 use egui_phosphor::fill as icon;
 use jiff::tz::TimeZone;
 
-use super::paint_remark;
+use super::{listing::Listing, paint_remark};
 use crate::{
-    replay::Replay,
+    replay::Recording,
     rules::FighterId,
     shell::{Job, palette},
-    stage::art::{Look, Mood, Sheet},
+    stage::art::{Look, Mood},
     store::{
-        self, house_rules,
-        records::Category,
+        self,
         replays::{self, Refusal},
     },
     ui::{
@@ -33,7 +29,7 @@ const PAGE: usize = 8;
 
 const SHARING: &str = "To watch a friend's replay, drop its file on this window.\nPoint at one of yours to see where its file is.";
 
-type Entry = (PathBuf, Result<Arc<Replay>, Refusal>);
+type Entry = (PathBuf, Result<Recording, Refusal>);
 
 #[derive(Default)]
 pub struct List {
@@ -50,7 +46,7 @@ impl List {
     }
 
     /// The replay that was picked.
-    pub fn show(&mut self, ui: &Ui, mut rect: Rect) -> Option<Arc<Replay>> {
+    pub fn show(&mut self, ui: &Ui, mut rect: Rect) -> Option<Recording> {
         let list = || match replays::usual_folder() {
             Some(folder) => replays::list(&folder).map_err(|error| {
                 format!("{} cannot be read: {}.", folder.display(), store::cause(&error))
@@ -75,7 +71,7 @@ impl List {
             _ => {
                 let paths: Vec<PathBuf> =
                     paths.iter().skip(self.page * PAGE).take(PAGE).cloned().collect();
-                let open = |path: &PathBuf| (path.clone(), replays::open(path).map(Arc::new));
+                let open = |path: &PathBuf| (path.clone(), replays::open(path));
                 self.reading =
                     Some((self.page, Job::start(move || paths.iter().map(open).collect())));
             }
@@ -89,8 +85,8 @@ impl List {
         }
         for ((number, (path, entry)), slot) in (1..).zip(&self.entries).zip(slots) {
             match entry {
-                Ok(replay) if show_replay(ui, slot, number, path, replay) => {
-                    picked = Some(Arc::clone(replay))
+                Ok(replay) if show_replay(ui, slot, number, path, &Listing::of(replay)) => {
+                    picked = Some(replay.clone())
                 }
                 Ok(_) => {}
                 Err(refusal) => show_refusal(ui, slot, path, &refusal.cause),
@@ -118,19 +114,17 @@ fn write(ui: &Ui, cell: Rect, upper: (&str, FontId, Color32), lower: &str) {
 }
 
 /// Whether it was picked.
-fn show_replay(ui: &Ui, rect: Rect, number: usize, path: &Path, replay: &Replay) -> bool {
+fn show_replay(ui: &Ui, rect: Rect, number: usize, path: &Path, replay: &Listing) -> bool {
     let (painter, control) =
         (ui.painter(), Control::new(ui, rect, &format!("Replay {number}"), None, true));
     painter.rect_filled(rect, 10, Finish::QUIET.lit(control.attention));
     control.paint_focus(painter, rect);
-    let (mut rest, category) = (rect.shrink2(vec2(12.0, 0.0)), Category::of(replay));
-    let winner = replay.winner();
-    let bodies = replay.rules.bodies();
+    let mut rest = rect.shrink2(vec2(12.0, 0.0));
     for who in FighterId::BOTH {
-        let lost = winner == Some(who.foe());
+        let lost = replay.winner == Some(who.foe());
         let head = Picture::of(
             ui.ctx(),
-            Sheet::of(bodies[who], who),
+            replay.sheets[who],
             "head",
             &Look { mood: if lost { Mood::Dead } else { Mood::Calm }, ..Look::default() },
             50.0,
@@ -153,35 +147,31 @@ fn show_replay(ui: &Ui, rect: Rect, number: usize, path: &Path, replay: &Replay)
         palette::GOLD,
     );
 
-    let names = replay.narrator().names;
-    let (result, colour) = match (winner, replay.player()) {
-        (None, _) => ("Draw".to_owned(), palette::CREAM),
-        (Some(winner), None) => {
-            (format!("{} won", names[winner]), palette::liveries(bodies)[winner].light)
-        }
-        (winner, player) if winner == player => ("Victory".to_owned(), palette::GOLD),
-        (Some(_), _) => ("Defeat".to_owned(), palette::RED.light),
-    };
     let played = replay.played.map(|played| {
         played.to_zoned_datetime(TimeZone::system()).strftime("%-d %b %Y, %H:%M").to_string()
     });
     let [outcome, game, when] = columns(rest, [1.0, 1.45, 1.0], 12.0);
-    let rounds = replay.rounds.len();
+    let rounds = replay.rounds;
     write(
         ui,
         outcome,
-        (&result, theme::display(19.0), colour),
+        (&replay.result.0, theme::display(19.0), replay.result.1),
         &format!("in {rounds} round{}", if rounds == 1 { "" } else { "s" }),
     );
-    write(ui, game, (category.name(), theme::bold(16.0), palette::CREAM), &names.join(" against "));
+    write(
+        ui,
+        game,
+        (&replay.game, theme::bold(16.0), palette::CREAM),
+        &replay.names.join(" against "),
+    );
     write(
         ui,
         when,
         (played.as_deref().unwrap_or("Simulated"), theme::bold(15.0), palette::CREAM),
         &format!("Seed {}", replay.seed),
     );
-    let changes = replay.rules.duel().into_iter().flat_map(|duel| house_rules::changes(duel));
-    control.explain(changes.chain([path.display().to_string()]).collect::<Vec<_>>().join("\n"));
+    let notes = replay.notes.iter().cloned().chain([path.display().to_string()]);
+    control.explain(notes.collect::<Vec<_>>().join("\n"));
     control.activated
 }
 

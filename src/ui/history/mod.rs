@@ -2,6 +2,7 @@
 
 mod dice;
 mod list;
+mod listing;
 mod standings;
 
 use bevy::prelude::{Local, ResMut};
@@ -58,7 +59,7 @@ pub fn show(
         if history.on_records {
             history.show_records(ui, rect);
         } else if let Some(replay) = history.list.show(ui, rect) {
-            session.watch(&replay, 0, &mut transition);
+            session.view(&replay, &mut transition);
         }
         if closed {
             (history.list, history.on_records) = Default::default();
@@ -79,7 +80,7 @@ impl History {
             None => {}
             Some(Err(cause)) => paint_remark(ui, rect, cause),
             Some(Ok(records)) => {
-                standings::show(ui, cut_top(&mut rect, 234.0, theme::GAP), records);
+                standings::show(ui, cut_top(&mut rect, 244.0, theme::GAP), records);
                 dice::show(ui, rect, records, &mut self.die);
             }
         }

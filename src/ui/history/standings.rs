@@ -31,7 +31,7 @@ pub fn show(ui: &Ui, mut rect: Rect, records: &Records) {
     };
     write(cut_top(&mut rect, 22.0, 2.0), TITLES, theme::bold(14.0), palette::MIST);
     for (category, standing) in Category::ALL.into_iter().zip(records.standings) {
-        let row = cut_top(&mut rect, 28.0, 3.0);
+        let row = cut_top(&mut rect, 26.0, 2.0);
         painter.rect_filled(row, 8, palette::DUSK);
         let cells = cells(category, standing);
         write(

@@ -166,7 +166,8 @@ pub fn show(
                 let replay =
                     run.tournament.replay(pair, screen.watched % run.tournament.battles, name);
                 session.watch(&Arc::new(replay), 0, &mut transition);
-                (session.viewed_from, screen.watched) = (Overlay::Tournament, screen.watched + 1);
+                (session.viewed_from, screen.watched) =
+                    (Some(Overlay::Tournament), screen.watched + 1);
             }
             if again {
                 (*finished, screen.exported) = (None, None);

@@ -91,3 +91,11 @@ pub fn paint_token(painter: &Painter, sheet: Sheet, who: FighterId, centre: Pos2
     let head = Picture::of(painter.ctx(), sheet, "head", &Look::default(), 50.0);
     head.paint(painter, centre, size * who.forward() as f32, 0.0, palette::WHITE);
 }
+
+/// One of the campaign's emblems. One from a later game is drawn as crossed swords.
+pub fn paint_icon(painter: &Painter, icon: &str, centre: Pos2, size: f32, tint: Color32) {
+    let (sheet, part) = Sheet::of_icon(icon).map_or((Sheet::Gear, "fight"), |sheet| (sheet, icon));
+    // In a few sizes, so that one that swells is not drawn afresh.
+    let made_for = 16.0 * (size / 16.0).ceil();
+    Picture::alone(painter.ctx(), sheet, part, made_for).paint(painter, centre, size, 0.0, tint);
+}

@@ -50,7 +50,7 @@ pub fn show_overlay(
             let [left, right] = &shown.narrator.names;
             announce(ui, stage, &format!("{left} has chosen.\nOver to {right}!"));
         }
-        None if shown.throws.is_empty() => announce(ui, stage, &shown.heading),
+        None if shown.captions.throws.is_empty() => announce(ui, stage, &shown.captions.heading),
         None => tray::show(ui, stage, shown, false, false),
     }
     show_shells(ui, stage, shown, &above);

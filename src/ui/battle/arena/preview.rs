@@ -1,6 +1,6 @@
 //! What an order would do as things stand: its reach on the floor, its odds and its damage.
 
-use bevy_egui::egui::{Align2, Pos2, Rect, Shape, Stroke, Ui, pos2, vec2};
+use bevy_egui::egui::{Align2, Pos2, Rect, Ui, pos2, vec2};
 
 use crate::{
     content::{action_rule, percent, span_text},
@@ -12,7 +12,7 @@ use crate::{
     stage::{Lit, Shown},
     ui::{
         theme,
-        widgets::{Lettering, plate, write},
+        widgets::{Lettering, paint_arrow, plate, write},
     },
 };
 
@@ -173,15 +173,4 @@ fn move_rule(shown: &Shown, who: FighterId, end: Position) -> String {
         end.0,
         threats.join(", ")
     )
-}
-
-fn paint_arrow(ui: &Ui, [from, to]: [Pos2; 2], colour: bevy_egui::egui::Color32) {
-    if from == to {
-        return;
-    }
-    let neck = to - (to - from).normalized() * 20.0;
-    let head = vec![to, neck + vec2(0.0, 13.0), neck - vec2(0.0, 13.0)];
-    ui.painter().line_segment([from, neck], Stroke::new(14.0, palette::INK));
-    ui.painter().add(Shape::convex_polygon(head, colour, theme::OUTLINE));
-    ui.painter().line_segment([from, neck.lerp(to, 0.2)], Stroke::new(8.0, colour));
 }

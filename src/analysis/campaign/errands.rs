@@ -1,0 +1,106 @@
+//! What the greedy and the expert players choose between fights, by rules of thumb.
+
+use super::{Player, Skill};
+use crate::{
+    campaign::{Choice, Run, Site, Stop},
+    content::campaign::{Gear, Upshot},
+    rules::{
+        Dice,
+        fight::{Action, Effect, Perk, chance_of},
+    },
+};
+
+/// In hit points.
+const GEAR: f64 = 9.0;
+const FORGING: f64 = 6.0;
+
+pub fn is_open(player: Player, run: &Run, choice: Choice) -> bool {
+    match (run.stop(), choice, player.schools) {
+        (Stop::Reward(_), Choice::Pick(offer), Some(schools)) => {
+            schools.contains(&run.offers()[offer].school)
+        }
+        _ => true,
+    }
+}
+
+pub fn choose(player: Player, run: &Run) -> Choice {
+    let worth = |choice: &Choice| match (run.stop(), *choice) {
+        (Stop::Map, Choice::Pick(lane)) => {
+            site(player, run, run.map.rows[run.path.len()][lane].site)
+        }
+        (Stop::Reward(_), Choice::Pick(offer)) => gear(player, run, run.offers()[offer]),
+        (Stop::Forge, Choice::Pick(index)) => {
+            run.pack.forgeable().nth(index).map_or(0.0, |(_, action)| forging(player, &action))
+        }
+        (Stop::Tale(_), Choice::Pick(option)) if let Some(tale) = run.tale() => {
+            let (venture, chance) = (&tale.options[option], chance_of(tale.options[option].needs));
+            chance * upshot(run, &venture.result) + (1.0 - chance) * upshot(run, &venture.failure)
+        }
+        _ => 0.0,
+    };
+    let open = run.choices().into_iter().filter(|&choice| is_open(player, run, choice));
+    open.max_by(|a, b| worth(a).total_cmp(&worth(b))).unwrap_or(Choice::Pass)
+}
+
+fn site(player: Player, run: &Run, site: Site) -> f64 {
+    let health = f64::from(run.pack.hit_points.share());
+    match site {
+        Site::Elite if player.skill == Skill::Expert && health > 0.85 => 1.0,
+        Site::Elite => -1.0,
+        Site::Fight | Site::Boss => 0.0,
+        Site::Camp => 3.0 - 3.0 * health,
+        Site::Forge => 1.1,
+        Site::Tale => 1.0,
+    }
+}
+
+fn upshot(run: &Run, upshot: &Upshot) -> f64 {
+    let hit_points = run.pack.hit_points;
+    let healed = run.pack.share(upshot.heals).min(hit_points.start - hit_points.current);
+    let need = 1.6 - f64::from(hit_points.share());
+    need * (healed - i64::from(upshot.hurts) + i64::from(upshot.toughens)) as f64
+        + 0.3 * f64::from(upshot.toughens)
+        + GEAR * f64::from(upshot.gear)
+        + FORGING * f64::from(upshot.forge)
+}
+
+/// With an average die, if it takes that many.
+fn damage(action: &Action) -> f64 {
+    let blow = f64::from(action.amount.fixed(4, 2) + 2 * action.burn.fixed(4, 0))
+        + action.amount.roll.map_or(0.0, Dice::mean);
+    let suited = if action.faces.is_empty() { 1.0 } else { 0.5 + action.faces.len() as f64 / 12.0 };
+    if action.strikes() { blow * action.chance() * suited } else { 0.0 }
+}
+
+fn forging(player: Player, action: &Action) -> f64 {
+    let guards = if player.skill == Skill::Expert { 7.0 } else { 5.0 };
+    if action.effect == Effect::Guard { guards } else { 1.0 + damage(action) }
+}
+
+/// A beginner likes damage and hit points. An expert also likes control, and gear of one school.
+fn gear(player: Player, run: &Run, gear: &Gear) -> f64 {
+    let is_expert = player.skill == Skill::Expert;
+    let owns = |has: &dyn Fn(&Gear) -> bool| f64::from(run.pack.gear().any(has));
+    let with = |has: fn(&Action) -> bool| owns(&|gear| gear.action.as_ref().is_some_and(has));
+    let burns =
+        with(|action| !action.burn.is_nothing()).max(owns(&|gear| gear.perks[Perk::Kindle] > 0));
+    let action = gear.action.as_ref().map_or(0.0, |action| {
+        let control = action.quick || action.swaps || !action.shove.is_nothing();
+        let heals = if action.effect == Effect::Heal { 5.0 } else { 0.0 };
+        1.5 + damage(action) + heals + 2.0 * f64::from(is_expert && control)
+    });
+    let perk = |(perk, _): (Perk, u8)| match perk {
+        Perk::Kindle | Perk::Thorns => 6.5,
+        Perk::Vigour | Perk::HeadStart | Perk::Rally => 5.5,
+        Perk::Stoke => 1.0 + 6.0 * burns,
+        Perk::Crush => 1.0 + 4.0 * with(|action| !action.shove.is_nothing()),
+        Perk::Marksman => 1.0 + 4.0 * with(|action| matches!(action.effect, Effect::Shot { .. })),
+        Perk::Reflect | Perk::Canopy | Perk::Bulwark | Perk::Poise => {
+            4.5 + 1.5 * f64::from(is_expert)
+        }
+        Perk::Backstab | Perk::Nimble | Perk::Discord if is_expert => 5.5,
+        _ => 2.5,
+    };
+    let kin = run.pack.gear().filter(|owned| owned.school == gear.school).count();
+    action + gear.perks.iter().map(perk).sum::<f64>() + 0.3 * f64::from(is_expert) * kin as f64
+}

@@ -1,0 +1,135 @@
+//! A strong player of campaign fights. It tries out the rest of its turn through the real rules,
+//! with guesses in place of the dice, so it knows only what a person can see.
+
+use crate::rules::{
+    Dice, Roll,
+    fight::{Fight, HAND_DIE, Luck, Order, Perk, Phase, Seat, State, TO_HIT, Table},
+};
+
+/// How many orders it follows further at each step.
+const BREADTH: usize = 5;
+/// Its own next roll is tried low, middling and high.
+const FORTUNES: [f64; 3] = [0.15, 0.5, 0.85];
+const USUAL: f64 = 0.5;
+const DEPTH: u8 = 3;
+
+/// In foes' hit points.
+const OWN_HIT_POINT: f64 = 1.7;
+const STANDING_FOE: f64 = 7.0;
+const KEPT_DIE: f64 = 1.8;
+const METRE_AWAY: f64 = 0.25;
+const DEFEAT: f64 = -1000.0;
+
+pub fn order(fight: &Fight, state: &State) -> Order {
+    let plan = |state: &State| value(fight, state, DEPTH - 1);
+    let worth = |order: Order| match order {
+        Order::End => value(fight, state, 0),
+        Order::Reroll(slot) => {
+            let with = |face: u32| {
+                let mut rolled = *state;
+                (rolled.field.hand[usize::from(slot)], rolled.field.rerolls) =
+                    (Some(face as u8), 0);
+                value(fight, &rolled, DEPTH)
+            };
+            (1..=HAND_DIE.sides()).map(with).sum::<f64>() / f64::from(HAND_DIE.sides())
+        }
+        Order::Play(_) => {
+            let outcomes = FORTUNES.map(|fortune| after(fight, state, order, fortune));
+            match outcomes[0] == outcomes[2] {
+                true => plan(&outcomes[0]),
+                false => outcomes.iter().map(plan).sum::<f64>() / outcomes.len() as f64,
+            }
+        }
+    };
+    let rated = distinct_orders(fight, state).map(|order| (order, worth(order)));
+    rated
+        .reduce(|best, next| if next.1 > best.1 { next } else { best })
+        .map_or(Order::End, |best| best.0)
+}
+
+/// Two dice with one face are one choice.
+fn distinct_orders(fight: &Fight, state: &State) -> impl Iterator<Item = Order> {
+    let is_first = |slot: u8| !state.field.hand[..slot.into()].contains(&state.field.face(slot));
+    fight.legal_orders(state).filter(move |order| match *order {
+        Order::Play(play) => is_first(play.slot),
+        Order::Reroll(slot) => is_first(slot),
+        Order::End => true,
+    })
+}
+
+fn after(fight: &Fight, state: &State, order: Order, fortune: f64) -> State {
+    let mut next = *state;
+    next.field.phase = Phase::Play(order);
+    Table { fight, state: &mut next, luck: &mut Guess(fortune), listener: drop }.run_phase();
+    next
+}
+
+/// With the best of up to `depth` more plays.
+fn value(fight: &Fight, state: &State, depth: u8) -> f64 {
+    let stopping = appraise(fight, state);
+    if depth == 0 || state.field.phase != Phase::Orders {
+        return stopping;
+    }
+    let plays = distinct_orders(fight, state).filter(|order| matches!(order, Order::Play(_)));
+    let mut nexts: Vec<(f64, State)> = plays
+        .map(|order| after(fight, state, order, USUAL))
+        .map(|next| (appraise(fight, &next), next))
+        .collect();
+    nexts.sort_by(|a, b| b.0.total_cmp(&a.0));
+    let deeper = nexts.iter().take(BREADTH).map(|(stopping, next)| match depth {
+        1 => *stopping,
+        _ => value(fight, next, depth - 1),
+    });
+    deeper.fold(stopping, f64::max)
+}
+
+/// How well the round would end if the turn ended here.
+fn appraise(fight: &Fight, state: &State) -> f64 {
+    let mut end = *state;
+    Table { fight, state: &mut end, luck: &mut Guess(USUAL), listener: drop }.finish_round();
+    let warrior = end[Seat::WARRIOR];
+    let health = warrior.hit_points.current as f64 - f64::from(warrior.condition.burn);
+    if !end.stands(Seat::WARRIOR) {
+        return DEFEAT;
+    }
+    // Its last hit points are worth more, and waiting less once the walls are moving.
+    let caution = if fight.walls_close(&end.field) || end.field.round > 12 { 0.6 } else { 1.0 };
+    let own = OWN_HIT_POINT * caution * (health - 0.5 * (12.0 - health).max(0.0));
+    let Some(gap) = end.foes().map(|foe| end[foe].position.distance_to(warrior.position)).min()
+    else {
+        return own + 100.0;
+    };
+    let perks = &fight.warrior().perks;
+    let threat = |foe: Seat| {
+        let burn = f64::from(end[foe].condition.burn);
+        let doomed = if perks[Perk::Stoke] > 0 { 3.0 * burn } else { 0.4 * burn * (burn + 1.0) };
+        STANDING_FOE + (end[foe].hit_points.current as f64 - doomed).max(0.0)
+    };
+    let room = end.field.hand.len() - usize::from(fight.terms.draw);
+    own - end.foes().map(threat).sum::<f64>() - METRE_AWAY * f64::from(gap)
+        + KEPT_DIE * end.field.dice().count().min(room) as f64
+        + 0.8 * f64::from(warrior.condition.guard.min(perks[Perk::Bulwark]))
+        + 0.3 * end.field.traps.iter().flatten().filter(|trap| !trap.foes).count() as f64
+}
+
+/// The Warrior's dice fall this far up their range, from 0 to 1. Foes roll their average, rounded
+/// up, and always hit.
+struct Guess(f64);
+
+impl Luck for Guess {
+    fn roll(&mut self, who: Seat, dice: Dice) -> Roll {
+        let range = f64::from(dice.highest() - dice.count);
+        let above =
+            if who.is_foe() { (range / 2.0).ceil() } else { (range * self.0 - 0.01).round() };
+        Roll { dice, faces: Vec::new(), total: dice.count + above as u32 }
+    }
+
+    fn check(&mut self, who: Seat, _: u8) -> u32 {
+        let fortune = if who.is_foe() { 1.0 } else { self.0 };
+        (fortune * f64::from(TO_HIT.sides())).ceil() as u32
+    }
+
+    fn deal(&mut self) -> u8 {
+        3
+    }
+}

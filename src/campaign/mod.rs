@@ -1,0 +1,364 @@
+//! A run of the campaign: where the Warrior is, what he carries, and what he may choose.
+//! It is a plain value, and the seed and the choices decide all of it.
+
+mod bout;
+mod map;
+mod muster;
+mod pack;
+#[cfg(test)]
+pub mod tests;
+
+pub use bout::Bout;
+pub use map::{Map, Site};
+pub use pack::Pack;
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    content::campaign::{Act, Difficulty, Encounter, Gear, Tale, Upshot, Venture, campaign},
+    replay::FightReplay,
+    rules::{
+        IllegalOrder, Roller, Seed,
+        fight::{Order, Seat, TO_HIT},
+    },
+};
+
+const OFFERS: usize = 3;
+const CAMP: &str = "camp";
+
+/// What a run waits on.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Stop {
+    Map,
+    Fight(Box<Bout>),
+    /// The ids of the gear to choose from.
+    Reward(Vec<String>),
+    Forge,
+    Tale(String),
+    /// What came of one of a tale's options. `check` is its d20.
+    Told {
+        tale: String,
+        option: usize,
+        check: Option<u32>,
+    },
+    Over {
+        won: bool,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Choice {
+    Order(Order),
+    /// A lane of the map's next row, an offer, something to forge, or a tale's option.
+    Pick(usize),
+    /// Goes on without.
+    Pass,
+}
+
+/// A fight that is over.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Deed {
+    pub foe: String,
+    pub look: String,
+    pub rounds: u32,
+    pub lost: i64,
+    /// Its file's name among the replays, if it was saved.
+    pub replay: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Run {
+    pub seed: Seed,
+    pub difficulty: Difficulty,
+    pub pack: Pack,
+    /// From 0.
+    pub act: usize,
+    pub map: Map,
+    /// The lane taken in each row of this act's map.
+    pub path: Vec<usize>,
+    /// The present one first. With none, the run is at the map.
+    stops: Vec<Stop>,
+    pub deeds: Vec<Deed>,
+}
+
+/// Each has its own stream at each place, so that no choice shifts another's dice.
+#[derive(Clone, Copy)]
+enum Purpose {
+    Map = 1,
+    Pools,
+    Mirror,
+    Offers,
+    Venture,
+    Mockery,
+}
+
+impl Run {
+    /// It opens on its first fight.
+    pub fn new(seed: Seed, difficulty: Difficulty) -> Self {
+        let mut run = Self {
+            seed,
+            difficulty,
+            pack: Pack::new(difficulty),
+            act: 0,
+            map: Map::default(),
+            path: Vec::new(),
+            stops: Vec::new(),
+            deeds: Vec::new(),
+        };
+        run.begin_act(0);
+        run.travel(0);
+        run
+    }
+
+    pub fn stop(&self) -> &Stop {
+        self.stops.first().unwrap_or(&Stop::Map)
+    }
+
+    pub fn bout(&self) -> Option<&Bout> {
+        if let Stop::Fight(bout) = self.stop() { Some(bout) } else { None }
+    }
+
+    pub fn won(&self) -> Option<bool> {
+        if let Stop::Over { won } = *self.stop() { Some(won) } else { None }
+    }
+
+    pub fn content(&self) -> &'static Act {
+        &campaign().acts[self.act]
+    }
+
+    /// The one list that buttons and players choose from. It is empty only when the run is over.
+    pub fn choices(&self) -> Vec<Choice> {
+        let picks = |count: usize| (0..count).map(Choice::Pick);
+        match self.stop() {
+            Stop::Map => self.map.ways(&self.path).into_iter().map(Choice::Pick).collect(),
+            Stop::Fight(bout) => {
+                bout.fight().legal_orders(&bout.state).map(Choice::Order).collect()
+            }
+            Stop::Reward(_) => picks(self.offers().len()).chain([Choice::Pass]).collect(),
+            Stop::Forge => picks(self.pack.forgeable().count()).chain([Choice::Pass]).collect(),
+            Stop::Tale(_) if let Some(tale) = self.tale() => picks(tale.options.len()).collect(),
+            Stop::Tale(_) | Stop::Told { .. } => vec![Choice::Pass],
+            Stop::Over { .. } => Vec::new(),
+        }
+    }
+
+    /// Returns the replay of a fight that it ended.
+    pub fn choose(&mut self, choice: Choice) -> Result<Option<FightReplay>, IllegalOrder> {
+        if !self.choices().contains(&choice) {
+            return Err(IllegalOrder::Impossible);
+        }
+        let index = match choice {
+            Choice::Order(order) => return Ok(self.fight_on(|bout| bout.play(order))),
+            Choice::Pass => {
+                self.stops.remove(0);
+                return Ok(None);
+            }
+            Choice::Pick(index) => index,
+        };
+        match self.stop().clone() {
+            Stop::Reward(_) => self.pack.take(self.offers()[index]),
+            Stop::Forge => self.pack.forge(index),
+            Stop::Tale(tale) => self.venture(tale, index),
+            _ => {
+                self.travel(index);
+                return Ok(None);
+            }
+        }
+        self.stops.remove(0);
+        Ok(None)
+    }
+
+    /// Lets `advance` take the present fight further. Returns its replay if that ended it.
+    pub fn fight_on(&mut self, advance: impl FnOnce(&mut Bout)) -> Option<FightReplay> {
+        let Some(Stop::Fight(bout)) = self.stops.first_mut() else { return None };
+        advance(bout);
+        let won = bout.state.field.won()?;
+        let Stop::Fight(bout) = self.stops.remove(0) else { return None };
+        let (fight, left) = (bout.fight(), bout.state[Seat::WARRIOR].hit_points);
+        let foe = fight.kit(&fight.start(), Seat::FOES[0]);
+        self.deeds.push(Deed {
+            foe: foe.name.clone(),
+            look: foe.look.clone(),
+            rounds: bout.state.field.round,
+            lost: fight.hit_points.current - left.current,
+            replay: None,
+        });
+        self.pack.hit_points = left;
+        let (site, hardship) = (self.site(), self.difficulty.numbers());
+        if !won || (site == Some(Site::Boss) && self.act + 1 == campaign().acts.len()) {
+            self.stops = vec![Stop::Over { won }];
+            return Some(bout.replay);
+        }
+        self.pack.hit_points.heal(hardship.recovery.into());
+        self.offer_gear();
+        match site {
+            Some(Site::Elite) => self.offer_forge(),
+            Some(Site::Boss) => {
+                self.pack.hit_points.heal(self.pack.share(hardship.boss_recovery));
+                self.begin_act(self.act + 1);
+            }
+            _ => {}
+        }
+        Some(bout.replay)
+    }
+
+    /// Where the Warrior is on the map, once he has set out on this act.
+    pub fn site(&self) -> Option<Site> {
+        Some(self.map.rows[self.path.len().checked_sub(1)?][*self.path.last()?].site)
+    }
+
+    /// Those that this game has, and that the Warrior can carry.
+    pub fn offers(&self) -> Vec<&'static Gear> {
+        let Stop::Reward(ids) = self.stop() else { return Vec::new() };
+        let gear = ids.iter().filter_map(|id| campaign().gear(id));
+        gear.filter(|gear| self.pack.can_take(gear)).collect()
+    }
+
+    pub fn tale(&self) -> Option<&'static Tale> {
+        match self.stop() {
+            Stop::Tale(tale) | Stop::Told { tale, .. } => campaign().tales.get(tale),
+            _ => None,
+        }
+    }
+
+    /// The option that was taken, and what came of it.
+    pub fn upshot(&self) -> Option<(&'static Venture, &'static Upshot)> {
+        let Stop::Told { option, check, .. } = *self.stop() else { return None };
+        let venture = self.tale()?.options.get(option)?;
+        Some((venture, venture.upshot(check)))
+    }
+
+    /// Who waits at that node of this act's map.
+    pub fn encounter(&self, row: usize, lane: usize) -> Option<&'static Encounter> {
+        let (act, site) = (self.content(), self.map.rows[row][lane].site);
+        let pool = match site {
+            Site::Fight => &act.fights[(row / 2).min(act.fights.len() - 1)],
+            Site::Elite => &act.elites,
+            Site::Boss => return Some(&act.boss),
+            Site::Camp | Site::Forge | Site::Tale => return None,
+        };
+        // Lanes, and an act's two elites, take their pool in turn so that they differ.
+        let turn = if site == Site::Elite { row / 2 } else { lane };
+        let first = self.roller(Purpose::Pools, 0, site as usize).below(pool.len() as u32);
+        pool.get((first as usize + turn) % pool.len())
+    }
+
+    pub fn mockery(&self) -> &'static str {
+        let by_itself = self.site() == Some(Site::Boss) && self.act + 1 == campaign().acts.len();
+        let lines = &campaign().story.mockery[self.act + usize::from(by_itself)];
+        self.roller_here(Purpose::Mockery).pick(lines.iter()).map_or("", String::as_str)
+    }
+
+    /// Whether one that was read from outside can be played.
+    pub fn check(&self) -> Result<(), String> {
+        let is_on_the_map = self.act < campaign().acts.len()
+            && self.map.is_sound()
+            && (0..self.path.len())
+                .all(|row| self.map.ways(&self.path[..row]).contains(&self.path[row]));
+        let is_last = |index: usize| index + 1 == self.stops.len();
+        let in_order = self.stops.iter().enumerate().all(|(index, stop)| match stop {
+            Stop::Map => false,
+            Stop::Fight(_) | Stop::Over { .. } => index == 0 && is_last(index),
+            _ => true,
+        });
+        let goes_on = self.path.len() < self.map.rows.len() || self.bout().is_some();
+        if !is_on_the_map || !in_order || !(goes_on || self.won().is_some()) {
+            Err("its place on the map cannot be".into())
+        } else if !self.pack.is_sound()
+            || !(self.pack.hit_points.is_alive() || self.won().is_some())
+        {
+            Err("its Warrior cannot be".into())
+        } else {
+            self.bout().map_or(Ok(()), Bout::check)
+        }
+    }
+
+    fn begin_act(&mut self, act: usize) {
+        (self.act, self.path) = (act, Vec::new());
+        self.map = Map::draw(act, &mut self.roller(Purpose::Map, 0, 0));
+    }
+
+    fn travel(&mut self, lane: usize) {
+        let row = self.path.len();
+        self.path.push(lane);
+        match (self.encounter(row, lane), self.map.rows[row][lane].site) {
+            (Some(encounter), _) => {
+                self.stops.push(Stop::Fight(Bout::begin(self.muster(encounter)).into()))
+            }
+            (_, Site::Forge) if self.pack.forgeable().next().is_some() => self.offer_forge(),
+            (_, Site::Tale) => {
+                let mut tales: Vec<_> = campaign().tales.keys().filter(|&id| id != CAMP).collect();
+                // In one order for the whole run, so that none comes twice.
+                self.seed.branch(0).dice().shuffle(&mut tales);
+                self.stops.push(Stop::Tale(tales[(2 * self.act + row / 2) % tales.len()].clone()));
+            }
+            _ => self.stops.push(Stop::Tale(CAMP.into())),
+        }
+    }
+
+    fn venture(&mut self, tale: String, option: usize) {
+        let venture = &campaign().tales[&tale].options[option];
+        let check =
+            (venture.needs > 0).then(|| TO_HIT.roll(&mut self.roller_here(Purpose::Venture)));
+        let upshot = venture.upshot(check);
+        self.pack.undergo(upshot);
+        self.stops.push(Stop::Told { tale, option, check });
+        if upshot.gear {
+            self.offer_gear();
+        }
+        if upshot.forge {
+            self.offer_forge();
+        }
+    }
+
+    /// Of different schools where it can be, and with an action while there is room for one.
+    fn offer_gear(&mut self) {
+        let mut stock: Vec<&Gear> =
+            campaign().gear.iter().filter(|gear| self.pack.can_take(gear)).collect();
+        self.roller_here(Purpose::Offers).shuffle(&mut stock);
+        let mut offers: Vec<&Gear> = Vec::new();
+        while offers.len() < OFFERS && !stock.is_empty() {
+            let suits = |gear: &&Gear| match offers[..] {
+                [] => gear.action.is_some(),
+                _ => offers.iter().all(|offered| offered.school != gear.school),
+            };
+            offers.push(stock.remove(stock.iter().position(suits).unwrap_or(0)));
+        }
+        if !offers.is_empty() {
+            self.stops.push(Stop::Reward(offers.iter().map(|gear| gear.id.clone()).collect()));
+        }
+    }
+
+    fn offer_forge(&mut self) {
+        if self.pack.forgeable().next().is_some() {
+            self.stops.push(Stop::Forge);
+        }
+    }
+
+    /// Such as 213 for the second act's row 1, lane 3.
+    fn stop_number(&self, row: usize, lane: usize) -> u32 {
+        (100 * (self.act + 1) + 10 * row + lane) as u32
+    }
+
+    fn roller(&self, purpose: Purpose, row: usize, lane: usize) -> Roller {
+        self.seed.branch(1000 * purpose as u64 + u64::from(self.stop_number(row, lane))).dice()
+    }
+
+    fn here(&self) -> (usize, usize) {
+        (self.path.len().saturating_sub(1), self.path.last().copied().unwrap_or(0))
+    }
+
+    fn roller_here(&self, purpose: Purpose) -> Roller {
+        self.roller(purpose, self.here().0, self.here().1)
+    }
+}
+
+impl Venture {
+    fn upshot(&self, check: Option<u32>) -> &Upshot {
+        if check.is_none_or(|check| check >= self.needs.into()) {
+            &self.result
+        } else {
+            &self.failure
+        }
+    }
+}

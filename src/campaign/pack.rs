@@ -1,0 +1,113 @@
+//! What the Warrior takes from fight to fight.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    content::campaign::{Difficulty, Gear, Upshot, campaign},
+    rules::{
+        HitPoints, Stats,
+        fight::{Action, Kit, MOST_ACTIONS, Perk},
+    },
+};
+
+/// Gear is named by id. One that this game does not know is kept, and does nothing.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Pack {
+    pub hit_points: HitPoints,
+    gear: Vec<String>,
+    forged: Vec<String>,
+}
+
+impl Pack {
+    pub(super) fn new(difficulty: Difficulty) -> Self {
+        Self {
+            hit_points: HitPoints::full(difficulty.numbers().hit_points.into()),
+            gear: campaign().warrior.starts_with.clone(),
+            forged: Vec::new(),
+        }
+    }
+
+    pub fn gear(&self) -> impl Iterator<Item = &'static Gear> {
+        self.gear.iter().filter_map(|id| campaign().gear(id))
+    }
+
+    /// As it is now, which may be forged.
+    pub fn action(&self, gear: &Gear) -> Option<Action> {
+        let action = gear.action.clone()?;
+        Some(if self.forged.contains(&gear.id) { forged(action) } else { action })
+    }
+
+    /// Each that has an amount to add to, and what it would become.
+    pub fn forgeable(&self) -> impl Iterator<Item = (&'static Gear, Action)> {
+        self.gear().filter(|gear| !self.forged.contains(&gear.id)).filter_map(|gear| {
+            let action = gear.action.clone().filter(|action| !action.amount.is_nothing())?;
+            Some((gear, forged(action)))
+        })
+    }
+
+    pub fn free_slots(&self) -> usize {
+        MOST_ACTIONS.saturating_sub(self.gear().filter(|gear| gear.action.is_some()).count())
+    }
+
+    /// That percentage of all his hit points.
+    pub fn share(&self, percent: u8) -> i64 {
+        self.hit_points.start * i64::from(percent) / 100
+    }
+
+    pub(super) fn kit(&self) -> Kit {
+        let mut perks = campaign().warrior.perks.clone();
+        self.gear().for_each(|gear| perks.add(&gear.perks));
+        Kit {
+            name: "Warrior".into(),
+            look: "warrior".into(),
+            elite: false,
+            hit_points: self.hit_points.start as u16,
+            stats: Stats::default(),
+            lag: 0,
+            keeps: 0,
+            perks,
+            actions: self.gear().filter_map(|gear| self.action(gear)).take(MOST_ACTIONS).collect(),
+        }
+    }
+
+    pub(super) fn can_take(&self, gear: &Gear) -> bool {
+        !self.gear.contains(&gear.id) && (gear.action.is_none() || self.free_slots() > 0)
+    }
+
+    pub(super) fn take(&mut self, gear: &Gear) {
+        self.gear.push(gear.id.clone());
+        self.toughen(gear.perks[Perk::Vigour].into());
+    }
+
+    pub(super) fn forge(&mut self, index: usize) {
+        let chosen = self.forgeable().nth(index).map(|(gear, _)| gear.id.clone());
+        self.forged.extend(chosen);
+    }
+
+    pub(super) fn undergo(&mut self, upshot: &Upshot) {
+        self.toughen(upshot.toughens.into());
+        self.hit_points.heal(self.share(upshot.heals));
+        self.hit_points.lose(i64::from(upshot.hurts).min(self.hit_points.current - 1));
+    }
+
+    fn toughen(&mut self, more: i64) {
+        self.hit_points.start += more;
+        self.hit_points.current += more;
+    }
+
+    pub(super) fn is_sound(&self) -> bool {
+        let HitPoints { current, start } = self.hit_points;
+        let has_twice = |(index, id): (usize, &String)| self.gear[..index].contains(id);
+        (1..1000).contains(&start)
+            && (0..=start).contains(&current)
+            && self.gear.len() < 100
+            && !self.gear.iter().enumerate().any(has_twice)
+            && self.free_slots() < MOST_ACTIONS
+    }
+}
+
+fn forged(mut action: Action) -> Action {
+    action.amount.plus += campaign().warrior.forging;
+    action.name.push('+');
+    action
+}

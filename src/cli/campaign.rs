@@ -1,0 +1,128 @@
+//! `battlesim simulate campaign`
+
+use std::{
+    cmp::Reverse,
+    io::{self, Write},
+    path::Path,
+};
+
+use clap::{Args, ValueEnum};
+use serde_json::json;
+
+use super::{Failure, simulate::unwritable, whole_number, workers::Workers};
+use crate::{
+    analysis::campaign::{self, Player, Report, Skill},
+    content::campaign::{Difficulty, School},
+    rules::Seed,
+    store::replays,
+};
+
+const MOST_RUNS: u64 = 1_000_000_000;
+
+#[derive(Args)]
+pub struct Arguments {
+    /// Who plays
+    #[arg(long, ignore_case = true, default_value = "greedy")]
+    policy: PolicyName,
+    /// How many runs to play
+    #[arg(long, value_name = "N", default_value = "100", allow_negative_numbers = true)]
+    #[arg(value_parser = |text: &str| whole_number(text, 1, MOST_RUNS))]
+    runs: u64,
+    /// How hard the runs are
+    #[arg(long, ignore_case = true, default_value = "normal")]
+    difficulty: DifficultyName,
+    /// Take gear of this school and no other
+    #[arg(long, ignore_case = true)]
+    school: Option<SchoolName>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum PolicyName {
+    /// Any legal choice
+    Random,
+    /// Closes in, and takes the most expected damage now
+    Greedy,
+    /// Searches the rest of its turn
+    Expert,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum DifficultyName {
+    Easy,
+    Normal,
+    Hard,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum SchoolName {
+    Blade,
+    Shield,
+    Tricks,
+    Fire,
+    Luck,
+    /// No gear at all
+    None,
+}
+
+impl Arguments {
+    pub fn run(
+        &self,
+        seed: Seed,
+        workers: &Workers,
+        record: Option<&Path>,
+        json: bool,
+        mut out: impl Write,
+    ) -> Result<(), Failure> {
+        let player = Player {
+            skill: [Skill::Random, Skill::Greedy, Skill::Expert][self.policy as usize],
+            schools: self
+                .school
+                .map(|school| School::ALL.get(school as usize..=school as usize).unwrap_or(&[])),
+        };
+        let difficulty = Difficulty::ALL[self.difficulty as usize];
+        let report = workers.run_counting(self.runs, "runs", |bar| {
+            campaign::simulate(self.runs, seed, |seed| {
+                let mut fights = Vec::new();
+                let report = campaign::play(player, seed, difficulty, |fight| fights.push(fight));
+                bar.inc(1);
+                for (folder, fight) in fights.iter().filter_map(|fight| Some((record?, fight))) {
+                    replays::save_fight(folder, fight)
+                        .map_err(|error| unwritable(folder, &error))?;
+                }
+                Ok::<_, Failure>(report)
+            })
+        })??;
+        if !json {
+            return Ok(print_table(&report, out)?);
+        }
+        let Report { runs, wins, fights, rounds, defeats, actions } = report;
+        let mut json = json!({
+            "runs": runs, "wins": wins, "fights": fights, "rounds": rounds,
+            "defeats_by_act": defeats, "actions": actions,
+        });
+        super::add_seed(&mut json, seed);
+        Ok(writeln!(out, "{json}")?)
+    }
+}
+
+fn print_table(report: &Report, mut out: impl Write) -> io::Result<()> {
+    let orders: u64 = report.actions.values().sum();
+    let digits = orders.max(report.runs).to_string().len();
+    let mut line = |name: &str, count: u64, whole: Option<u64>| {
+        let share = whole.map(|whole| format!("  {:>6.2}%", 100.0 * count as f64 / whole as f64));
+        writeln!(out, "{name:<15}  {count:>digits$}{}", share.unwrap_or_default())
+    };
+    line("Runs", report.runs, None)?;
+    line("Wins", report.wins, Some(report.runs))?;
+    for (act, &defeats) in (1..).zip(&report.defeats) {
+        line(&format!("Lost in act {act}"), defeats, Some(report.runs))?;
+    }
+    line("Fights", report.fights, None)?;
+    line("Rounds", report.rounds, None)?;
+    line("Orders", orders, None)?;
+    let mut actions: Vec<_> = report.actions.iter().collect();
+    actions.sort_by_key(|&(_, &times)| Reverse(times));
+    actions
+        .into_iter()
+        .try_for_each(|(name, &times)| line(&format!("  {name}"), times, Some(orders)))
+}

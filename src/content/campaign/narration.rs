@@ -1,0 +1,71 @@
+//! A campaign fight's events in words, for its log.
+
+use crate::{
+    content::roll_sum,
+    rules::fight::{Event, Fight, Gait, Harm, Order, Seat, State},
+};
+
+/// `state` is as after the event. Some events are not worth a line.
+pub fn narrate(fight: &Fight, state: &State, event: &Event) -> Option<String> {
+    let name = |who: Seat| &fight.kit(state, who).name;
+    let action = |who: Seat, action: u8| &fight.action(state, who, action).name;
+    Some(match *event {
+        Event::RoundBegan { round, .. } => format!("Round {round}"),
+        Event::Moved { who, from, to, by } => {
+            let verb = match by {
+                Gait::Walk => "moves",
+                Gait::Run => "runs",
+                Gait::Shove => "is forced",
+                Gait::Swap => "is switched",
+                Gait::Wall => "is carried",
+            };
+            format!("{} {verb} {} m, to place {}.", name(who), from.distance_to(to), to.0)
+        }
+        Event::Initiative { who, roll, beat } => {
+            let (intent, lag) = (state[who].condition.intent?, fight.kit(state, who).lag);
+            let sum = if lag == 0 { String::new() } else { format!(" (d6: {roll}, {lag:+})") };
+            format!("{} readies {}, at {beat}{sum}.", name(who), action(who, intent.action))
+        }
+        Event::Dealt { face, rolled: true, .. } => format!("You roll a {face}."),
+        Event::Dealt { face, .. } => format!("A die becomes a {face}."),
+        Event::Ordered { order: Order::Reroll(_) } => "You reroll a die.".to_owned(),
+        Event::Ordered { order: Order::End } => "You end your turn.".to_owned(),
+        Event::Used { who, action: index, face: 0 } => {
+            format!("{}: {}.", name(who), action(who, index))
+        }
+        Event::Used { who, action: index, face } => {
+            format!("{}: {}, with a {face}.", name(who), action(who, index))
+        }
+        Event::Aimed { check, needs, .. } => {
+            format!(
+                "Rolls {check}, needs {needs}: {}.",
+                if check >= needs.into() { "hit" } else { "miss" }
+            )
+        }
+        Event::Rolled { ref roll, .. } => format!("Rolls {}.", roll_sum(roll)),
+        Event::Wounded { who, harm, damage, blocked, hit_points, .. } => {
+            let cause = match harm {
+                Harm::Blow if blocked > 0 => &format!(" ({blocked} blocked)"),
+                Harm::Blow | Harm::Reflection => "",
+                Harm::Thorns => " from the spikes",
+                Harm::Slam => " from the slam",
+                Harm::Trap => " from a trap",
+                Harm::Burn => " from its burn",
+                Harm::Bond => " from grief",
+            };
+            format!("{} takes {damage}{cause}, and has {hit_points} left.", name(who))
+        }
+        Event::Healed { who, regained, .. } => format!("{} regains {regained}.", name(who)),
+        Event::Guarding { who, guard: guard @ 1.. } => format!("{} has {guard} guard.", name(who)),
+        Event::Burning { who, burn: burn @ 1.. } => format!("{} has {burn} burn.", name(who)),
+        Event::Reflected { at, .. } => format!("The guard sends it back at {}.", name(at)),
+        Event::Foiled { who } => format!("{} is foiled.", name(who)),
+        Event::Built { who, .. } => format!("A new {} is built.", name(who)),
+        Event::Fell { who } => format!("{} falls.", name(who)),
+        Event::WallsClosed { .. } => "The walls close in.".to_owned(),
+        Event::Ended { won: true } => "The Warrior wins!".to_owned(),
+        Event::Ended { .. } if state.stands(Seat::WARRIOR) => "The Warrior is overrun.".to_owned(),
+        Event::Ended { .. } => "The Warrior is beaten.".to_owned(),
+        _ => return None,
+    })
+}

@@ -1,0 +1,165 @@
+//! Actions and perks in words, from their real numbers.
+
+use crate::{
+    content::percent,
+    rules::fight::{Action, Amount, Effect, Perk},
+};
+
+/// `4–7`, or `4`.
+pub fn range_text<T: PartialEq + std::fmt::Display>([lowest, highest]: [T; 2]) -> String {
+    if lowest == highest { lowest.to_string() } else { format!("{lowest}–{highest}") }
+}
+
+/// `2, 4 or 6`.
+pub fn faces_text(action: &Action) -> Option<String> {
+    let (last, others) = action.faces.split_last()?;
+    let others: Vec<String> = others.iter().map(u8::to_string).collect();
+    Some(if others.is_empty() {
+        last.to_string()
+    } else {
+        format!("{} or {last}", others.join(", "))
+    })
+}
+
+/// `2 × die + 1d4 + 1`.
+fn sum(amount: Amount, extra: i32) -> String {
+    let times = |times: u8, what: &str| match times {
+        0 => None,
+        1 => Some(what.to_owned()),
+        _ => Some(format!("{times} × {what}")),
+    };
+    let plus = i32::from(amount.plus) + extra;
+    let parts = [
+        times(amount.die, "die"),
+        times(amount.guard, "your guard"),
+        amount.roll.map(|dice| dice.to_string()),
+        (plus > 0).then(|| plus.to_string()),
+    ];
+    parts.into_iter().flatten().collect::<Vec<_>>().join(" + ").replace(' ', "\u{a0}")
+}
+
+/// What sets it apart, in a few words.
+pub fn action_tag(action: &Action) -> String {
+    let reach = match action.effect {
+        Effect::Step if action.strikes() => "Hits all you pass".to_owned(),
+        Effect::Step => "Leaps over foes".to_owned(),
+        Effect::Lunge { reach } | Effect::Shot { reach } => format!("Reach {reach} m"),
+        Effect::Sweep { reach } => format!("All within {reach} m"),
+        Effect::Ring { reach } => format!("{reach} m both ways"),
+        Effect::Lob { radius } => format!("{} m wide", 2 * u32::from(radius) + 1),
+        Effect::Guard => "Before any foe".to_owned(),
+        Effect::Heal | Effect::Repair => "Heals".to_owned(),
+        Effect::Build { .. } => "Builds a robot".to_owned(),
+        Effect::Flip => "Turns a die over".to_owned(),
+        Effect::Split => "One die into two".to_owned(),
+    };
+    let knacks = [
+        (action.stuns, "stuns"),
+        (action.swaps, "swaps"),
+        (action.pulls, "pulls"),
+        (action.traps, "stays"),
+        (!action.shove.is_nothing(), "shoves"),
+        (!action.burn.is_nothing(), "burns"),
+        (action.quick, "quick"),
+    ];
+    match knacks.into_iter().find(|&(has, _)| has) {
+        Some((_, knack)) => format!("{reach}, {knack}"),
+        None => reach,
+    }
+}
+
+/// The whole of what it does. `extra` is what its user adds to its amount.
+pub fn action_rule(action: &Action, extra: i32, is_foes: bool) -> String {
+    let amount = sum(action.amount, extra);
+    let hits =
+        if action.amount.is_nothing() { "Hits".to_owned() } else { format!("Deals {amount} to") };
+    let one = if is_foes { "fighter" } else { "foe" };
+    let does = match action.effect {
+        Effect::Step if action.strikes() => {
+            format!("Move as many metres as the die. {hits} each foe that you pass.")
+        }
+        Effect::Step => "Move as many metres as the die, over any foe in the way.".to_owned(),
+        Effect::Lunge { reach: 1 } => format!("{hits} a {one} 1 m away."),
+        Effect::Lunge { reach } => {
+            format!("{hits} the first {one} within {reach} m, running up to it.")
+        }
+        Effect::Shot { reach } => format!("{hits} the first {one} within {reach} m."),
+        Effect::Sweep { reach } => format!("{hits} every {one} within {reach} m ahead."),
+        Effect::Ring { reach } => format!("{hits} every {one} within {reach} m, on both sides."),
+        Effect::Lob { radius } if is_foes => {
+            format!("{hits} everyone within {radius} m of where it lands. Ignores guard.")
+        }
+        Effect::Lob { radius } => {
+            format!("Flies as many metres as the die. {hits} every foe within {radius} m of there.")
+        }
+        Effect::Guard => format!("Blocks {amount} damage this round. Goes up before any foe acts."),
+        Effect::Heal => format!("Regains {amount} hit points."),
+        Effect::Repair => format!("Gives the most hurt robot {amount} hit points."),
+        Effect::Build { .. } => "Builds a robot, which acts from next round.".to_owned(),
+        Effect::Flip => "Turns a die over and keeps it: a 1 becomes a 6.".to_owned(),
+        Effect::Split => "Splits a die into two that add up to it.".to_owned(),
+    };
+    let shove = match action.shove {
+        Amount { die: 1, plus: 0, .. } => "as many metres as the die".to_owned(),
+        shove => format!("{} m", sum(shove, 0)),
+    };
+    let rest = match action.rests {
+        _ if action.is_once_a_fight() => "Once a fight.".to_owned(),
+        1 => "Then rests a round.".to_owned(),
+        rounds => format!("Then rests {rounds} rounds."),
+    };
+    let more = [
+        (action.needs > 0, format!("Hits {} of the time.", percent(action.chance()))),
+        (!action.shove.is_nothing(), format!("Shoves {shove}.")),
+        (!action.burn.is_nothing(), format!("Adds {} burn.", sum(action.burn, 0))),
+        (action.pulls, "Pulls it close.".to_owned()),
+        (action.swaps, "You change places with it.".to_owned()),
+        (action.stuns, "Cancels what it meant to do.".to_owned()),
+        (action.pierces, format!("Ignores {}.", if is_foes { "guard" } else { "plating" })),
+        (action.traps, "Stays on empty places, for whoever stops there.".to_owned()),
+        (action.bursts, "Destroys itself.".to_owned()),
+        (action.quick, "Comes before any foe.".to_owned()),
+        (action.repeats, "As often as you have dice.".to_owned()),
+        (action.rests > 0, rest),
+        (!action.faces.is_empty(), format!("Takes a {}.", faces_text(action).unwrap_or_default())),
+    ];
+    more.into_iter().filter(|&(has, _)| has).fold(does, |all, (_, sentence)| all + " " + &sentence)
+}
+
+pub fn perk_rule(perk: Perk, n: u8) -> String {
+    let (s, dice) = if n == 1 { ("", "die") } else { ("s", "dice") };
+    match perk {
+        Perk::Rerolls => format!("{n} more reroll{s} every round."),
+        Perk::HeadStart => format!("Start each fight with {n} more {dice}."),
+        Perk::Ripen => format!("A die that you keep for the next round goes up by {n}."),
+        Perk::Rally => format!("Whenever a foe falls, roll {n} more {dice}."),
+        Perk::Reflect => {
+            format!(
+                "While you have any guard, missiles and beams go back to their sender, {n} stronger."
+            )
+        }
+        Perk::Thorns => format!("A foe whose blow meets your guard takes {n} damage."),
+        Perk::Bulwark => format!("Up to {n} of your guard lasts into the next round."),
+        Perk::Canopy => {
+            format!("Nothing ignores your guard any more, and your shield blocks {n} more.")
+        }
+        Perk::Poise => format!("Gain {n} guard every time that you move with a die."),
+        Perk::Nimble => {
+            format!("When you move with a die, it counts as {n} lower in the turn order.")
+        }
+        Perk::Backstab => format!("Deal {n} more to a foe that has its back to you."),
+        Perk::Marksman => {
+            format!("Deal {n} more to a foe that is {} m away or further.", Perk::AFAR)
+        }
+        Perk::Crush => format!("A foe that slams into a wall or a fighter takes {n} more."),
+        Perk::Discord => format!("Foes deal {n} more to each other."),
+        Perk::Kindle => format!("Every blow with a die of {} or more adds {n} burn.", Perk::HIGH),
+        Perk::Stoke => format!("A foe's burn grows by {n} each round, instead of fading."),
+        Perk::Vigour => format!("{n} more hit points."),
+        Perk::Leader => "Beat it, and the fight is won.".to_owned(),
+        Perk::Reckless => format!("It takes {n} damage if it charges into a wall."),
+        Perk::Bond => format!("It takes {n} damage whenever one of its robots falls."),
+        Perk::Fury => format!("At half its hit points it turns furious, and deals {n} more."),
+        Perk::Vain => format!("{n} damage in a round spoils its wound-licking."),
+    }
+}

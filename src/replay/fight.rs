@@ -1,0 +1,199 @@
+//! The record of a campaign fight.
+
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Disagreement, FORMAT, RULES_VERSION, Unreadable, VERSION, coherence::adds_up, json,
+    verify::compare,
+};
+use crate::rules::{
+    Seed,
+    fight::{Cup, Event, Fight, HAND, HAND_DIE, Phase, Seat, State, TO_HIT, Table},
+};
+
+/// Far more than a hand of dice and three foes can cause.
+const FULLEST_ROUND: usize = 1000;
+const LONGEST_LINE: usize = 120;
+
+/// Where in a run a fight is.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Setting {
+    /// Numbers the place on the run's maps. With the run's seed, it decides the dice.
+    pub stop: u32,
+    pub title: String,
+    pub backdrop: String,
+    pub taunt: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "game", rename_all = "snake_case")]
+enum Rules {
+    Campaign(Fight),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct FightReplay {
+    format: String,
+    version: u64,
+    rules: Rules,
+    rules_version: u64,
+    /// The run's.
+    pub seed: Seed,
+    pub setting: Setting,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub played: Option<Timestamp>,
+    rounds: Vec<Round>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+struct Round {
+    events: Vec<Event>,
+}
+
+impl FightReplay {
+    pub const GAME: &str = "campaign";
+
+    /// A fight that has yet to be fought.
+    pub fn new(fight: Fight, seed: Seed, setting: Setting) -> Self {
+        Self {
+            format: FORMAT.into(),
+            version: VERSION,
+            rules: Rules::Campaign(fight),
+            rules_version: RULES_VERSION,
+            seed,
+            setting,
+            played: None,
+            rounds: Vec::new(),
+        }
+    }
+
+    pub fn fight(&self) -> &Fight {
+        let Rules::Campaign(fight) = &self.rules;
+        fight
+    }
+
+    /// Its dice before the first throw.
+    pub fn cup(&self) -> Cup {
+        Cup::new(self.seed.branch(self.setting.stop.into()))
+    }
+
+    pub fn add(&mut self, event: Event) {
+        match self.rounds.last_mut() {
+            Some(round) if !matches!(event, Event::RoundBegan { .. }) => round.events.push(event),
+            _ => self.rounds.push(Round { events: vec![event] }),
+        }
+    }
+
+    pub fn rounds(&self) -> u32 {
+        self.rounds.len() as u32
+    }
+
+    pub fn events(&self) -> impl Iterator<Item = &Event> {
+        self.rounds.iter().flat_map(|round| &round.events)
+    }
+
+    pub fn won(&self) -> Option<bool> {
+        if let Event::Ended { won } = self.events().last()? { Some(*won) } else { None }
+    }
+
+    pub fn to_json(&self) -> String {
+        json::to_json(self)
+    }
+
+    /// Whether its fight can be played, and its words shown.
+    pub fn check_header(&self) -> Result<(), &'static str> {
+        let mut lines = self.setting.taunt.iter().chain([&self.setting.title]);
+        if self.version == 0 || self.rules_version == 0 {
+            Err("there is no version 0")
+        } else if lines.any(|line| line.len() > LONGEST_LINE || line.contains(char::is_control)) {
+            Err("its title or its taunt is not one short line")
+        } else {
+            self.fight().check()
+        }
+    }
+
+    /// Whether it is whole, and makes enough sense to be shown. No rule is run.
+    pub fn check(&self) -> Result<(), Unreadable> {
+        let end = self.follow().map_err(Unreadable::Damaged)?;
+        end.field.won().map(drop).ok_or(Unreadable::Damaged("its fight has no end".into()))
+    }
+
+    /// The state that its events lead to, unless one of them makes no sense.
+    pub fn follow(&self) -> Result<State, String> {
+        let (fight, mut state) = (self.fight(), self.fight().start());
+        for (number, Round { events }) in (1..).zip(&self.rounds) {
+            let is_sound = events.iter().enumerate().all(|(index, event)| {
+                let opens = matches!(*event, Event::RoundBegan { round, .. } if round == number);
+                let fits = opens == (index == 0) && (opens || fits(event, fight, &state));
+                let is_over = state.field.won().is_some();
+                state.follow(event);
+                fits && !is_over && fight.admits(&state)
+            });
+            if !is_sound || !state.is_spaced() || !(1..=FULLEST_ROUND).contains(&events.len()) {
+                return Err(format!("round {number} makes no sense"));
+            }
+        }
+        let has_won = state.stands(Seat::WARRIOR) && state.foes().next().is_none();
+        match state.field.won() {
+            Some(won) if won != has_won => Err("its result makes no sense".into()),
+            _ => Ok(state),
+        }
+    }
+
+    /// Plays its orders again, through the rules and with its seed's dice.
+    pub fn verify(&self) -> Result<(), Disagreement> {
+        let (fight, mut state, mut cup) = (self.fight(), self.fight().start(), self.cup());
+        for (number, round) in (1..).zip(&self.rounds) {
+            let disagreement = |cause: &str| Disagreement { round: number, cause: cause.into() };
+            if state.field.won().is_some() {
+                return Err(disagreement("the fight was already over"));
+            }
+            let mut orders = round.events.iter().filter_map(|event| match *event {
+                Event::Ordered { order } => Some(order),
+                _ => None,
+            });
+            let mut events = Vec::new();
+            while events.is_empty()
+                || !matches!(state.field.phase, Phase::Commit | Phase::Over { .. })
+            {
+                if state.field.phase == Phase::Orders {
+                    let order = orders.next().ok_or(disagreement("an order is missing"))?;
+                    fight
+                        .give_order(&mut state, order)
+                        .map_err(|_| disagreement("an order is not one that could be given"))?;
+                }
+                let listener = |event: Event| events.push(event);
+                Table { fight, state: &mut state, luck: &mut cup, listener }.run_phase();
+            }
+            compare("", round, &Round { events }).map_err(|cause| disagreement(&cause))?;
+        }
+        state.field.won().map(drop).ok_or(Disagreement {
+            round: self.rounds() + 1,
+            cause: "it is missing, and the fight is not over".into(),
+        })
+    }
+}
+
+/// What the state after it would not show. `state` is as before the event.
+fn fits(event: &Event, fight: &Fight, state: &State) -> bool {
+    let has = |who: Seat, action: u8| usize::from(action) < fight.kit(state, who).actions.len();
+    match *event {
+        Event::RoundBegan { .. } => false,
+        Event::Moved { who, from, .. } => from == state[who].position,
+        Event::Committed { who, .. } | Event::Built { who, .. } => who.is_foe(),
+        Event::Dealt { slot, .. } => usize::from(slot) < HAND,
+        Event::Spent { slot, action, .. } => {
+            state.field.face(slot).is_some() && has(Seat::WARRIOR, action)
+        }
+        Event::Used { who, action, face } => {
+            has(who, action) && u32::from(face) <= HAND_DIE.sides()
+        }
+        Event::Initiative { beat, .. } => u32::from(beat) <= HAND_DIE.sides(),
+        Event::Aimed { check, .. } => TO_HIT.has(check),
+        Event::Rolled { ref roll, .. } => adds_up(roll),
+        Event::Wounded { damage, blocked, .. } => damage >= 0 && blocked >= 0,
+        Event::Trapped { place, .. } => place.is_on_the_line(),
+        _ => true,
+    }
+}

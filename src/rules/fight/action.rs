@@ -1,0 +1,184 @@
+//! What a fighter can do, as data.
+
+use serde::{Deserialize, Serialize};
+
+use super::{HAND_DIE, ROUND_LIMIT, TO_HIT, is_small};
+use crate::rules::Dice;
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
+/// A sum of these parts.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Amount {
+    /// Times the die that is spent.
+    #[serde(skip_serializing_if = "is_default")]
+    pub die: u8,
+    /// Times its user's guard.
+    #[serde(skip_serializing_if = "is_default")]
+    pub guard: u8,
+    #[serde(skip_serializing_if = "is_default")]
+    pub roll: Option<Dice>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub plus: u8,
+}
+
+impl Amount {
+    pub fn is_nothing(self) -> bool {
+        is_default(&self)
+    }
+
+    /// All but the roll.
+    pub fn fixed(self, face: u8, guard: i32) -> i32 {
+        i32::from(self.die) * i32::from(face) + i32::from(self.guard) * guard + i32::from(self.plus)
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case", deny_unknown_fields)]
+pub enum Effect {
+    /// Moves as many metres as the die, over anyone in the way, and strikes those that it passes.
+    #[default]
+    Step,
+    /// Runs at the first fighter within `reach`, and strikes it.
+    Lunge {
+        reach: u8,
+    },
+    /// Strikes the first fighter within `reach`.
+    Shot {
+        reach: u8,
+    },
+    /// Strikes everyone within `reach`.
+    Sweep {
+        reach: u8,
+    },
+    /// Strikes everyone within `reach`, on both sides.
+    Ring {
+        reach: u8,
+    },
+    /// Comes down over guards and plating. The Warrior's flies as many metres as the die.
+    Lob {
+        radius: u8,
+    },
+    Guard,
+    Heal,
+    /// Heals whichever foe is most hurt.
+    Repair,
+    /// Makes a foe of that kit.
+    Build {
+        kit: u8,
+    },
+    /// Turns the die over.
+    Flip,
+    /// Makes two dice of it.
+    Split,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Action {
+    pub name: String,
+    /// Names its emblem.
+    pub icon: String,
+    /// Names its poses, sound and effects.
+    pub style: String,
+    pub effect: Effect,
+    /// Damage, guard or healing.
+    #[serde(skip_serializing_if = "is_default")]
+    pub amount: Amount,
+    /// The faces that the Warrior may spend on it. With none, any.
+    #[serde(skip_serializing_if = "is_default")]
+    pub faces: Vec<u8>,
+    /// The lowest d20 that hits. At 0 none is rolled.
+    #[serde(skip_serializing_if = "is_default")]
+    pub needs: u8,
+    /// Rounds after this one in which it cannot be used.
+    #[serde(skip_serializing_if = "is_default")]
+    pub rests: u8,
+    /// May be used again in the same round.
+    #[serde(skip_serializing_if = "is_default")]
+    pub repeats: bool,
+    /// Comes before any foe, whatever the die.
+    #[serde(skip_serializing_if = "is_default")]
+    pub quick: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub shove: Amount,
+    #[serde(skip_serializing_if = "is_default")]
+    pub burn: Amount,
+    #[serde(skip_serializing_if = "is_default")]
+    pub pulls: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub swaps: bool,
+    /// Cancels its target's intent.
+    #[serde(skip_serializing_if = "is_default")]
+    pub stuns: bool,
+    /// Ignores guard and plating.
+    #[serde(skip_serializing_if = "is_default")]
+    pub pierces: bool,
+    /// Leaves its damage lying on each place that is empty.
+    #[serde(skip_serializing_if = "is_default")]
+    pub traps: bool,
+    /// Destroys its user.
+    #[serde(skip_serializing_if = "is_default")]
+    pub bursts: bool,
+}
+
+impl Action {
+    pub fn takes(&self, face: u8) -> bool {
+        self.faces.is_empty() || self.faces.contains(&face)
+    }
+
+    pub fn strikes(&self) -> bool {
+        match self.effect {
+            Effect::Step => !self.amount.is_nothing(),
+            Effect::Ring { .. } => true,
+            _ => self.has_side(),
+        }
+    }
+
+    /// Whether it goes left or right.
+    pub fn has_side(&self) -> bool {
+        matches!(
+            self.effect,
+            Effect::Step
+                | Effect::Lunge { .. }
+                | Effect::Shot { .. }
+                | Effect::Sweep { .. }
+                | Effect::Lob { .. }
+        )
+    }
+
+    pub fn is_quick(&self) -> bool {
+        self.quick || matches!(self.effect, Effect::Guard | Effect::Flip | Effect::Split)
+    }
+
+    pub fn is_once_a_fight(&self) -> bool {
+        u32::from(self.rests) >= ROUND_LIMIT
+    }
+
+    pub fn chance(&self) -> f64 {
+        chance_of(self.needs)
+    }
+
+    pub(super) fn is_sound(&self, kits: usize) -> bool {
+        let effect_fits = match self.effect {
+            Effect::Build { kit } => (1..kits).contains(&kit.into()),
+            // Or a turn could go on for ever.
+            Effect::Flip => !self.repeats,
+            Effect::Split => !self.repeats && !self.takes(1),
+            _ => true,
+        };
+        effect_fits
+            && self.faces.iter().all(|&face| HAND_DIE.has(face.into()))
+            && u32::from(self.needs) <= TO_HIT.sides()
+            && self.amount.roll.is_none_or(is_small)
+            && self.shove.roll.or(self.burn.roll).is_none()
+    }
+}
+
+/// That a d20 reaches `needs`.
+pub fn chance_of(needs: u8) -> f64 {
+    f64::from(TO_HIT.sides() + 1 - u32::from(needs.max(1))) / f64::from(TO_HIT.sides())
+}

@@ -1,0 +1,108 @@
+//! Standing abilities: the Warrior's trinkets, and the bosses' mechanics.
+
+use std::{collections::BTreeMap, ops::Index};
+
+use serde::{Deserialize, Serialize};
+
+/// Each comes with a number, written here as n. `content::campaign` puts them in words.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Perk {
+    /// n each round.
+    Rerolls,
+    /// n more dice in the first round.
+    HeadStart,
+    /// A kept die goes up by n.
+    Ripen,
+    /// n dice for each foe that falls.
+    Rally,
+    /// A guard sends a shot back, n stronger.
+    Reflect,
+    /// n damage to whoever strikes the guard.
+    Thorns,
+    /// Up to n guard lasts into the next round.
+    Bulwark,
+    /// A guard stops lobs and piercing blows too, and is n stronger.
+    Canopy,
+    /// n guard for each step.
+    Poise,
+    /// A step comes as soon as a die n lower would.
+    Nimble,
+    /// n more damage from behind.
+    Backstab,
+    /// n more damage from afar.
+    Marksman,
+    /// Foes take n more from a slam.
+    Crush,
+    /// Foes deal n more to each other.
+    Discord,
+    /// A blow with a high die adds n burn.
+    Kindle,
+    /// Foes' burns grow by n each round, and do not fade.
+    Stoke,
+    /// n more hit points.
+    Vigour,
+    /// The fight is won when it falls.
+    Leader,
+    /// Takes n when a lunge ends at a wall.
+    Reckless,
+    /// Takes n when another foe falls.
+    Bond,
+    /// n more damage at half its hit points or fewer.
+    Fury,
+    /// n damage in a round spoils its healing.
+    Vain,
+}
+
+impl Perk {
+    /// The nearest that counts as afar.
+    pub const AFAR: i32 = 3;
+    /// The lowest face that counts as high.
+    pub const HIGH: u8 = 4;
+    const COUNT: usize = Self::Vain as usize + 1;
+}
+
+/// Each perk's number, which is 0 for a fighter without it.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "BTreeMap<Perk, u8>", into = "BTreeMap<Perk, u8>")]
+pub struct Perks {
+    written: BTreeMap<Perk, u8>,
+    /// The same, for search, which looks them up millions of times.
+    table: [i32; Perk::COUNT],
+}
+
+impl Perks {
+    pub fn iter(&self) -> impl Iterator<Item = (Perk, u8)> {
+        self.written.iter().map(|(&perk, &number)| (perk, number))
+    }
+
+    pub fn add(&mut self, more: &Self) {
+        for (perk, number) in more.iter() {
+            let total = self.written.entry(perk).or_default();
+            *total = total.saturating_add(number);
+            self.table[perk as usize] = (*total).into();
+        }
+    }
+}
+
+impl Index<Perk> for Perks {
+    type Output = i32;
+
+    fn index(&self, perk: Perk) -> &i32 {
+        &self.table[perk as usize]
+    }
+}
+
+impl From<BTreeMap<Perk, u8>> for Perks {
+    fn from(written: BTreeMap<Perk, u8>) -> Self {
+        let mut perks = Self::default();
+        perks.add(&Self { written, ..Self::default() });
+        perks
+    }
+}
+
+impl From<Perks> for BTreeMap<Perk, u8> {
+    fn from(perks: Perks) -> Self {
+        perks.written
+    }
+}

@@ -1,0 +1,213 @@
+//! A round, phase by phase.
+
+use super::{
+    Effect, Event, Fight, Gait, HAND_DIE, Harm, Luck, Order, Perk, Phase, Play, ROUND_LIMIT, Seat,
+    State,
+};
+use crate::rules::Position;
+
+/// All that a phase may touch. `listener` is told each event.
+pub struct Table<'a, L, S> {
+    pub fight: &'a Fight,
+    pub state: &'a mut State,
+    pub luck: &'a mut L,
+    pub listener: S,
+}
+
+impl<L: Luck, S: FnMut(Event)> Table<'_, L, S> {
+    /// Runs the phase that is due, unless the fight is over or waits for an order.
+    pub fn run_phase(&mut self) {
+        self.state.field.phase = match self.state.field.phase {
+            Phase::Commit => {
+                self.open_round();
+                self.commit_foes();
+                Phase::Roll
+            }
+            Phase::Roll | Phase::Hazards if self.is_decided() => Phase::Outcome,
+            Phase::Roll => {
+                self.roll_initiative();
+                self.deal_hand();
+                Phase::Orders
+            }
+            Phase::Play(order) => self.obey(order),
+            Phase::Attacks => {
+                self.let_foes_act(u16::MAX);
+                Phase::Hazards
+            }
+            Phase::Hazards => {
+                self.burn();
+                self.close_walls();
+                Phase::Outcome
+            }
+            Phase::Outcome if self.is_decided() || self.state.field.round >= ROUND_LIMIT => {
+                let won = self.state.stands(Seat::WARRIOR) && self.state.foes().next().is_none();
+                self.tell(Event::Ended { won });
+                return;
+            }
+            Phase::Outcome => Phase::Commit,
+            Phase::Orders | Phase::Over { .. } => return,
+        };
+    }
+
+    /// Runs on until an order is wanted or the fight is over.
+    pub fn run_on(&mut self) {
+        while !matches!(self.state.field.phase, Phase::Orders | Phase::Over { .. }) {
+            self.run_phase();
+        }
+    }
+
+    /// Runs on to the round's last phase, as if the Warrior ended his turn.
+    pub fn finish_round(&mut self) {
+        while !matches!(self.state.field.phase, Phase::Outcome | Phase::Over { .. }) {
+            if self.state.field.phase == Phase::Orders {
+                self.state.field.phase = Phase::Attacks;
+            }
+            self.run_phase();
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn tell(&mut self, event: Event) {
+        self.state.follow(&event);
+        (self.listener)(event);
+    }
+
+    pub(super) fn perk(&self, who: Seat, perk: Perk) -> i32 {
+        self.fight.kit(self.state, who).perks[perk]
+    }
+
+    pub(super) fn is_decided(&self) -> bool {
+        !self.state.stands(Seat::WARRIOR) || self.state.foes().next().is_none()
+    }
+
+    fn open_round(&mut self) {
+        let rerolls = self.perk(Seat::WARRIOR, Perk::Rerolls) as u8;
+        self.tell(Event::RoundBegan { round: self.state.field.round + 1, rerolls });
+        for who in Seat::ALL {
+            let guard = self.perk(who, Perk::Bulwark);
+            if self.state.stands(who) && self.state[who].condition.guard > guard {
+                self.tell(Event::Guarding { who, guard });
+            }
+        }
+    }
+
+    fn roll_initiative(&mut self) {
+        for (who, _) in self.state.turn_order() {
+            let roll = self.luck.deal();
+            let beat = roll.saturating_add_signed(self.fight.kit(self.state, who).lag);
+            self.tell(Event::Initiative { who, roll, beat: beat.min(HAND_DIE.sides() as u8) });
+        }
+    }
+
+    fn deal_hand(&mut self) {
+        for (slot, kept) in self.state.field.dice() {
+            let ripe = i32::from(kept) + self.perk(Seat::WARRIOR, Perk::Ripen);
+            let face = ripe.min(HAND_DIE.sides() as i32) as u8;
+            if face != kept {
+                self.tell(Event::Dealt { slot, face, rolled: false });
+            }
+        }
+        let is_first = self.state.field.round == 1;
+        let head_start = if is_first { self.perk(Seat::WARRIOR, Perk::HeadStart) } else { 0 };
+        self.draw(i32::from(self.fight.terms.draw) + head_start);
+    }
+
+    /// As many as the hand has room for.
+    pub(super) fn draw(&mut self, dice: i32) {
+        for _ in 0..dice {
+            if let Some(slot) = self.state.field.free_slot() {
+                self.roll_into(slot);
+            }
+        }
+    }
+
+    fn roll_into(&mut self, slot: u8) {
+        let face = self.luck.deal();
+        self.tell(Event::Dealt { slot, face, rolled: true });
+    }
+
+    /// Returns the phase that follows.
+    fn obey(&mut self, order: Order) -> Phase {
+        self.tell(Event::Ordered { order });
+        match order {
+            Order::Play(play) => self.play(play),
+            Order::Reroll(slot) => {
+                self.tell(Event::Rerolled { left: self.state.field.rerolls - 1 });
+                self.roll_into(slot);
+            }
+            Order::End => return Phase::Attacks,
+        }
+        let is_spent = self.state.field.dice().next().is_none();
+        if is_spent || self.is_decided() { Phase::Attacks } else { Phase::Orders }
+    }
+
+    fn play(&mut self, Play { action: index, slot, side }: Play) {
+        let action = self.fight.action(self.state, Seat::WARRIOR, index);
+        let face = self.state.field.face(slot).expect("the order was legal");
+        let wait = if action.repeats { 0 } else { 1 + u16::from(action.rests) };
+        self.tell(Event::Spent {
+            slot,
+            action: index,
+            ready: self.state.field.round as u16 + wait,
+        });
+        let mut turn = |slot: u8, face: u8| self.tell(Event::Dealt { slot, face, rolled: false });
+        match action.effect {
+            Effect::Flip => turn(slot, HAND_DIE.sides() as u8 + 1 - face),
+            Effect::Split => {
+                turn(slot, face.div_ceil(2));
+                let spare = self.state.field.free_slot().expect("the order was legal");
+                self.tell(Event::Dealt { slot: spare, face: face / 2, rolled: false });
+            }
+            _ => {
+                self.let_foes_act(self.fight.beat(action, face).into());
+                if !self.is_decided() {
+                    if action.has_side() {
+                        self.face(Seat::WARRIOR, side);
+                    }
+                    self.perform(Seat::WARRIOR, index, face, face);
+                }
+            }
+        }
+    }
+
+    /// Those whose initiative is below `beat`.
+    fn let_foes_act(&mut self, beat: u16) {
+        while let Some((who, intent)) = self.state.turn_order().next()
+            && u16::from(intent.beat) < beat
+            && !self.is_decided()
+        {
+            self.perform(who, intent.action, 0, intent.metres);
+        }
+    }
+
+    fn burn(&mut self) {
+        for who in Seat::FOES.into_iter().chain([Seat::WARRIOR]) {
+            let burn = self.state[who].condition.burn;
+            if burn > 0 && self.state.stands(who) && !self.is_decided() {
+                let stoked = if who.is_foe() { self.perk(Seat::WARRIOR, Perk::Stoke) } else { 0 };
+                self.set_burn(who, burn + if stoked > 0 { stoked } else { -1 });
+                self.wound(who, Harm::Burn, burn);
+            }
+        }
+    }
+
+    /// A wall carries along whoever stands against it, and whoever stands against them.
+    fn close_walls(&mut self) {
+        if self.is_decided() || !self.fight.walls_close(&self.state.field) {
+            return;
+        }
+        let [first, last] = [self.state.field.walls[0].0 + 1, self.state.field.walls[1].0 - 1];
+        self.tell(Event::WallsClosed { walls: [first, last].map(Position) });
+        let before = *self.state;
+        for who in before.standing() {
+            let from = before[who].position;
+            let left = before.standing().filter(|&other| before[other].position < from).count();
+            let right = before.standing().count() - 1 - left;
+            let to = Position(from.0.clamp(first + left as i32, last - right as i32));
+            self.carry(who, to, Gait::Wall);
+        }
+        for who in before.standing() {
+            self.spring_trap(who);
+        }
+    }
+}

@@ -1,0 +1,136 @@
+//! `run.json`, the campaign in progress, and `run.previous.json`, the save before it.
+
+use std::{
+    fs, io,
+    path::{Path, PathBuf},
+};
+
+use serde::{Deserialize, Serialize};
+
+use super::files;
+use crate::{campaign::Run, replay::brief};
+
+const FORMAT: &str = "battlesim run";
+const VERSION: u64 = 1;
+const LARGEST: u64 = 8_000_000;
+
+#[derive(Serialize, Deserialize)]
+struct File<R> {
+    format: String,
+    version: u64,
+    run: R,
+}
+
+enum Fault {
+    Missing,
+    /// It may be whole, so it is not set aside until a new run needs its name.
+    Unopened(String),
+    Damaged(String),
+}
+
+#[derive(Debug, Default, PartialEq)]
+pub struct Found {
+    pub run: Option<Run>,
+    pub notice: Option<String>,
+}
+
+/// `None` for a user with no home folder.
+pub fn usual_folder() -> Option<PathBuf> {
+    files::data_folder()
+}
+
+pub struct Slot {
+    latest: PathBuf,
+    previous: PathBuf,
+}
+
+impl Slot {
+    pub fn within(folder: &Path) -> Self {
+        Self { latest: folder.join("run.json"), previous: folder.join("run.previous.json") }
+    }
+
+    pub fn load(&self) -> Found {
+        let name = self.latest.display();
+        let cause = match read(&self.latest) {
+            Ok(run) => return Found { run: Some(run), notice: None },
+            Err(Fault::Missing) => return Found { run: read(&self.previous).ok(), notice: None },
+            Err(Fault::Unopened(cause)) => {
+                let notice = format!(
+                    "The saved run in {name} cannot be opened: {cause}. It has been left as it is."
+                );
+                return Found { run: None, notice: Some(notice) };
+            }
+            Err(Fault::Damaged(cause)) => cause,
+        };
+        let kept = match files::set_aside(&self.latest) {
+            Ok(aside) => format!("It has been set aside as {}.", aside.display()),
+            Err(error) => format!("It could not be set aside: {}.", files::cause(&error)),
+        };
+        let run = read(&self.previous).ok();
+        let offer = match run {
+            Some(_) => "Continue takes up the save before it, one action earlier.",
+            None => "There is no earlier save.",
+        };
+        Found { run, notice: Some(format!("The saved run is damaged: {cause}. {kept} {offer}")) }
+    }
+
+    /// Whenever the game or the power stops, one of the two files is a whole save.
+    pub fn save(&self, run: &Run) -> io::Result<()> {
+        match read(&self.latest) {
+            Ok(earlier) => files::replace(&self.previous, &to_json(&earlier))?,
+            Err(Fault::Missing) => {}
+            Err(_) => drop(files::set_aside(&self.latest)?),
+        }
+        files::replace(&self.latest, &to_json(run))
+    }
+
+    /// The previous save goes first, or it could be taken up again.
+    pub fn clear(&self) -> io::Result<()> {
+        [&self.previous, &self.latest].into_iter().try_for_each(|path| {
+            match fs::remove_file(path) {
+                Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(()),
+                result => result,
+            }
+        })
+    }
+}
+
+pub fn to_json(run: &Run) -> String {
+    let file = File { format: FORMAT.into(), version: VERSION, run };
+    serde_json::to_string(&file).expect("a run is plain data") + "\n"
+}
+
+fn read(path: &Path) -> Result<Run, Fault> {
+    from_json(&files::read_text(path, LARGEST).map_err(|error| match error.kind() {
+        io::ErrorKind::NotFound => Fault::Missing,
+        io::ErrorKind::FileTooLarge => Fault::Damaged(files::cause(&error)),
+        _ => Fault::Unopened(files::cause(&error)),
+    })?)
+}
+
+fn from_json(text: &str) -> Result<Run, Fault> {
+    let damaged = |error: serde_json::Error| {
+        Fault::Damaged(match error.is_eof() {
+            true if text.trim().is_empty() => "it is empty".into(),
+            true => "it is cut off".into(),
+            false => brief(&error),
+        })
+    };
+    // Its version first, so that a newer file is not called damaged.
+    let file: File<serde_json::Value> = serde_json::from_str(text).map_err(damaged)?;
+    if file.format != FORMAT || file.version == 0 {
+        return Err(Fault::Damaged("it is not a saved run".into()));
+    }
+    if file.version > VERSION {
+        return Err(Fault::Unopened(format!(
+            "it is from a newer game, of version {}, and this game reads up to {VERSION}",
+            file.version
+        )));
+    }
+    let run: Run = serde_json::from_value(file.run).map_err(damaged)?;
+    run.check().map_err(Fault::Damaged)?;
+    Ok(run)
+}
+
+#[cfg(test)]
+mod tests;

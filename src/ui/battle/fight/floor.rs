@@ -1,0 +1,200 @@
+//! The places between the walls: which will be struck and how hard, and where the Warrior can step.
+
+use bevy_egui::egui::{Align2, Color32, Mesh, Painter, Rect, Stroke, StrokeKind, Ui, pos2, vec2};
+
+use super::{Attention, Pointed, Sight, badges::colour_of};
+use crate::{
+    content::campaign::range_text,
+    rules::{
+        Position,
+        fight::{Effect, Event, Order, Places, Play, Seat, Side},
+    },
+    shell::palette,
+    ui::{
+        theme,
+        widgets::{Control, DieFace, cut_left, paint_arrow, paint_token, write},
+    },
+};
+
+const TILE: f32 = 34.0;
+const LANE: f32 = 7.0;
+
+fn tile(sight: Sight, place: Position) -> Rect {
+    let (x, half) = (sight.watched.ground.x(place), sight.watched.ground.metre / 2.0);
+    let [left, right] = [x - half, x + half].map(|x| sight.project(bevy::math::vec2(x, 0.0)));
+    Rect::from_min_max(left + vec2(1.5, 8.0), right + vec2(-1.5, 8.0 + TILE))
+}
+
+/// A foe's blow: as it would fall after a previewed play, or else wherever it could.
+fn marks(sight: Sight, foe: Seat) -> Places {
+    match sight.preview.filter(|preview| preview.order != Order::End) {
+        Some(preview) => preview.struck(|who| who == foe),
+        None => sight.watched.fight().marks(&sight.watched.state, foe),
+    }
+}
+
+/// A plain step that ends on `place`, with the selected die if it can be.
+fn step_to(sight: Sight, place: Position) -> Option<(Play, u8)> {
+    let (fight, state) = (sight.watched.fight(), &sight.watched.state);
+    let steps = fight.legal_orders(state).filter_map(|order| match order {
+        Order::Play(play) => Some((play, state.field.face(play.slot)?)),
+        _ => None,
+    });
+    let arrives = |&(play, face): &(Play, u8)| {
+        let action = fight.action(state, Seat::WARRIOR, play.action);
+        action.effect == Effect::Step
+            && !action.strikes()
+            && state.landing(Seat::WARRIOR, play.side, face) == place
+    };
+    steps.filter(arrives).min_by_key(|&(play, face)| (play.slot != sight.selected, face))
+}
+
+pub fn show(ui: &Ui, sight: Sight, attention: &mut Attention) {
+    let (painter, fight, state) = (ui.painter(), sight.watched.fight(), &sight.watched.state);
+    let threats = Seat::FOES.map(|foe| (foe, marks(sight, foe)));
+    let own = sight.preview.map(|preview| preview.struck(|who| !who.is_foe())).unwrap_or_default();
+    for place in state.field.floor().iter() {
+        let (mut rect, step) =
+            (tile(sight, place), step_to(sight, place).filter(|_| sight.is_asking()));
+        let spans =
+            threats.iter().filter(|(_, places)| places.has(place)).filter_map(|&(foe, _)| {
+                Some(fight.span(
+                    state,
+                    foe,
+                    fight.action(state, foe, state[foe].condition.intent?.action),
+                    0,
+                ))
+            });
+        let damage = spans.reduce(|sum, span| [sum[0] + span[0], sum[1] + span[1]]);
+        let trap = state.field.trap(place).map(|trap| [i32::from(trap.damage); 2]);
+        let danger = [damage, trap].into_iter().flatten().reduce(|a, b| [a[0] + b[0], a[1] + b[1]]);
+        let fill = match danger {
+            Some(_) => palette::RED.dark,
+            None if own.has(place) => palette::GOLD,
+            None => palette::DUSK,
+        };
+        if damage.is_some() || own.has(place) {
+            paint_glow(
+                painter,
+                rect,
+                if own.has(place) { palette::GOLD } else { palette::RED.main },
+            );
+        }
+        painter.rect(rect, 7, fill, Stroke::new(2.5, palette::INK), StrokeKind::Middle);
+        if let Some((play, face)) = step {
+            let reach = rect.with_min_y(rect.min.y - 30.0);
+            let control = Control::new(ui, reach, &format!("Place {}", place.0), None, true);
+            let edge = Stroke::new(2.5 + 1.5 * control.attention, palette::LEAF_LIGHT);
+            painter.rect_stroke(rect, 7, edge, StrokeKind::Inside);
+            control.paint_focus(painter, rect);
+            attention.note(&control, Pointed::Order(Order::Play(play)));
+            let die = if danger.is_some() { cut_left(&mut rect, 28.0, -3.0) } else { rect };
+            DieFace::six(face, palette::LEAF_LIGHT).paint(
+                painter,
+                die.center() + vec2(1.0, 0.0),
+                24.0,
+            );
+        }
+        let cell = rect.shrink(3.0);
+        match danger {
+            Some(span) => {
+                _ = write(
+                    painter,
+                    cell,
+                    Align2::CENTER_CENTER,
+                    &range_text(span),
+                    theme::display(17.0),
+                    palette::CREAM,
+                )
+            }
+            None if step.is_none() && !own.has(place) => {
+                write(
+                    painter,
+                    cell,
+                    Align2::CENTER_CENTER,
+                    &place.0.to_string(),
+                    theme::text(14.0),
+                    palette::MIST,
+                );
+            }
+            None => {}
+        }
+    }
+    for (lane, &(foe, places)) in
+        threats.iter().filter(|(_, places)| *places != Places::default()).enumerate()
+    {
+        paint_lane(painter, sight, foe, places, lane);
+    }
+    paint_moves(ui, sight);
+}
+
+/// Light that rises from a tile.
+fn paint_glow(painter: &Painter, tile: Rect, colour: Color32) {
+    let mut mesh = Mesh::default();
+    for (y, colour) in
+        [(tile.min.y - 46.0, Color32::TRANSPARENT), (tile.min.y, colour.gamma_multiply(0.55))]
+    {
+        mesh.colored_vertex(pos2(tile.min.x + 2.0, y), colour);
+        mesh.colored_vertex(pos2(tile.max.x - 2.0, y), colour);
+    }
+    mesh.add_triangle(0, 1, 2);
+    mesh.add_triangle(1, 2, 3);
+    painter.add(mesh);
+}
+
+/// A band in a foe's colour under its places, tied to the foe by a thread.
+fn paint_lane(painter: &Painter, sight: Sight, foe: Seat, places: Places, lane: usize) {
+    let source = tile(sight, sight.watched.state[foe].position);
+    let y = source.max.y + 8.0 + (LANE + 2.0) * lane as f32;
+    let is_singled_out = sight.pointed == Some(Pointed::Foe(foe));
+    let colour = if is_singled_out { palette::WHITE } else { colour_of(foe) };
+    let whole = places.iter().fold(source, |all, place| all.union(tile(sight, place)));
+    let thread = whole.shrink2(vec2(source.width() / 2.0, 0.0)).x_range();
+    painter.hline(thread, y, Stroke::new(5.0, palette::INK));
+    painter.hline(thread, y, Stroke::new(2.0, colour));
+    let edge = Stroke::new(1.5, palette::INK);
+    for place in places.iter() {
+        let band =
+            Rect::from_x_y_ranges(tile(sight, place).x_range(), y - LANE / 2.0..=y + LANE / 2.0);
+        painter.rect(band, 3, colour, edge, StrokeKind::Middle);
+    }
+    painter.circle(pos2(source.center().x, y), 5.5, colour, edge);
+}
+
+/// An arrow for each fighter that would be moved, and the Warrior's head where he would end.
+fn paint_moves(ui: &Ui, sight: Sight) {
+    let Some(preview) = sight.preview else { return };
+    let state = &sight.watched.state;
+    let above = |place: Position, lift: f32| tile(sight, place).center_top() - vec2(0.0, lift);
+    let mut warrior = state[Seat::WARRIOR].position;
+    let moves = preview
+        .forecast
+        .events
+        .iter()
+        .take_while(|event| !matches!(event, Event::WallsClosed { .. }));
+    let moves = moves.filter_map(|event| {
+        if let Event::Moved { who, from, to, .. } = *event { Some((who, from, to)) } else { None }
+    });
+    for (index, (who, from, to)) in moves.enumerate() {
+        let colour = if who.is_foe() { colour_of(who) } else { palette::LEAF_LIGHT };
+        paint_arrow(
+            ui,
+            [from, to].map(|place| above(place, 14.0 + 15.0 * (index % 3) as f32)),
+            colour,
+        );
+        warrior = if who.is_foe() { warrior } else { to };
+    }
+    if warrior != state[Seat::WARRIOR].position {
+        let facing = match preview.order {
+            Order::Play(Play { side: Side::Left, .. }) => Seat::FOES[0],
+            _ => Seat::WARRIOR,
+        };
+        paint_token(
+            ui.painter(),
+            sight.watched.sheet(Seat::WARRIOR),
+            facing.team(),
+            above(warrior, 62.0),
+            50.0,
+        );
+    }
+}

@@ -1,0 +1,86 @@
+//! A large card for something that is offered between fights.
+
+use bevy_egui::egui::{Align2, Color32, Key, Rect, Ui, vec2};
+
+use crate::{
+    content::campaign::{Gear, action_rule, perk_rule},
+    rules::fight::Action,
+    shell::palette,
+    ui::{
+        theme,
+        widgets::{
+            Control, Finish, Lettering, cut_left, cut_top, key_cap, paint_icon, rows, write,
+        },
+    },
+};
+
+const KEYS: [Key; 6] = [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5, Key::Num6];
+const WIDEST: f32 = 380.0;
+
+pub struct Offer {
+    pub icon: String,
+    pub name: String,
+    /// A line under its name.
+    pub kind: String,
+    pub words: String,
+}
+
+/// `action` is the gear's, as it is now.
+pub fn rule_of(gear: &Gear, action: Option<&Action>) -> String {
+    let perks = gear.perks.iter().map(|(perk, n)| perk_rule(perk, n));
+    action
+        .map(|action| action_rule(action, 0, false))
+        .into_iter()
+        .chain(perks)
+        .collect::<Vec<_>>()
+        .join(" ")
+}
+
+/// Side by side. Returns the one that was chosen.
+pub fn show_all(ui: &Ui, rect: Rect, offers: &[Offer]) -> Option<usize> {
+    let count = offers.len() as f32;
+    let pitch = ((rect.width() + theme::GAP) / count).min(WIDEST);
+    let mut row =
+        Rect::from_center_size(rect.center(), vec2(pitch * count - theme::GAP, rect.height()));
+    let chosen = offers.iter().zip(KEYS).map(|(offer, key)| {
+        offer.show(ui, cut_left(&mut row, pitch - theme::GAP, theme::GAP), key)
+    });
+    // Every card is shown, whichever is chosen.
+    chosen.collect::<Vec<bool>>().into_iter().position(|is_chosen| is_chosen)
+}
+
+impl Offer {
+    fn show(&self, ui: &Ui, rect: Rect, key: Key) -> bool {
+        let (painter, control) =
+            (ui.painter(), Control::new(ui, rect, &self.name, Some(key), true));
+        let mut face = Finish::PARCHMENT.paint(painter, rect, &control).shrink(10.0);
+        let side = if face.width() > 230.0 { 66.0 } else { 44.0 };
+        let mut head = cut_top(&mut face, side, 6.0);
+        let plate = cut_left(&mut head, side, 10.0);
+        painter.rect_filled(plate, 10, palette::TWILIGHT);
+        paint_icon(
+            painter,
+            &self.icon,
+            plate.center(),
+            side * (0.82 + 0.12 * control.attention),
+            Color32::WHITE,
+        );
+        key_cap(painter, plate.left_top() - vec2(6.0, 6.0), Align2::LEFT_TOP, key);
+        let [name, kind] = rows(head, [0.56 * side, 0.44 * side], 0.0);
+        write(painter, name, Align2::LEFT_BOTTOM, &self.name, theme::display(23.0), palette::INK);
+        write(painter, kind, Align2::LEFT_TOP, &self.kind, theme::bold(15.0), palette::RED.dark);
+        let words = |size: f32| {
+            Lettering::flush_left(
+                painter,
+                &self.words,
+                theme::text(size),
+                palette::INK,
+                face.width(),
+            )
+        };
+        let fitting =
+            [17.0, 15.0, 14.0].into_iter().map(words).find(|words| words.size().y <= face.height());
+        fitting.unwrap_or_else(|| words(12.0)).paint(painter, face.min, Align2::LEFT_TOP);
+        control.activated
+    }
+}
