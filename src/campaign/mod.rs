@@ -33,6 +33,8 @@ pub enum Stop {
     Fight(Box<Bout>),
     /// The ids of the gear to choose from.
     Reward(Vec<String>),
+    /// What to leave behind for the gear with that id. Its reward waits after it.
+    Trade(String),
     Forge,
     Tale(String),
     /// What came of one of a tale's options. `check` is its d20.
@@ -49,7 +51,7 @@ pub enum Stop {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Choice {
     Order(Order),
-    /// A lane of the map's next row, an offer, something to forge, or a tale's option.
+    /// A lane of the map's next row, an offer, something to leave or to forge, or a tale's option.
     Pick(usize),
     /// Goes on without.
     Pass,
@@ -135,6 +137,9 @@ impl Run {
                 bout.fight().legal_orders(&bout.state).map(Choice::Order).collect()
             }
             Stop::Reward(_) => picks(self.offers().len()).chain([Choice::Pass]).collect(),
+            Stop::Trade(_) => {
+                picks(self.trade().map_or(0, |(_, old)| old.len())).chain([Choice::Pass]).collect()
+            }
             Stop::Forge => picks(self.pack.forgeable().count()).chain([Choice::Pass]).collect(),
             Stop::Tale(_) if let Some(tale) = self.tale() => picks(tale.options.len()).collect(),
             Stop::Tale(_) | Stop::Told { .. } => vec![Choice::Pass],
@@ -156,7 +161,18 @@ impl Run {
             Choice::Pick(index) => index,
         };
         match self.stop().clone() {
-            Stop::Reward(_) => self.pack.take(self.offers()[index]),
+            Stop::Reward(_) if self.pack.has_room_for(self.offers()[index]) => {
+                self.pack.take(self.offers()[index])
+            }
+            Stop::Reward(_) => {
+                self.stops.insert(0, Stop::Trade(self.offers()[index].id.clone()));
+                return Ok(None);
+            }
+            Stop::Trade(_) if let Some((new, old)) = self.trade() => {
+                self.pack.leave(old[index]);
+                self.pack.take(new);
+                self.stops.remove(0);
+            }
             Stop::Forge => self.pack.forge(index),
             Stop::Tale(tale) => self.venture(tale, index),
             _ => {
@@ -207,11 +223,18 @@ impl Run {
         Some(self.map.rows[self.path.len().checked_sub(1)?][*self.path.last()?].site)
     }
 
-    /// Those that this game has, and that the Warrior can carry.
+    /// Those that this game has.
     pub fn offers(&self) -> Vec<&'static Gear> {
         let Stop::Reward(ids) = self.stop() else { return Vec::new() };
         let gear = ids.iter().filter_map(|id| campaign().gear(id));
-        gear.filter(|gear| self.pack.can_take(gear)).collect()
+        gear.filter(|gear| self.pack.lacks(gear)).collect()
+    }
+
+    /// What would be taken, and what could be left for it.
+    pub fn trade(&self) -> Option<(&'static Gear, Vec<&'static Gear>)> {
+        let Stop::Trade(id) = self.stop() else { return None };
+        let new = campaign().gear(id).filter(|gear| self.pack.lacks(gear))?;
+        Some((new, self.pack.tradable(new)))
     }
 
     pub fn tale(&self) -> Option<&'static Tale> {
@@ -258,6 +281,7 @@ impl Run {
         let is_last = |index: usize| index + 1 == self.stops.len();
         let in_order = self.stops.iter().enumerate().all(|(index, stop)| match stop {
             Stop::Map => false,
+            Stop::Trade(_) => matches!(self.stops.get(index + 1), Some(Stop::Reward(_))),
             Stop::Fight(_) | Stop::Over { .. } => index == 0 && is_last(index),
             _ => true,
         });
@@ -311,16 +335,17 @@ impl Run {
         }
     }
 
-    /// Of different schools where it can be, and with an action while there is room for one.
+    /// An action, a trinket and either, of different schools where they can be.
     fn offer_gear(&mut self) {
         let mut stock: Vec<&Gear> =
-            campaign().gear.iter().filter(|gear| self.pack.can_take(gear)).collect();
+            campaign().gear.iter().filter(|gear| self.pack.lacks(gear)).collect();
         self.roller_here(Purpose::Offers).shuffle(&mut stock);
         let mut offers: Vec<&Gear> = Vec::new();
         while offers.len() < OFFERS && !stock.is_empty() {
-            let suits = |gear: &&Gear| match offers[..] {
-                [] => gear.action.is_some(),
-                _ => offers.iter().all(|offered| offered.school != gear.school),
+            let suits = |gear: &&Gear| {
+                let is_of_its_kind =
+                    offers.len() == 2 || gear.action.is_some() == offers.is_empty();
+                is_of_its_kind && offers.iter().all(|offered| offered.school != gear.school)
             };
             offers.push(stock.remove(stock.iter().position(suits).unwrap_or(0)));
         }

@@ -45,8 +45,24 @@ impl Pack {
         })
     }
 
-    pub fn free_slots(&self) -> usize {
-        MOST_ACTIONS.saturating_sub(self.gear().filter(|gear| gear.action.is_some()).count())
+    /// For more actions, and for more trinkets.
+    pub fn room(&self) -> [usize; 2] {
+        let actions = self.gear().filter(|gear| gear.action.is_some()).count();
+        let trinkets = self.gear().count() - actions;
+        [
+            MOST_ACTIONS.saturating_sub(actions),
+            campaign().warrior.most_trinkets.saturating_sub(trinkets),
+        ]
+    }
+
+    pub fn has_room_for(&self, gear: &Gear) -> bool {
+        self.room()[usize::from(gear.action.is_none())] > 0
+    }
+
+    /// What could be left behind for `new`. He never gives up walking.
+    pub fn tradable(&self, new: &Gear) -> Vec<&'static Gear> {
+        let same_kind = self.gear().filter(|gear| gear.action.is_some() == new.action.is_some());
+        same_kind.filter(|gear| !gear.action.as_ref().is_some_and(Action::is_plain_step)).collect()
     }
 
     /// That percentage of all his hit points.
@@ -70,8 +86,17 @@ impl Pack {
         }
     }
 
-    pub(super) fn can_take(&self, gear: &Gear) -> bool {
-        !self.gear.contains(&gear.id) && (gear.action.is_none() || self.free_slots() > 0)
+    pub(super) fn lacks(&self, gear: &Gear) -> bool {
+        !self.gear.contains(&gear.id)
+    }
+
+    pub(super) fn leave(&mut self, gear: &Gear) {
+        [&mut self.gear, &mut self.forged]
+            .into_iter()
+            .for_each(|ids| ids.retain(|id| *id != gear.id));
+        self.hit_points.start =
+            (self.hit_points.start - i64::from(gear.perks[Perk::Vigour])).max(1);
+        self.hit_points.current = self.hit_points.current.min(self.hit_points.start);
     }
 
     pub(super) fn take(&mut self, gear: &Gear) {
@@ -102,7 +127,7 @@ impl Pack {
             && (0..=start).contains(&current)
             && self.gear.len() < 100
             && !self.gear.iter().enumerate().any(has_twice)
-            && self.free_slots() < MOST_ACTIONS
+            && self.gear().any(|gear| gear.action.as_ref().is_some_and(Action::is_plain_step))
     }
 }
 

@@ -64,7 +64,7 @@ fn set_journey(
     framing.cut_to(Shot::Journey);
     backdrop::spawn(&mut commands, scenery, Shot::Journey);
     let prop = match run.stop() {
-        Stop::Reward(_) => Some("chest"),
+        Stop::Reward(_) | Stop::Trade(_) => Some("chest"),
         Stop::Forge => Some("forge"),
         Stop::Over { won: true } => Some("throne"),
         _ => run.tale().map(|tale| tale.prop.as_str()),

@@ -28,7 +28,15 @@ pub fn choose(player: Player, run: &Run) -> Choice {
         (Stop::Map, Choice::Pick(lane)) => {
             site(player, run, run.map.rows[run.path.len()][lane].site)
         }
-        (Stop::Reward(_), Choice::Pick(offer)) => gear(player, run, run.offers()[offer]),
+        (Stop::Reward(_), Choice::Pick(offer)) => {
+            let new = run.offers()[offer];
+            let old = run.pack.tradable(new).into_iter().filter(|_| !run.pack.has_room_for(new));
+            gear(player, run, new)
+                - old.map(|old| gear(player, run, old)).reduce(f64::min).unwrap_or(0.0)
+        }
+        (Stop::Trade(_), Choice::Pick(index)) if let Some((new, old)) = run.trade() => {
+            gear(player, run, new) - gear(player, run, old[index])
+        }
         (Stop::Forge, Choice::Pick(index)) => {
             run.pack.forgeable().nth(index).map_or(0.0, |(_, action)| forging(player, &action))
         }
@@ -84,10 +92,14 @@ fn gear(player: Player, run: &Run, gear: &Gear) -> f64 {
     let with = |has: fn(&Action) -> bool| owns(&|gear| gear.action.as_ref().is_some_and(has));
     let burns =
         with(|action| !action.burn.is_nothing()).max(owns(&|gear| gear.perks[Perk::Kindle] > 0));
-    let action = gear.action.as_ref().map_or(0.0, |action| {
+    let action = run.pack.action(gear).as_ref().map_or(0.0, |action| {
         let control = action.quick || action.swaps || !action.shove.is_nothing();
-        let heals = if action.effect == Effect::Heal { 5.0 } else { 0.0 };
-        1.5 + damage(action) + heals + 2.0 * f64::from(is_expert && control)
+        let protects = match action.effect {
+            Effect::Guard if is_expert => 12.0,
+            Effect::Guard | Effect::Heal => 5.0,
+            _ => 0.0,
+        };
+        1.5 + damage(action) + protects + 2.0 * f64::from(is_expert && control)
     });
     let perk = |(perk, _): (Perk, u8)| match perk {
         Perk::Kindle | Perk::Thorns => 6.5,
@@ -101,6 +113,7 @@ fn gear(player: Player, run: &Run, gear: &Gear) -> f64 {
         Perk::Backstab | Perk::Nimble | Perk::Discord if is_expert => 5.5,
         _ => 2.5,
     };
-    let kin = run.pack.gear().filter(|owned| owned.school == gear.school).count();
+    let kin =
+        run.pack.gear().filter(|owned| owned.school == gear.school && owned.id != gear.id).count();
     action + gear.perks.iter().map(perk).sum::<f64>() + 0.3 * f64::from(is_expert) * kin as f64
 }

@@ -59,6 +59,7 @@ pub struct Hardship {
 pub struct Warrior {
     pub starts_with: Vec<String>,
     pub perks: Perks,
+    pub most_trinkets: usize,
     pub forging: u8,
     pub terms: Terms,
     pub elite: Scaling,

@@ -138,6 +138,10 @@ impl Action {
         }
     }
 
+    pub fn is_plain_step(&self) -> bool {
+        self.effect == Effect::Step && !self.strikes()
+    }
+
     /// Whether it goes left or right.
     pub fn has_side(&self) -> bool {
         matches!(

@@ -186,7 +186,7 @@ impl<'a> Scene<'a> {
         let action: &'a Action = self.watched.fight().action(&self.state, who, action);
         (self.action, self.throws, self.is_rolling) = (Some((who, action)), 0, false);
         self.script.cue(Cue::Tray(action.name.clone())).cue(tell);
-        if action.effect == fight::Effect::Step && !action.strikes() {
+        if action.is_plain_step() {
             return;
         }
         self.script.pose(who, &Style::of(action).poses[0], 0.2);

@@ -20,7 +20,7 @@ use egui_phosphor::fill as icon;
 use super::{Layer, canvas::Canvas, theme, widgets::Button};
 use crate::{
     campaign::Stop,
-    shell::{Adventure, Notices, Overlay, Overlays, Screen, Session, Transition},
+    shell::{Adventure, Notices, Overlay, Overlays, Screen, Session, Transition, palette},
     stage::Visit,
 };
 
@@ -55,6 +55,8 @@ fn show_journey(mut canvas: Canvas, visit: Res<Visit>, mut levers: Levers) {
         if is_map { screen } else { stage },
     );
     if !is_map {
+        // Over whatever grows in the foreground.
+        ui.painter().rect_filled(panel, 0, palette::NIGHT);
         ui.painter().hline(panel.x_range(), panel.min.y + 1.5, theme::OUTLINE);
     }
     let panel = Rect::from_center_size(

@@ -53,7 +53,7 @@ impl Offer {
     fn show(&self, ui: &Ui, rect: Rect, key: Key) -> bool {
         let (painter, control) =
             (ui.painter(), Control::new(ui, rect, &self.name, Some(key), true));
-        let mut face = Finish::PARCHMENT.paint(painter, rect, &control).shrink(10.0);
+        let mut face = Finish::PARCHMENT.paint(painter, rect, &control).shrink2(vec2(13.0, 10.0));
         let side = if face.width() > 230.0 { 66.0 } else { 44.0 };
         let mut head = cut_top(&mut face, side, 6.0);
         let plate = cut_left(&mut head, side, 10.0);

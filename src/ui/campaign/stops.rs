@@ -6,7 +6,7 @@ use super::offer::{self, Offer, rule_of};
 use crate::{
     campaign::{Choice, Run, Stop},
     content::{
-        campaign::{Upshot, Venture, campaign},
+        campaign::{Gear, Upshot, Venture, campaign},
         percent,
     },
     rules::fight::{TO_HIT, chance_of},
@@ -21,7 +21,22 @@ use crate::{
 pub fn show(ui: &Ui, stage: Rect, mut panel: Rect, visit: &Visit) -> Option<Choice> {
     let run = &visit.run;
     let (title, words, offers) = match (run.stop(), run.tale()) {
-        (Stop::Reward(_), _) => ("Spoils", spoils_text(run), gear_offers(run)),
+        (Stop::Reward(_), _) => (
+            "Spoils",
+            spoils_text(run),
+            run.offers().into_iter().map(|gear| offer_of(run, gear)).collect(),
+        ),
+        (Stop::Trade(_), _) if let Some((new, old)) = run.trade() => {
+            let words = format!(
+                "Leave one behind, and take the {}: {}",
+                new.name,
+                rule_of(new, new.action.as_ref())
+            );
+            let offers = old
+                .into_iter()
+                .map(|gear| Offer { kind: "Leave it".into(), ..offer_of(run, gear) });
+            ("No room", words, offers.collect())
+        }
         (Stop::Forge, _) => {
             let words = format!(
                 "Choose an action. It will do {} more, for the rest of the run.",
@@ -52,8 +67,11 @@ pub fn show(ui: &Ui, stage: Rect, mut panel: Rect, visit: &Visit) -> Option<Choi
         panel.with_min_y(panel.min.y + if can_pass { 0.0 } else { 20.0 }),
         &offers,
     );
-    let passed =
-        can_pass && Button::new("Go on without").finish(Finish::QUIET).key(Key::G).show(ui, skip);
+    let passed = can_pass
+        && Button::new(if run.trade().is_some() { "Choose again" } else { "Go on without" })
+            .finish(Finish::QUIET)
+            .key(Key::G)
+            .show(ui, skip);
     picked.map(Choice::Pick).or(passed.then_some(Choice::Pass))
 }
 
@@ -72,28 +90,28 @@ pub fn paint_scroll(ui: &Ui, stage: Rect, title: &str, words: &str) {
 }
 
 fn spoils_text(run: &Run) -> String {
-    match run.pack.free_slots() {
-        0 => "Take one. Your hands are full, so these are all trinkets.".to_owned(),
-        1 => "Take one. You have room for one more action, and for any number of trinkets."
-            .to_owned(),
-        free => format!(
-            "Take one. You have room for {free} more actions, and for any number of trinkets."
-        ),
-    }
+    let rooms =
+        run.pack.room().into_iter().zip(["action", "trinket"]).map(|(room, kind)| match room {
+            0 => format!("no more {kind}s"),
+            1 => format!("1 more {kind}"),
+            _ => format!("{room} more {kind}s"),
+        });
+    let trade = if run.pack.room().contains(&0) { " But you can trade." } else { "" };
+    format!("Take one. You have room for {}.{trade}", rooms.collect::<Vec<_>>().join(" and "))
 }
 
-fn gear_offers(run: &Run) -> Vec<Offer> {
-    let offers = run.offers().into_iter().map(|gear| Offer {
+fn offer_of(run: &Run, gear: &Gear) -> Offer {
+    let action = run.pack.action(gear);
+    Offer {
         icon: gear.id.clone(),
-        name: gear.name.clone(),
         kind: format!(
             "{} {}",
             gear.school.name(),
-            if gear.action.is_some() { "action" } else { "trinket" }
+            if action.is_some() { "action" } else { "trinket" }
         ),
-        words: rule_of(gear, gear.action.as_ref()),
-    });
-    offers.collect()
+        words: rule_of(gear, action.as_ref()),
+        name: action.map_or(gear.name.clone(), |action| action.name),
+    }
 }
 
 fn forge_offers(run: &Run) -> Vec<Offer> {

@@ -19,6 +19,8 @@ use crate::{
 };
 
 const WIDEST: f32 = 92.0;
+/// From the top of the window. Above it, a badge would be under an explanation.
+const HIGHEST_CROWN: f32 = 218.0;
 
 /// Ties a foe's badge to its card and to its band under the floor.
 pub fn colour_of(foe: Seat) -> Color32 {
@@ -68,10 +70,11 @@ pub fn show(ui: &Ui, sight: Sight, puppets: &Query<&Puppet>, attention: &mut Att
             puppet.x(),
             puppet.size * watched.sheet(who).drawing().height(),
         ));
+        let crown = if who.is_foe() { pos2(crown.x, crown.y.max(HIGHEST_CROWN)) } else { crown };
         let fate = sight.preview.map(|preview| preview.forecast.fates[who.index()]);
         let mut y = crown.y - 6.0;
         if who.is_foe() {
-            let bar = Rect::from_center_size(pos2(crown.x, y - 8.0), vec2(width - 4.0, 16.0));
+            let bar = Rect::from_center_size(pos2(crown.x, y - 8.0), vec2(width, 18.0));
             paint_bar(painter, bar, watched, who, fate);
             y = bar.min.y - 3.0;
             if let Some((icon, _, amount)) = intent_of(watched, who) {
@@ -126,24 +129,26 @@ pub fn show(ui: &Ui, sight: Sight, puppets: &Query<&Puppet>, attention: &mut Att
             );
             at.y += if who.is_foe() { 27.0 } else { -27.0 };
         }
-        fate.inspect(|&fate| paint_fate(painter, pos2(feet.x, feet.y - 68.0), fate, who));
+        fate.inspect(|&fate| paint_fate(painter, pos2(feet.x, feet.y - 76.0), fate, who));
     }
 }
 
-fn paint_bar(painter: &Painter, bar: Rect, watched: &Watched, who: Seat, fate: Option<Fate>) {
+fn paint_bar(painter: &Painter, mut bar: Rect, watched: &Watched, who: Seat, fate: Option<Fate>) {
     let left = watched.state[who].hit_points;
+    painter.rect_filled(bar.expand(1.0), 6, palette::INK);
+    let figure = cut_left(&mut bar, if left.start < 100 { 27.0 } else { 35.0 }, 0.0);
+    write(
+        painter,
+        figure,
+        Align2::CENTER_CENTER,
+        &left.current.to_string(),
+        theme::bold(16.0),
+        palette::WHITE,
+    );
     let at_risk = fate.map_or(0.0, |fate| fate.mean_loss.max(0.0) as f32 / left.start as f32);
     let chunk = watched.drains[who.index()].reach.max(left.share());
     HealthBar { share: left.share() - at_risk, chunk, livery: palette::RED, from_the_right: false }
         .paint(painter, bar);
-    outlined(
-        painter,
-        bar.center(),
-        Align2::CENTER_CENTER,
-        &left.current.to_string(),
-        theme::display(16.0),
-        palette::WHITE,
-    );
 }
 
 /// What it would lose by the end of the round, and its chance to fall.
@@ -153,35 +158,31 @@ fn paint_fate(
     Fate { loss: [least, most], falls, .. }: Fate,
     who: Seat,
 ) {
-    let (words, colour) = match (least, most) {
-        _ if falls == 1.0 => (String::new(), palette::GOLD),
-        (0, 0) => return,
-        (_, ..=0) => (format!("+{}", range_text([-most, -least])), palette::LEAF_LIGHT),
-        (..0, _) => (format!("+{} to −{most}", -least), palette::GOLD),
-        _ if least == most => (format!("−{most}"), palette::GOLD),
-        _ => (format!("−{least}…{most}"), palette::GOLD),
+    let colour = match most {
+        ..=0 => palette::LEAF_LIGHT,
+        _ if who.is_foe() => palette::GOLD,
+        _ => palette::RED.light,
     };
-    let colour = if who.is_foe() || most <= 0 { colour } else { palette::RED.light };
-    let lines = [
-        (None, words),
-        (Some(icon::SKULL), if falls > 0.0 { percent(falls) } else { String::new() }),
-    ];
+    let change = match (least, most) {
+        _ if falls == 1.0 => None,
+        (0, 0) => None,
+        (_, ..=0) => Some((icon::HEART, format!("+{}", range_text([-most, -least])))),
+        _ => Some((icon::HEART_BREAK, range_text([least.max(0), most]))),
+    };
+    let lines = [change, (falls > 0.0).then(|| (icon::SKULL, percent(falls)))];
     let mut y = at.y;
-    for (icon, words) in lines.into_iter().filter(|(_, words)| !words.is_empty()) {
-        let galley = painter.layout_no_wrap(words, theme::bold(15.0), colour);
-        let lead = if icon.is_some() { 20.0 } else { 0.0 };
-        let pill = Rect::from_center_size(pos2(at.x, y), vec2(galley.size().x + lead + 12.0, 22.0));
-        painter.rect_filled(pill, 8, palette::INK);
-        icon.inspect(|icon| {
-            _ = painter.text(
-                pill.left_center() + vec2(6.0, 0.0),
-                Align2::LEFT_CENTER,
-                icon,
-                theme::icons(17.0),
-                colour,
-            )
-        });
-        painter.galley(pos2(pill.min.x + 6.0 + lead, y - galley.size().y / 2.0), galley, colour);
-        y += 23.0;
+    for (icon, words) in lines.into_iter().flatten() {
+        let words = painter.layout_no_wrap(words, theme::bold(16.0), colour);
+        let pill = Rect::from_center_size(pos2(at.x, y), vec2(words.size().x + 32.0, 24.0));
+        painter.rect(pill, 8, palette::INK, Stroke::new(1.5, colour), StrokeKind::Inside);
+        painter.text(
+            pill.left_center() + vec2(6.0, 0.0),
+            Align2::LEFT_CENTER,
+            icon,
+            theme::icons(16.0),
+            colour,
+        );
+        painter.galley(pos2(pill.min.x + 25.0, y - words.size().y / 2.0), words, colour);
+        y += 25.0;
     }
 }

@@ -7,7 +7,7 @@ use crate::{
     content::campaign::range_text,
     rules::{
         Position,
-        fight::{Effect, Event, Order, Places, Play, Seat, Side},
+        fight::{Event, Order, Places, Play, Seat, Side},
     },
     shell::palette,
     ui::{
@@ -42,9 +42,7 @@ fn step_to(sight: Sight, place: Position) -> Option<(Play, u8)> {
     });
     let arrives = |&(play, face): &(Play, u8)| {
         let action = fight.action(state, Seat::WARRIOR, play.action);
-        action.effect == Effect::Step
-            && !action.strikes()
-            && state.landing(Seat::WARRIOR, play.side, face) == place
+        action.is_plain_step() && state.landing(Seat::WARRIOR, play.side, face) == place
     };
     steps.filter(arrives).min_by_key(|&(play, face)| (play.slot != sight.selected, face))
 }
@@ -179,7 +177,7 @@ fn paint_moves(ui: &Ui, sight: Sight) {
         let colour = if who.is_foe() { colour_of(who) } else { palette::LEAF_LIGHT };
         paint_arrow(
             ui,
-            [from, to].map(|place| above(place, 14.0 + 15.0 * (index % 3) as f32)),
+            [from, to].map(|place| above(place, 12.0 + 14.0 * (index % 2) as f32)),
             colour,
         );
         warrior = if who.is_foe() { warrior } else { to };
