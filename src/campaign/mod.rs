@@ -2,28 +2,28 @@
 //! It is a plain value, and the seed and the choices decide all of it.
 
 mod bout;
+mod check;
 mod map;
 mod muster;
 mod pack;
+mod road;
 #[cfg(test)]
 pub mod tests;
 
 pub use bout::Bout;
+use jiff::Timestamp;
 pub use map::{Map, Site};
 pub use pack::Pack;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    content::campaign::{Act, Difficulty, Encounter, Gear, Tale, Upshot, Venture, campaign},
+    content::campaign::{Act, Difficulty, Gear, Tale, Upshot, Venture, campaign},
     replay::FightReplay,
     rules::{
         IllegalOrder, Roller, Seed,
-        fight::{Order, Seat, TO_HIT},
+        fight::{Order, Seat},
     },
 };
-
-const OFFERS: usize = 3;
-const CAMP: &str = "camp";
 
 /// What a run waits on.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -37,11 +37,13 @@ pub enum Stop {
     Trade(String),
     Forge,
     Tale(String),
-    /// What came of one of a tale's options. `check` is its d20.
+    /// What came of one of a tale's options. `check` is its d20, and `change` the hit points
+    /// that it really gave or took.
     Told {
         tale: String,
         option: usize,
         check: Option<u32>,
+        change: i32,
     },
     Over {
         won: bool,
@@ -71,6 +73,8 @@ pub struct Deed {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Run {
     pub seed: Seed,
+    /// Tells apart two runs of one seed. A simulated run has none.
+    pub begun: Option<Timestamp>,
     pub difficulty: Difficulty,
     pub pack: Pack,
     /// From 0.
@@ -99,6 +103,7 @@ impl Run {
     pub fn new(seed: Seed, difficulty: Difficulty) -> Self {
         let mut run = Self {
             seed,
+            begun: None,
             difficulty,
             pack: Pack::new(difficulty),
             act: 0,
@@ -251,113 +256,10 @@ impl Run {
         Some((venture, venture.upshot(check)))
     }
 
-    /// Who waits at that node of this act's map.
-    pub fn encounter(&self, row: usize, lane: usize) -> Option<&'static Encounter> {
-        let (act, site) = (self.content(), self.map.rows[row][lane].site);
-        let pool = match site {
-            Site::Fight => &act.fights[(row / 2).min(act.fights.len() - 1)],
-            Site::Elite => &act.elites,
-            Site::Boss => return Some(&act.boss),
-            Site::Camp | Site::Forge | Site::Tale => return None,
-        };
-        // Lanes, and an act's two elites, take their pool in turn so that they differ.
-        let turn = if site == Site::Elite { row / 2 } else { lane };
-        let first = self.roller(Purpose::Pools, 0, site as usize).below(pool.len() as u32);
-        pool.get((first as usize + turn) % pool.len())
-    }
-
     pub fn mockery(&self) -> &'static str {
         let by_itself = self.site() == Some(Site::Boss) && self.act + 1 == campaign().acts.len();
         let lines = &campaign().story.mockery[self.act + usize::from(by_itself)];
         self.roller_here(Purpose::Mockery).pick(lines.iter()).map_or("", String::as_str)
-    }
-
-    /// Whether one that was read from outside can be played.
-    pub fn check(&self) -> Result<(), String> {
-        let is_on_the_map = self.act < campaign().acts.len()
-            && self.map.is_sound()
-            && (0..self.path.len())
-                .all(|row| self.map.ways(&self.path[..row]).contains(&self.path[row]));
-        let is_last = |index: usize| index + 1 == self.stops.len();
-        let in_order = self.stops.iter().enumerate().all(|(index, stop)| match stop {
-            Stop::Map => false,
-            Stop::Trade(_) => matches!(self.stops.get(index + 1), Some(Stop::Reward(_))),
-            Stop::Fight(_) | Stop::Over { .. } => index == 0 && is_last(index),
-            _ => true,
-        });
-        let goes_on = self.path.len() < self.map.rows.len() || self.bout().is_some();
-        if !is_on_the_map || !in_order || !(goes_on || self.won().is_some()) {
-            Err("its place on the map cannot be".into())
-        } else if !self.pack.is_sound()
-            || !(self.pack.hit_points.is_alive() || self.won().is_some())
-        {
-            Err("its Warrior cannot be".into())
-        } else {
-            self.bout().map_or(Ok(()), Bout::check)
-        }
-    }
-
-    fn begin_act(&mut self, act: usize) {
-        (self.act, self.path) = (act, Vec::new());
-        self.map = Map::draw(act, &mut self.roller(Purpose::Map, 0, 0));
-    }
-
-    fn travel(&mut self, lane: usize) {
-        let row = self.path.len();
-        self.path.push(lane);
-        match (self.encounter(row, lane), self.map.rows[row][lane].site) {
-            (Some(encounter), _) => {
-                self.stops.push(Stop::Fight(Bout::begin(self.muster(encounter)).into()))
-            }
-            (_, Site::Forge) if self.pack.forgeable().next().is_some() => self.offer_forge(),
-            (_, Site::Tale) => {
-                let mut tales: Vec<_> = campaign().tales.keys().filter(|&id| id != CAMP).collect();
-                // In one order for the whole run, so that none comes twice.
-                self.seed.branch(0).dice().shuffle(&mut tales);
-                self.stops.push(Stop::Tale(tales[(2 * self.act + row / 2) % tales.len()].clone()));
-            }
-            _ => self.stops.push(Stop::Tale(CAMP.into())),
-        }
-    }
-
-    fn venture(&mut self, tale: String, option: usize) {
-        let venture = &campaign().tales[&tale].options[option];
-        let check =
-            (venture.needs > 0).then(|| TO_HIT.roll(&mut self.roller_here(Purpose::Venture)));
-        let upshot = venture.upshot(check);
-        self.pack.undergo(upshot);
-        self.stops.push(Stop::Told { tale, option, check });
-        if upshot.gear {
-            self.offer_gear();
-        }
-        if upshot.forge {
-            self.offer_forge();
-        }
-    }
-
-    /// An action, a trinket and either, of different schools where they can be.
-    fn offer_gear(&mut self) {
-        let mut stock: Vec<&Gear> =
-            campaign().gear.iter().filter(|gear| self.pack.lacks(gear)).collect();
-        self.roller_here(Purpose::Offers).shuffle(&mut stock);
-        let mut offers: Vec<&Gear> = Vec::new();
-        while offers.len() < OFFERS && !stock.is_empty() {
-            let suits = |gear: &&Gear| {
-                let is_of_its_kind =
-                    offers.len() == 2 || gear.action.is_some() == offers.is_empty();
-                is_of_its_kind && offers.iter().all(|offered| offered.school != gear.school)
-            };
-            offers.push(stock.remove(stock.iter().position(suits).unwrap_or(0)));
-        }
-        if !offers.is_empty() {
-            self.stops.push(Stop::Reward(offers.iter().map(|gear| gear.id.clone()).collect()));
-        }
-    }
-
-    fn offer_forge(&mut self) {
-        if self.pack.forgeable().next().is_some() {
-            self.stops.push(Stop::Forge);
-        }
     }
 
     /// Such as 213 for the second act's row 1, lane 3.
@@ -375,15 +277,5 @@ impl Run {
 
     fn roller_here(&self, purpose: Purpose) -> Roller {
         self.roller(purpose, self.here().0, self.here().1)
-    }
-}
-
-impl Venture {
-    fn upshot(&self, check: Option<u32>) -> &Upshot {
-        if check.is_none_or(|check| check >= self.needs.into()) {
-            &self.result
-        } else {
-            &self.failure
-        }
     }
 }

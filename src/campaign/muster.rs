@@ -31,11 +31,17 @@ impl Run {
         };
         for (index, (foe, place)) in encounter.foes.iter().enumerate() {
             let kit = self.enlist(foe, index == 0 && site == Some(Site::Elite), &mut fight.kits);
+            fight.kits[usize::from(kit)].lag += encounter.lag;
             fight.line_up.push((kit, put(*place)));
         }
         let setting = Setting {
             stop: self.stop_number(row, lane),
-            title: format!("{}, fight {}", self.content().name, self.deeds.len() + 1),
+            title: format!(
+                "{}, fight {} ({})",
+                self.content().name,
+                self.deeds.len() + 1,
+                self.difficulty.name().to_lowercase()
+            ),
             backdrop: self.content().backdrop.clone(),
             taunt: encounter.taunt.clone(),
         };
@@ -62,10 +68,15 @@ impl Run {
     }
 }
 
-/// Attack goes no higher than a build's ten points allow.
 fn scale(kit: &mut Kit, by: Scaling) {
     kit.hit_points = (u32::from(kit.hit_points) * u32::from(by.hit_points)).div_ceil(100) as u16;
-    let [attack, defense, speed] = kit.stats.points();
-    let attack = attack + i32::from(by.attack).min(kit.stats.unspent());
-    kit.stats = Stats::new([attack, defense, speed]).unwrap_or(kit.stats);
+    let ([attack, defense, speed], spent) =
+        (kit.stats.points(), by.attack.min(kit.stats.unspent() as u8));
+    kit.stats = Stats::new([attack + i32::from(spent), defense, speed]).unwrap_or(kit.stats);
+    // What a build's ten points cannot hold.
+    for action in
+        kit.actions.iter_mut().filter(|action| action.strikes() && !action.amount.is_nothing())
+    {
+        action.amount.plus += by.attack - spent;
+    }
 }

@@ -15,6 +15,7 @@ use crate::{
 pub struct Pack {
     pub hit_points: HitPoints,
     gear: Vec<String>,
+    /// An id for each time that it was forged.
     forged: Vec<String>,
 }
 
@@ -33,15 +34,22 @@ impl Pack {
 
     /// As it is now, which may be forged.
     pub fn action(&self, gear: &Gear) -> Option<Action> {
-        let action = gear.action.clone()?;
-        Some(if self.forged.contains(&gear.id) { forged(action) } else { action })
+        Some((0..self.forgings(gear)).fold(gear.action.clone()?, |action, _| forged(action)))
+    }
+
+    fn forgings(&self, gear: &Gear) -> usize {
+        self.forged
+            .iter()
+            .filter(|&id| *id == gear.id)
+            .count()
+            .min(campaign().warrior.most_forgings)
     }
 
     /// Each that has an amount to add to, and what it would become.
     pub fn forgeable(&self) -> impl Iterator<Item = (&'static Gear, Action)> {
-        self.gear().filter(|gear| !self.forged.contains(&gear.id)).filter_map(|gear| {
-            let action = gear.action.clone().filter(|action| !action.amount.is_nothing())?;
-            Some((gear, forged(action)))
+        let unfinished = |gear: &&Gear| self.forgings(gear) < campaign().warrior.most_forgings;
+        self.gear().filter(unfinished).filter_map(|gear| {
+            Some((gear, forged(self.action(gear).filter(|action| !action.amount.is_nothing())?)))
         })
     }
 
@@ -109,10 +117,19 @@ impl Pack {
         self.forged.extend(chosen);
     }
 
-    pub(super) fn undergo(&mut self, upshot: &Upshot) {
+    /// What `upshot` would heal or, below 0, hurt. It never kills.
+    pub fn change(&self, upshot: &Upshot) -> i64 {
+        let mut after = self.hit_points;
+        after.heal(self.share(upshot.heals));
+        (after.current - i64::from(upshot.hurts)).max(1) - self.hit_points.current
+    }
+
+    /// Returns its `change`.
+    pub(super) fn undergo(&mut self, upshot: &Upshot) -> i64 {
+        let change = self.change(upshot);
+        self.hit_points.current += change;
         self.toughen(upshot.toughens.into());
-        self.hit_points.heal(self.share(upshot.heals));
-        self.hit_points.lose(i64::from(upshot.hurts).min(self.hit_points.current - 1));
+        change
     }
 
     fn toughen(&mut self, more: i64) {

@@ -1,1 +1,189 @@
+use std::{collections::BTreeSet, ops::Range};
 
+use bevy_ecs::world::World;
+use proptest::{prelude::*, test_runner::RngSeed};
+
+use super::{road::CAMP, *};
+use crate::{
+    analysis::campaign::{Player, Skill},
+    content::campaign::{action_rule, perk_rule},
+    replay::Recording,
+    rules::{
+        FighterId, HitPoints,
+        fight::{Effect, Luck, TO_HIT},
+    },
+};
+
+/// Every state of an easy run, whose player picks any gear and road and slips one order in five.
+/// With an even seed he is sturdy enough to meet everything.
+pub fn journey(seed: u64) -> impl Iterator<Item = (Run, Option<Choice>)> {
+    let mut run = Run::new(Seed::of_battle(seed, 1), Difficulty::Easy);
+    if seed.is_multiple_of(2) {
+        (run.pack.hit_points, run.stops) = (HitPoints::full(400), Vec::new());
+        run.path.clear();
+        run.travel(0);
+    }
+    let (mut dice, mut next) = (run.seed.brain(FighterId::LEFT), Some(run));
+    std::iter::from_fn(move || {
+        let run = next.take()?;
+        let skill =
+            if run.bout().is_some() && dice.below(5) > 0 { Skill::Greedy } else { Skill::Random };
+        let choice =
+            run.won().is_none().then(|| Player { skill, schools: None }.choose(&run, &mut dice));
+        if let Some(choice) = choice {
+            next.insert(run.clone()).choose(choice).unwrap();
+        }
+        Some((run, choice))
+    })
+}
+
+/// Every position in which an order is wanted.
+pub fn bouts(seeds: Range<u64>) -> impl Iterator<Item = Bout> {
+    seeds.flat_map(journey).filter_map(|(run, _)| run.bout().cloned())
+}
+
+pub fn fights(seeds: Range<u64>) -> impl Iterator<Item = FightReplay> {
+    seeds.flat_map(journey).filter_map(|(mut run, choice)| run.choose(choice?).unwrap())
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 24, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+
+    #[test]
+    fn a_run_always_has_a_choice_is_always_sound_and_ends(seed: u64) {
+        for (step, (run, _)) in journey(seed).enumerate() {
+            prop_assert!(step < 2000);
+            prop_assert_eq!(run.check(), Ok(()));
+            prop_assert_eq!(run.choices().is_empty(), run.won().is_some());
+            prop_assert!(run.won() != Some(true) || run.deeds.len() == 12);
+        }
+    }
+
+    #[test]
+    fn every_road_leads_to_the_boss_and_every_site_can_be_reached(seed: u64, act in 0..3_usize) {
+        let map = Map::draw(act, &mut Roller::new(seed));
+        prop_assert!(map.is_sound());
+        for pair in map.rows.windows(2) {
+            let reached: BTreeSet<_> = pair[0].iter().flat_map(|node| &node.roads).collect();
+            prop_assert_eq!(reached.len(), pair[1].len());
+        }
+        let forks = map.rows.iter().flatten().filter(|node| node.roads.len() > 1).count();
+        prop_assert!(forks >= 3);
+    }
+}
+
+#[test]
+fn the_turn_systems_play_a_fight_as_the_bulk_loop_does() {
+    let mut world = World::new();
+    let mut in_the_world: Option<Run> = None;
+    for (run, choice) in (0..4).flat_map(journey) {
+        if let Some(played) = in_the_world.take() {
+            assert_eq!(played, run);
+        }
+        if let (Some(Choice::Order(order)), Some(bout)) = (choice, run.bout()) {
+            bout.spawn(&mut world);
+            in_the_world.insert(run).fight_on(|bout| bout.play_in(&mut world, order));
+        }
+    }
+}
+
+#[test]
+fn every_fight_survives_being_written_and_agrees_with_the_rules() {
+    let mut foes = BTreeSet::new();
+    for replay in fights(0..12) {
+        assert_eq!(
+            Recording::from_json(&replay.to_json()),
+            Ok(Recording::Fight(replay.clone().into()))
+        );
+        assert_eq!((replay.check(), replay.verify()), (Ok(()), Ok(())));
+        foes.extend(replay.fight().kits[1..].iter().map(|kit| kit.look.clone()));
+    }
+    assert_eq!(foes.len(), campaign().foes.len());
+}
+
+#[test]
+fn gear_beyond_what_he_can_carry_is_traded_or_left() {
+    let (mut run, _) = (0..).flat_map(journey).find(|(run, _)| run.trade().is_some()).unwrap();
+    let (new, old) = run.trade().unwrap();
+    let mut undecided = run.clone();
+    undecided.choose(Choice::Pass).unwrap();
+    assert!(undecided.pack == run.pack && undecided.offers().iter().any(|gear| gear.id == new.id));
+    run.choose(Choice::Pick(0)).unwrap();
+    assert!(run.pack.lacks(old[0]) && !run.pack.lacks(new) && run.offers().is_empty());
+}
+
+#[test]
+fn every_encounter_can_be_fought_at_every_difficulty() {
+    for (act, content) in campaign().acts.iter().enumerate() {
+        assert!(content.fights.iter().chain([&content.elites]).all(|pool| !pool.is_empty()));
+        let encounters =
+            content.fights.iter().flatten().chain(&content.elites).chain([&content.boss]);
+        for (encounter, difficulty) in
+            encounters.flat_map(|encounter| Difficulty::ALL.map(|level| (encounter, level)))
+        {
+            let run = Run { act, ..Run::new(Seed::of_battle(1, 1), difficulty) };
+            assert_eq!(run.muster(encounter).check_header(), Ok(()), "{:?}", encounter.foes);
+        }
+    }
+}
+
+#[test]
+fn no_foe_has_an_action_that_is_only_for_the_warrior() {
+    for action in campaign().foes.values().flat_map(|foe| &foe.kit.actions) {
+        let is_his =
+            matches!(action.effect, Effect::Step | Effect::Guard | Effect::Flip | Effect::Split);
+        assert!(!is_his && action.amount.die == 0, "{}", action.name);
+    }
+}
+
+#[test]
+fn all_gear_is_sound_and_says_what_it_does() {
+    let mut rules = BTreeSet::new();
+    for gear in &campaign().gear {
+        let mut run = Run::new(Seed::of_battle(1, 1), Difficulty::Normal);
+        run.pack.take(gear);
+        assert_eq!(run.muster(&run.content().boss).check_header(), Ok(()), "{}", gear.id);
+        assert_ne!(gear.action.is_some(), gear.perks.iter().count() > 0, "{}", gear.id);
+        let perks = gear.perks.iter().map(|(perk, n)| perk_rule(perk, n));
+        let action = gear.action.iter().map(|action| action_rule(action, 0, false));
+        assert!(rules.insert(action.chain(perks).collect::<String>()), "{}", gear.id);
+        assert!(
+            gear.action
+                .iter()
+                .all(|action| !matches!(action.effect, Effect::Build { .. } | Effect::Repair))
+        );
+    }
+    let ids: BTreeSet<_> = campaign().gear.iter().map(|gear| &gear.id).collect();
+    assert_eq!(ids.len(), rules.len());
+    assert!(campaign().warrior.starts_with.iter().all(|id| ids.contains(id)));
+}
+
+#[test]
+fn a_tale_never_kills_and_tells_what_it_really_did() {
+    let mut run = Run::new(Seed::of_battle(1, 1), Difficulty::Normal);
+    (run.stops, run.pack.hit_points.current) = (vec![Stop::Tale("pedlar".into())], 3);
+    run.choose(Choice::Pick(0)).unwrap();
+    assert!(
+        matches!(run.stop(), Stop::Told { change: -2, .. }) && run.pack.hit_points.current == 1
+    );
+}
+
+#[test]
+fn every_tale_has_options_with_something_to_tell() {
+    assert!(campaign().tales.contains_key(CAMP));
+    for (id, tale) in &campaign().tales {
+        assert!((2..=3).contains(&tale.options.len()), "{id}");
+        for Venture { needs, result, failure, .. } in &tale.options {
+            assert!(!result.told.is_empty() && (*needs == 0) == failure.told.is_empty(), "{id}");
+            assert!(u32::from(*needs) <= TO_HIT.sides(), "{id}");
+        }
+    }
+    assert!(campaign().story.mockery.iter().all(|lines| !lines.is_empty()));
+}
+
+#[test]
+fn a_seed_keeps_its_dice() {
+    let run = Run::new(Seed::of_battle(207, 1), Difficulty::Normal);
+    let mut cup = run.bout().unwrap().replay.cup();
+    assert_eq!([(); 8].map(|()| cup.deal()), [6, 2, 3, 1, 3, 1, 4, 6]);
+}

@@ -58,7 +58,7 @@ enum SchoolName {
     Blade,
     Shield,
     Tricks,
-    Fire,
+    Ranger,
     Luck,
     /// No gear at all
     None,

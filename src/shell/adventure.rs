@@ -15,17 +15,18 @@ use crate::{
     },
 };
 
-#[derive(Resource)]
+#[derive(Resource, Default)]
 pub struct Adventure {
     run: Option<Run>,
+    is_unsaved: bool,
     /// Notices that have yet to be given.
     troubles: Vec<String>,
 }
 
 pub fn plugin(app: &mut App) {
-    let Found { run, notice } =
-        run::usual_folder().map(|folder| Slot::within(&folder).load()).unwrap_or_default();
-    app.insert_resource(Adventure { run, troubles: notice.into_iter().collect() }).add_systems(
+    let mut adventure = Adventure::default();
+    adventure.reload();
+    app.insert_resource(adventure).add_systems(
         Last,
         |mut adventure: ResMut<Adventure>, mut notices: ResMut<Notices>| {
             notices.give_once(adventure.troubles.drain(..))
@@ -38,9 +39,19 @@ impl Adventure {
         self.run.as_ref()
     }
 
+    /// Another window may have played since. A run that could not be saved is kept instead.
+    pub fn reload(&mut self) {
+        if let Some(folder) = run::usual_folder().filter(|_| !self.is_unsaved) {
+            let Found { run, notice } = Slot::within(&folder).load();
+            // After a damaged save, the one before it has been offered already.
+            self.troubles.extend(notice.filter(|_| run.is_none() || run != self.run));
+            self.run = run;
+        }
+    }
+
     /// In place of any that there was.
     pub fn begin(&mut self, seed: Seed, difficulty: Difficulty, transition: &mut Transition) {
-        self.run = Some(Run::new(seed, difficulty));
+        self.run.insert(Run::new(seed, difficulty)).begun = Some(Timestamp::now());
         self.save();
         self.resume(transition);
     }
@@ -74,7 +85,13 @@ impl Adventure {
     fn save(&mut self) {
         let Some(run) = &self.run else { return };
         let saved = attempt("Runs", run::usual_folder(), |folder| Slot::within(folder).save(run));
-        self.troubles.extend(saved.err());
+        self.is_unsaved = saved.is_err();
+        self.troubles.extend(saved.map_or_else(Some, |aside| {
+            Some(format!(
+                "A saved run that cannot be opened has been set aside as {}.",
+                aside?.display()
+            ))
+        }));
     }
 
     fn keep(&mut self, mut replay: FightReplay) {
@@ -89,8 +106,9 @@ impl Adventure {
             other => self.troubles.extend(other.err()),
         }
         if let Some(won) = run.won() {
-            let added =
-                attempt("Records", records::usual_path(), |path| records::add_run(path, won));
+            let added = attempt("Records", records::usual_path(), |path| {
+                records::add_run(path, run.begun, won)
+            });
             self.troubles.extend(added.err());
         }
     }

@@ -34,11 +34,6 @@ pub struct Visit {
 }
 
 impl Visit {
-    /// By the option just taken, unless the game was closed in between.
-    pub fn regained(&self) -> Option<i64> {
-        Some(self.run.pack.hit_points.current - self.before?.current)
-    }
-
     pub fn hit_points(&self) -> HitPoints {
         self.before.filter(|_| self.tumble > 0.0).unwrap_or(self.run.pack.hit_points)
     }
@@ -76,10 +71,12 @@ fn set_journey(
         .insert((OnStage, Transform::from_xyz(APART + 20.0, 0.0, depth::WALLS)));
     }
     if *run.stop() != Stop::Map {
-        Puppet::spawn(&mut commands, Seat::WARRIOR, Sheet::Warrior, -APART);
+        // He falls backward.
+        let x = if run.won() == Some(false) { 110.0 - APART } else { -APART };
+        Puppet::spawn(&mut commands, Seat::WARRIOR, Sheet::Warrior, x);
     }
     if run.won() == Some(false) {
-        Puppet::spawn(&mut commands, Seat::FOES[0], Sheet::Mugwump, APART);
+        Puppet::spawn(&mut commands, Seat::FOES[0], Sheet::Mugwump, APART + 40.0);
     }
     let before = earlier
         .filter(|earlier| matches!(earlier.run.stop(), Stop::Tale(_)))

@@ -105,7 +105,7 @@ fn launch(
             (muzzle, chest, 70.0 * size + muzzle.distance(chest) * steepness)
         }
         Path::Level(_) => (muzzle, chest, 15.0 * size),
-        Path::Over(_) => (muzzle, chest, 260.0 * size),
+        Path::Over(_) => (muzzle, chest, 190.0 * size),
         Path::Up(_) => (muzzle, Vec2::new(muzzle.x.lerp(chest.x, 0.4), SKY * size), 90.0 * size),
         Path::Down(x) => (Vec2::new(x - 110.0 * firer.facing, SKY * size), chest, 90.0 * size),
     };

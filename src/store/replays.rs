@@ -107,8 +107,14 @@ mod tests {
                 scope.spawn(move || save(folder, &replay).unwrap());
             }
         });
-        let mut seeds: Vec<u64> =
-            list(folder.path()).unwrap().iter().map(|path| open(path).unwrap().seed.run).collect();
+        let mut seeds: Vec<u64> = list(folder.path())
+            .unwrap()
+            .iter()
+            .map(|path| match open(path).unwrap() {
+                Recording::Battle(replay) => replay.seed.run,
+                Recording::Fight(replay) => replay.seed.run,
+            })
+            .collect();
         seeds.sort_unstable();
         assert_eq!(seeds, [0, 1, 2, 3, 4, 5, 6, 7]);
     }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use bevy::prelude::{App, AppExit, IntoScheduleConfigs, MessageWriter, Res, ResMut, in_state};
+use bevy::prelude::{App, AppExit, IntoScheduleConfigs, MessageWriter, ResMut, in_state};
 use bevy_egui::{
     EguiPrimaryContextPass,
     egui::{Align2, Key, Rect, pos2, vec2},
@@ -35,7 +35,7 @@ pub fn plugin(app: &mut App) {
 
 fn show_title(
     mut canvas: Canvas,
-    adventure: Res<Adventure>,
+    mut adventure: ResMut<Adventure>,
     mut session: ResMut<Session>,
     mut transition: ResMut<Transition>,
     mut overlays: ResMut<Overlays>,
@@ -82,14 +82,17 @@ fn show_title(
         .key(Key::K)
         .main()
         .show(&ui, campaign)
+        && !transition.is_leaving()
     {
+        adventure.reload();
         match adventure.run() {
-            Some(_) => adventure.resume(&mut transition),
-            None => overlays.push(Overlay::NewRun),
+            Some(_) if restart.is_some() => adventure.resume(&mut transition),
+            _ => overlays.push(Overlay::NewRun),
         }
     }
     let again = Button::stacked(icon::ARROW_COUNTER_CLOCKWISE, "New run", "New run");
-    if restart.is_some_and(|rect| again.show(&ui, rect)) {
+    if restart.is_some_and(|rect| again.show(&ui, rect)) && !transition.is_leaving() {
+        adventure.reload();
         overlays.push(Overlay::NewRun);
     }
 

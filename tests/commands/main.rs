@@ -1,6 +1,7 @@
 //! The commands that need no display, run as a user would run them.
 
 mod arena;
+mod campaign;
 mod odds;
 mod refusals;
 mod replay;

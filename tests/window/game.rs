@@ -28,6 +28,8 @@ pub struct Launch {
     /// What `settings.toml` holds at the start.
     pub settings: String,
     pub variable: Option<(&'static str, &'static str)>,
+    /// Other files that are in its home at the start.
+    pub files: Vec<(&'static str, String)>,
 }
 
 impl Default for Launch {
@@ -38,6 +40,7 @@ impl Default for Launch {
             arguments: &[],
             settings: String::new(),
             variable: None,
+            files: Vec::new(),
         }
     }
 }
@@ -45,7 +48,9 @@ impl Default for Launch {
 impl Launch {
     pub fn spawn(self) -> Game {
         let (screen, home) = (Screen::open(), TempDir::new().unwrap());
-        fs::write(home.path().join("settings.toml"), self.settings).unwrap();
+        for (name, text) in self.files.into_iter().chain([("settings.toml", self.settings)]) {
+            fs::write(home.path().join(name), text).unwrap();
+        }
         let mut command = screen.command(self.program);
         command
             .args(["--seed", &self.seed.to_string()])

@@ -4,6 +4,7 @@
 #![cfg(all(feature = "window", target_os = "linux"))]
 
 mod arena;
+mod campaign;
 #[allow(dead_code, reason = "the benchmark uses the rest")]
 mod game;
 mod history;

@@ -63,10 +63,8 @@ fn site(player: Player, run: &Run, site: Site) -> f64 {
 }
 
 fn upshot(run: &Run, upshot: &Upshot) -> f64 {
-    let hit_points = run.pack.hit_points;
-    let healed = run.pack.share(upshot.heals).min(hit_points.start - hit_points.current);
-    let need = 1.6 - f64::from(hit_points.share());
-    need * (healed - i64::from(upshot.hurts) + i64::from(upshot.toughens)) as f64
+    let need = 1.6 - f64::from(run.pack.hit_points.share());
+    need * (run.pack.change(upshot) + i64::from(upshot.toughens)) as f64
         + 0.3 * f64::from(upshot.toughens)
         + GEAR * f64::from(upshot.gear)
         + FORGING * f64::from(upshot.forge)
@@ -81,7 +79,7 @@ fn damage(action: &Action) -> f64 {
 }
 
 fn forging(player: Player, action: &Action) -> f64 {
-    let guards = if player.skill == Skill::Expert { 7.0 } else { 5.0 };
+    let guards = if player.skill == Skill::Expert { 12.0 } else { 5.0 };
     if action.effect == Effect::Guard { guards } else { 1.0 + damage(action) }
 }
 

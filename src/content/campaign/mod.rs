@@ -61,6 +61,7 @@ pub struct Warrior {
     pub perks: Perks,
     pub most_trinkets: usize,
     pub forging: u8,
+    pub most_forgings: usize,
     pub terms: Terms,
     pub elite: Scaling,
     difficulty: BTreeMap<Difficulty, Hardship>,
@@ -73,15 +74,15 @@ pub enum School {
     Blade,
     Shield,
     Tricks,
-    Fire,
+    Ranger,
     Luck,
 }
 
 impl School {
-    pub const ALL: &[Self] = &[Self::Blade, Self::Shield, Self::Tricks, Self::Fire, Self::Luck];
+    pub const ALL: &[Self] = &[Self::Blade, Self::Shield, Self::Tricks, Self::Ranger, Self::Luck];
 
     pub fn name(self) -> &'static str {
-        ["Blade", "Shield", "Tricks", "Fire", "Luck"][self as usize]
+        ["Blade", "Shield", "Tricks", "Ranger", "Luck"][self as usize]
     }
 }
 
@@ -114,6 +115,9 @@ pub struct Encounter {
     pub foes: Vec<(String, Position)>,
     /// What its first foe says as it begins.
     pub taunt: Option<String>,
+    /// Added to each foe's own.
+    #[serde(default)]
+    pub lag: i8,
 }
 
 #[derive(Deserialize)]

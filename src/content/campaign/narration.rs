@@ -1,7 +1,7 @@
 //! A campaign fight's events in words, for its log.
 
 use crate::{
-    content::roll_sum,
+    content::bonus_sum,
     rules::fight::{Event, Fight, Gait, Harm, Order, Seat, State},
 };
 
@@ -42,7 +42,7 @@ pub fn narrate(fight: &Fight, state: &State, event: &Event) -> Option<String> {
                 if check >= needs.into() { "hit" } else { "miss" }
             )
         }
-        Event::Rolled { ref roll, .. } => format!("Rolls {}.", roll_sum(roll)),
+        Event::Rolled { ref roll, bonus, .. } => format!("Rolls {}.", bonus_sum(roll, bonus)),
         Event::Wounded { who, harm, damage, blocked, hit_points, .. } => {
             let cause = match harm {
                 Harm::Blow if blocked > 0 => &format!(" ({blocked} blocked)"),

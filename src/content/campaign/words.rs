@@ -30,7 +30,7 @@ fn sum(amount: Amount, extra: i32) -> String {
     };
     let plus = i32::from(amount.plus) + extra;
     let parts = [
-        times(amount.die, "die"),
+        times(amount.die, "your die"),
         times(amount.guard, "your guard"),
         amount.roll.map(|dice| dice.to_string()),
         (plus > 0).then(|| plus.to_string()),
@@ -71,47 +71,61 @@ pub fn action_tag(action: &Action) -> String {
 /// The whole of what it does. `extra` is what its user adds to its amount.
 pub fn action_rule(action: &Action, extra: i32, is_foes: bool) -> String {
     let amount = sum(action.amount, extra);
-    let hits =
-        if action.amount.is_nothing() { "Hits".to_owned() } else { format!("Deals {amount} to") };
+    let hits = |whom: String| match action.amount.is_nothing() {
+        true => format!("Hits {whom}."),
+        false => format!("Hits {whom} for {amount}."),
+    };
     let one = if is_foes { "fighter" } else { "foe" };
     let does = match action.effect {
         Effect::Step if action.strikes() => {
-            format!("Move as many metres as the die. {hits} each foe that you pass.")
+            format!("Move as many metres as your die. {}", hits("each foe that you pass".into()))
         }
-        Effect::Step => "Move as many metres as the die, over any foe in the way.".to_owned(),
-        Effect::Lunge { reach: 1 } => format!("{hits} a {one} 1 m away."),
-        Effect::Lunge { reach } => {
-            format!("{hits} the first {one} within {reach} m, running up to it.")
-        }
-        Effect::Shot { reach } => format!("{hits} the first {one} within {reach} m."),
-        Effect::Sweep { reach } => format!("{hits} every {one} within {reach} m ahead."),
-        Effect::Ring { reach } => format!("{hits} every {one} within {reach} m, on both sides."),
+        Effect::Step => "Move as many metres as your die, over any foe in the way.".to_owned(),
+        Effect::Lunge { reach: 1 } => hits(format!("a {one} 1 m away")),
+        Effect::Lunge { reach } => format!(
+            "Runs up to {} m. {}",
+            reach.saturating_sub(1),
+            hits(format!("the first {one} in the way"))
+        ),
+        Effect::Shot { reach } => hits(format!("the first {one} within {reach} m")),
+        Effect::Sweep { reach } => hits(format!("every {one} up to {reach} m ahead")),
+        Effect::Ring { reach } => hits(format!("every {one} within {reach} m on either side")),
         Effect::Lob { radius } if is_foes => {
-            format!("{hits} everyone within {radius} m of where it lands. Ignores guard.")
+            hits(format!("everyone within {radius} m of where it lands")) + " Ignores guard."
         }
         Effect::Lob { radius } => {
-            format!("Flies as many metres as the die. {hits} every foe within {radius} m of there.")
+            format!(
+                "Flies as many metres as your die. {}",
+                hits(format!("every foe within {radius} m of there"))
+            )
         }
-        Effect::Guard => format!("Blocks {amount} damage this round. Goes up before any foe acts."),
-        Effect::Heal => format!("Regains {amount} hit points."),
+        Effect::Guard => format!(
+            "Gives {amount} as guard, which blocks that much this round. Goes up before any foe acts."
+        ),
+        Effect::Heal => format!("Heals for {amount}."),
         Effect::Repair => format!("Gives the most hurt robot {amount} hit points."),
         Effect::Build { .. } => "Builds a robot, which acts from next round.".to_owned(),
         Effect::Flip => "Turns a die over and keeps it: a 1 becomes a 6.".to_owned(),
         Effect::Split => "Splits a die into two that add up to it.".to_owned(),
     };
+    let slam = super::campaign().warrior.terms.slam;
     let shove = match action.shove {
-        Amount { die: 1, plus: 0, .. } => "as many metres as the die".to_owned(),
+        Amount { die: 1, plus: 0, .. } => "as many metres as your die".to_owned(),
         shove => format!("{} m", sum(shove, 0)),
     };
     let rest = match action.rests {
         _ if action.is_once_a_fight() => "Once a fight.".to_owned(),
-        1 => "Then rests a round.".to_owned(),
-        rounds => format!("Then rests {rounds} rounds."),
+        0 if action.repeats => "As often as you have dice.".to_owned(),
+        0 => "Once a round.".to_owned(),
+        rests => format!("Once in {} rounds.", u32::from(rests) + 1),
     };
     let more = [
         (action.needs > 0, format!("Hits {} of the time.", percent(action.chance()))),
-        (!action.shove.is_nothing(), format!("Shoves {shove}.")),
-        (!action.burn.is_nothing(), format!("Adds {} burn.", sum(action.burn, 0))),
+        (!action.shove.is_nothing(), format!("Shoves {shove}; a slam into anything deals {slam}.")),
+        (
+            !action.burn.is_nothing(),
+            format!("Adds {} burn, dealt each round and fading by 1.", sum(action.burn, 0)),
+        ),
         (action.pulls, "Pulls it close.".to_owned()),
         (action.swaps, "You change places with it.".to_owned()),
         (action.stuns, "Cancels what it meant to do.".to_owned()),
@@ -119,8 +133,7 @@ pub fn action_rule(action: &Action, extra: i32, is_foes: bool) -> String {
         (action.traps, "Stays on empty places, for whoever stops there.".to_owned()),
         (action.bursts, "Destroys itself.".to_owned()),
         (action.quick, "Comes before any foe.".to_owned()),
-        (action.repeats, "As often as you have dice.".to_owned()),
-        (action.rests > 0, rest),
+        (!is_foes, rest),
         (!action.faces.is_empty(), format!("Takes a {}.", faces_text(action).unwrap_or_default())),
     ];
     more.into_iter().filter(|&(has, _)| has).fold(does, |all, (_, sentence)| all + " " + &sentence)
@@ -141,7 +154,9 @@ pub fn perk_rule(perk: Perk, n: u8) -> String {
         Perk::Thorns => format!("A foe whose blow meets your guard takes {n} damage."),
         Perk::Bulwark => format!("Up to {n} of your guard lasts into the next round."),
         Perk::Canopy => {
-            format!("Nothing ignores your guard any more, and your shield blocks {n} more.")
+            format!(
+                "Your guard stops lobs and piercing blows too, and your shield blocks {n} more."
+            )
         }
         Perk::Poise => format!("Gain {n} guard every time that you move with a die."),
         Perk::Nimble => {
@@ -153,7 +168,10 @@ pub fn perk_rule(perk: Perk, n: u8) -> String {
         }
         Perk::Crush => format!("A foe that slams into a wall or a fighter takes {n} more."),
         Perk::Discord => format!("Foes deal {n} more to each other."),
-        Perk::Kindle => format!("Every blow with a die of {} or more adds {n} burn.", Perk::HIGH),
+        Perk::Kindle => format!(
+            "Every blow with a die of {} or more adds {n} burn, dealt each round and fading by 1.",
+            Perk::HIGH
+        ),
         Perk::Stoke => format!("A foe's burn grows by {n} each round, instead of fading."),
         Perk::Vigour => format!("{n} more hit points."),
         Perk::Leader => "Beat it, and the fight is won.".to_owned(),

@@ -108,13 +108,12 @@ impl<L: Luck, S: FnMut(Event)> Table<'_, L, S> {
     }
 
     fn amount(&mut self, who: Seat, action: &Action, face: u8) -> i32 {
-        let rolled = action.amount.roll.map_or(0, |dice| {
-            let roll = self.luck.roll(who, dice);
-            let total = roll.total as i32;
-            self.tell(Event::Rolled { who, roll });
-            total
-        });
-        (rolled + self.fight.strength(self.state, who, action, face)).min(LARGEST)
+        let bonus = self.fight.strength(self.state, who, action, face).min(LARGEST);
+        let Some(dice) = action.amount.roll else { return bonus };
+        let roll = self.luck.roll(who, dice);
+        let amount = roll.total as i32 + bonus;
+        self.tell(Event::Rolled { who, roll, bonus });
+        amount
     }
 
     fn land(&mut self, Blow { by, action, face, from, mut damage }: Blow, target: Seat) {
@@ -127,7 +126,8 @@ impl<L: Luck, S: FnMut(Event)> Table<'_, L, S> {
             false => victim.condition.guard,
         };
         let reflect = self.perk(target, Perk::Reflect);
-        if guard > 0 && reflect > 0 && matches!(action.effect, Effect::Shot { .. }) {
+        if victim.condition.guard > 0 && reflect > 0 && matches!(action.effect, Effect::Shot { .. })
+        {
             self.tell(Event::Reflected { who: target, at: by });
             return self.wound(by, Harm::Reflection, damage + reflect);
         }
@@ -224,7 +224,7 @@ impl<L: Luck, S: FnMut(Event)> Table<'_, L, S> {
 
     pub(super) fn spring_trap(&mut self, who: Seat) {
         let place = self.state[who].position;
-        if let Some(trap) = self.state.field.trap(place).filter(|_| self.state.stands(who)) {
+        if let Some(trap) = self.state.field.trap(place).filter(|_| self.is_exposed(who)) {
             self.tell(Event::Trapped { place, trap: None });
             self.wound(who, Harm::Trap, trap.damage.into());
         }
@@ -243,9 +243,14 @@ impl<L: Luck, S: FnMut(Event)> Table<'_, L, S> {
         }
     }
 
+    /// Nothing more befalls anyone once the fight is decided.
+    fn is_exposed(&self, who: Seat) -> bool {
+        self.state.stands(who) && !self.is_decided()
+    }
+
     /// Damage that nothing stops.
     pub(super) fn wound(&mut self, who: Seat, harm: Harm, damage: i32) {
-        if damage > 0 && self.state.stands(who) {
+        if damage > 0 && self.is_exposed(who) {
             self.suffer(who, harm, damage, 0, self.state[who].condition.guard);
         }
     }

@@ -68,9 +68,11 @@ pub enum Event {
         check: u32,
         needs: u8,
     },
+    /// The amount is its total and the `bonus`.
     Rolled {
         who: Seat,
         roll: Roll,
+        bonus: i32,
     },
     /// `blocked` is what guard and plating stopped, besides the `damage`.
     Wounded {

@@ -1,7 +1,7 @@
 //! What an order would come to: the rest of the round, played through every way that its dice
 //! can fall.
 
-use super::{Event, Fight, Luck, Order, Phase, Seat, State, Table, action::chance_of};
+use super::{Event, Fight, Luck, Order, Phase, Places, Seat, State, Table, action::chance_of};
 use crate::rules::{Dice, Distribution, Roll};
 
 /// What becomes of one fighter.
@@ -19,6 +19,8 @@ pub struct Fate {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Forecast {
     pub fates: [Fate; Seat::ALL.len()],
+    /// Wherever each fighter's blow can fall.
+    pub struck: [Places; Seat::ALL.len()],
     /// The round if every blow hits and every roll is its lowest, so that few fall before they act.
     pub events: Vec<Event>,
 }
@@ -27,7 +29,8 @@ impl Fight {
     /// If the Warrior gave `order`, which is legal, and then ended his turn.
     pub fn forecast(&self, state: &State, order: Order) -> Forecast {
         let unknown = Fate { loss: [i64::MAX, i64::MIN], ..Fate::default() };
-        let mut forecast = Forecast { fates: [unknown; _], events: Vec::new() };
+        let mut forecast =
+            Forecast { fates: [unknown; _], struck: Default::default(), events: Vec::new() };
         let (mut luck, mut is_first) = (Branches::default(), true);
         let (mut spared, mut survives) = ([false; 4], [false; 4]);
         loop {
@@ -44,6 +47,9 @@ impl Fight {
                         if state.stands(who) && !fell[who.index()] =>
                     {
                         left[who.index()] = hit_points
+                    }
+                    Event::Struck { who, places } => {
+                        forecast.struck[who.index()] = forecast.struck[who.index()] | places
                     }
                     Event::Fell { who } => (fell[who.index()], left[who.index()]) = (true, 0),
                     _ => {}

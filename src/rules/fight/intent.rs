@@ -53,9 +53,6 @@ impl<L: Luck, S: FnMut(Event)> Table<'_, L, S> {
         if self.state.stands(who) && !is_pointless {
             let (index, metres) = (index as u8, to.distance_to(warrior) as u8);
             self.tell(Event::Committed { who, action: index, metres });
-            if action.effect == Effect::Guard {
-                self.perform(who, index, 0, 0);
-            }
         }
     }
 

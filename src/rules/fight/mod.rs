@@ -12,7 +12,7 @@ mod perk;
 mod round;
 mod state;
 #[cfg(test)]
-pub mod tests;
+mod tests;
 
 pub use action::{Action, Amount, Effect, chance_of};
 use bevy_ecs::resource::Resource;

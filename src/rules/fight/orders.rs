@@ -105,14 +105,18 @@ impl Fight {
 
     /// All of an action's amount but its roll, before anything that depends on its target.
     pub fn strength(&self, state: &State, who: Seat, action: &Action, face: u8) -> i32 {
+        action.amount.fixed(face, state[who].condition.guard) + self.bonus(state, who, action)
+    }
+
+    /// What its user adds to an action's amount.
+    pub fn bonus(&self, state: &State, who: Seat, action: &Action) -> i32 {
         let (fighter, perks) = (&state[who], &self.kit(state, who).perks);
-        let extra = match action.effect {
+        match action.effect {
             Effect::Guard => perks[Perk::Canopy],
             _ if !action.strikes() || action.amount.is_nothing() => 0,
             _ if self.is_furious(state, who) => fighter.stats.attack() + perks[Perk::Fury],
             _ => fighter.stats.attack(),
-        };
-        action.amount.fixed(face, fighter.condition.guard) + extra
+        }
     }
 
     /// The lowest that it can roll, and the highest.

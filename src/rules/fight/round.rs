@@ -2,7 +2,7 @@
 
 use super::{
     Effect, Event, Fight, Gait, HAND_DIE, Harm, Luck, Order, Perk, Phase, Play, ROUND_LIMIT, Seat,
-    State,
+    Side, State,
 };
 use crate::rules::Position;
 
@@ -21,6 +21,7 @@ impl<L: Luck, S: FnMut(Event)> Table<'_, L, S> {
             Phase::Commit => {
                 self.open_round();
                 self.commit_foes();
+                self.face_nearest_foe();
                 Phase::Roll
             }
             Phase::Roll | Phase::Hazards if self.is_decided() => Phase::Outcome,
@@ -165,8 +166,19 @@ impl<L: Luck, S: FnMut(Event)> Table<'_, L, S> {
                         self.face(Seat::WARRIOR, side);
                     }
                     self.perform(Seat::WARRIOR, index, face, face);
+                    if action.effect == Effect::Step {
+                        self.face_nearest_foe();
+                    }
                 }
             }
+        }
+    }
+
+    fn face_nearest_foe(&mut self) {
+        let here = self.state[Seat::WARRIOR].position;
+        let places = self.state.foes().map(|foe| self.state[foe].position);
+        if let Some(nearest) = places.min_by_key(|place| place.distance_to(here)) {
+            self.face(Seat::WARRIOR, Side::toward(here, nearest));
         }
     }
 

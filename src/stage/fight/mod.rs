@@ -1,5 +1,7 @@
 //! A campaign fight on the stage: its figures, walls and traps follow what has been shown of it.
 
+#[cfg(test)]
+mod tests;
 mod watched;
 
 use std::sync::Arc;
@@ -31,7 +33,7 @@ use crate::{
 /// The stage's width for the places between the walls.
 const FLOOR: f32 = 1170.0;
 /// A metre in a drawing's own units.
-const DRAWN_METRE: f32 = 126.0;
+const DRAWN_METRE: f32 = 136.0;
 
 /// Where the places are on the stage. The camera stays still, so a narrow floor has long metres.
 #[derive(Clone, Copy)]
@@ -146,11 +148,11 @@ fn cast_figures(
 /// A figure's size beside a small robot's, and half its width at that size.
 fn bulk(watched: &Watched, who: Seat) -> (f32, f32) {
     match watched.sheet(who) {
-        Sheet::Warrior => (0.86, 92.0),
-        Sheet::Mugwump => (0.95, 165.0),
-        _ if watched.kit(who).perks[Perk::Leader] > 0 => (1.05, 125.0),
-        _ if watched.kit(who).elite => (1.14, 88.0),
-        _ => (1.0, 76.0),
+        Sheet::Warrior => (0.9, 108.0),
+        Sheet::Mugwump => (0.95, 170.0),
+        _ if watched.kit(who).perks[Perk::Leader] > 0 => (1.0, 135.0),
+        _ if watched.kit(who).elite => (1.14, 94.0),
+        _ => (1.0, 84.0),
     }
 }
 
@@ -167,7 +169,7 @@ fn fit_figures(watched: Res<Watched>, mut figures: Query<(&mut Puppet, &mut Rig)
             let overlap = (room * size - (x - there).abs()).max(0.0).min((x - there).abs());
             overlap * (half / room).powi(2) * 2.0 * (x - there).signum()
         };
-        let most = (half - 50.0) * size;
+        let most = (half - 62.0) * size;
         puppet.facing = fighter.condition.facing.sign() as f32;
         puppet.give_way =
             -puppet.facing * marks.iter().map(crowding).sum::<f32>().clamp(-most, most);

@@ -63,6 +63,9 @@ impl<'a> Scene<'a> {
     /// `later` are the events after it.
     fn show(&mut self, event: &Event, later: &[Event]) {
         let tell = Cue::Tell(event.clone());
+        if let [Event::Wounded { harm: Harm::Burn, .. }, ..] = later {
+            self.recover();
+        }
         match *event {
             Event::RoundBegan { .. } | Event::Ordered { .. } => _ = self.recover().cue(tell),
             Event::Moved { who, from, to, by } => self.carry(tell, who, [from, to], by, later),
@@ -82,11 +85,15 @@ impl<'a> Scene<'a> {
                     self.script.sound(Sound::Dodge).float(who, "Missed", tone).wait(0.3);
                 }
             }
-            Event::Rolled { who, ref roll } => {
+            Event::Rolled { who, ref roll, bonus } => {
                 if !std::mem::take(&mut self.is_rolling) {
                     self.throw(who, roll, 0.0);
                 }
-                let sum = format!("{} = {}", roll.dice, roll.total);
+                let sum = format!(
+                    "{} + {bonus} = {}",
+                    roll.total,
+                    i64::from(roll.total) + i64::from(bonus)
+                );
                 self.script.cue(tell).caption(self.throws - 1, sum, Tone::Hit);
             }
             Event::Wounded { who, harm, damage, blocked, hit_points, .. } => {
@@ -124,8 +131,11 @@ impl<'a> Scene<'a> {
                 self.script.wait(0.25).effect(who, Effect::Stars).cue(tell);
                 self.script.float(who, "Foiled", Tone::Miss).wait(0.25);
             }
-            Event::Built { who, .. } => {
-                self.finish_gesture().cue(tell).wait(0.12);
+            Event::Built { who, fighter } => {
+                self.finish_gesture().cue(tell);
+                // A skipped animation may leave it the figure of one that has just fallen.
+                let x = self.x(fighter.position);
+                self.script.slide(who, x, 0.0, 0.0).pose(who, "ready", 0.0).wait(0.12);
                 self.script.effect(who, Effect::Flames).effect(who, Effect::Dust).wait(0.3);
             }
             Event::Fell { who } => self.fall(tell, who),

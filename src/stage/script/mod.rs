@@ -10,6 +10,8 @@ mod style;
 use std::collections::VecDeque;
 
 pub use robots::{METRE, stage_x};
+#[cfg(test)]
+pub use style::STYLES;
 
 use super::{
     Sound,

@@ -93,3 +93,18 @@ fn copies_of_the_game_can_add_at_once() {
     let records = read(file.path()).unwrap();
     assert_eq!((battles(&records), records.skipped), (100, 0));
 }
+
+#[test]
+fn a_run_counts_once_however_often_its_end_is_played() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("records.jsonl");
+    for (begun, won) in [
+        ("2030-01-01T00:00:00Z", true),
+        ("2030-01-01T00:00:00Z", true),
+        ("2030-01-02T00:00:00Z", false),
+    ] {
+        add_run(&path, begun.parse().ok(), won).unwrap();
+    }
+    let standing = read(&path).unwrap().standings[Category::Campaign as usize];
+    assert_eq!([standing.wins, standing.losses], [1, 1]);
+}

@@ -13,6 +13,14 @@ use crate::{campaign::Run, replay::brief};
 const FORMAT: &str = "battlesim run";
 const VERSION: u64 = 1;
 const LARGEST: u64 = 8_000_000;
+const EARLIER: &str = "Continue takes up the save before it, one action earlier.";
+
+/// What every version has.
+#[derive(Deserialize)]
+struct Header {
+    format: String,
+    version: u64,
+}
 
 #[derive(Serialize, Deserialize)]
 struct File<R> {
@@ -53,7 +61,13 @@ impl Slot {
         let name = self.latest.display();
         let cause = match read(&self.latest) {
             Ok(run) => return Found { run: Some(run), notice: None },
-            Err(Fault::Missing) => return Found { run: read(&self.previous).ok(), notice: None },
+            Err(Fault::Missing) => {
+                let run = read(&self.previous).ok();
+                return Found {
+                    notice: run.is_some().then(|| format!("{name} is missing. {EARLIER}")),
+                    run,
+                };
+            }
             Err(Fault::Unopened(cause)) => {
                 let notice = format!(
                     "The saved run in {name} cannot be opened: {cause}. It has been left as it is."
@@ -68,20 +82,25 @@ impl Slot {
         };
         let run = read(&self.previous).ok();
         let offer = match run {
-            Some(_) => "Continue takes up the save before it, one action earlier.",
+            Some(_) => EARLIER,
             None => "There is no earlier save.",
         };
         Found { run, notice: Some(format!("The saved run is damaged: {cause}. {kept} {offer}")) }
     }
 
-    /// Whenever the game or the power stops, one of the two files is a whole save.
-    pub fn save(&self, run: &Run) -> io::Result<()> {
-        match read(&self.latest) {
-            Ok(earlier) => files::replace(&self.previous, &to_json(&earlier))?,
-            Err(Fault::Missing) => {}
-            Err(_) => drop(files::set_aside(&self.latest)?),
-        }
-        files::replace(&self.latest, &to_json(run))
+    /// Whenever the game or the power stops, one of the two files is a whole save. Returns the new
+    /// name of any file that was in the way and could not be read.
+    pub fn save(&self, run: &Run) -> io::Result<Option<PathBuf>> {
+        let (earlier, aside) = match read(&self.latest) {
+            Ok(earlier) => {
+                (Some(earlier).filter(|old| (old.seed, old.begun) == (run.seed, run.begun)), None)
+            }
+            Err(Fault::Missing) => (None, None),
+            Err(_) => (None, Some(files::set_aside(&self.latest)?)),
+        };
+        files::replace(&self.previous, &to_json(earlier.as_ref().unwrap_or(run)))?;
+        files::replace(&self.latest, &to_json(run))?;
+        Ok(aside)
     }
 
     /// The previous save goes first, or it could be taken up again.
@@ -95,7 +114,7 @@ impl Slot {
     }
 }
 
-pub fn to_json(run: &Run) -> String {
+fn to_json(run: &Run) -> String {
     let file = File { format: FORMAT.into(), version: VERSION, run };
     serde_json::to_string(&file).expect("a run is plain data") + "\n"
 }
@@ -117,7 +136,7 @@ fn from_json(text: &str) -> Result<Run, Fault> {
         })
     };
     // Its version first, so that a newer file is not called damaged.
-    let file: File<serde_json::Value> = serde_json::from_str(text).map_err(damaged)?;
+    let file: Header = serde_json::from_str(text).map_err(damaged)?;
     if file.format != FORMAT || file.version == 0 {
         return Err(Fault::Damaged("it is not a saved run".into()));
     }
@@ -127,7 +146,7 @@ fn from_json(text: &str) -> Result<Run, Fault> {
             file.version
         )));
     }
-    let run: Run = serde_json::from_value(file.run).map_err(damaged)?;
+    let File::<Run> { run, .. } = serde_json::from_str(text).map_err(damaged)?;
     run.check().map_err(Fault::Damaged)?;
     Ok(run)
 }

@@ -1,22 +1,22 @@
 //! An act's map, on which the player picks the next site.
 
 use bevy_egui::egui::{
-    Align2, Key, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Ui, Vec2, pos2, vec2,
+    Align2, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Ui, Vec2, pos2, vec2,
 };
 
 use crate::{
-    campaign::{Choice, Map, Run, Site},
+    campaign::{Choice, Run, Site},
     content::campaign::campaign,
     rules::FighterId,
     shell::palette,
     stage::art::{Look, Sheet},
     ui::{
         theme,
-        widgets::{Control, Lettering, Picture, key_cap, paint_icon, paint_token, rows, write},
+        widgets::{
+            Control, DIGITS, Lettering, Picture, key_cap, paint_icon, paint_token, rows, write,
+        },
     },
 };
-
-const KEYS: [Key; Map::LANES] = [Key::Num1, Key::Num2, Key::Num3];
 
 pub fn show(ui: &Ui, sheet: Rect, run: &Run) -> Option<Choice> {
     let (painter, act, map) = (ui.painter(), run.content(), &run.map);
@@ -100,7 +100,7 @@ pub fn show(ui: &Ui, sheet: Rect, run: &Run) -> Option<Choice> {
         );
         let (rect, key) = (
             Rect::from_center_size(place(row, lane), Vec2::splat(2.0 * radius)),
-            way.map(|way| KEYS[way]),
+            way.map(|way| DIGITS[way]),
         );
         let name = way.map_or(format!("Site {row}.{lane}"), |way| {
             format!("Road {}: {:?}", way + 1, node.site)

@@ -9,7 +9,7 @@ pub mod warrior;
 
 use bevy::{
     ecs::system::SystemParam,
-    prelude::{App, IntoScheduleConfigs, Res, ResMut, in_state},
+    prelude::{App, IntoScheduleConfigs, MessageWriter, Res, ResMut, in_state},
 };
 use bevy_egui::{
     EguiPrimaryContextPass,
@@ -19,9 +19,9 @@ use egui_phosphor::fill as icon;
 
 use super::{Layer, canvas::Canvas, theme, widgets::Button};
 use crate::{
-    campaign::Stop,
+    campaign::{Choice, Stop},
     shell::{Adventure, Notices, Overlay, Overlays, Screen, Session, Transition, palette},
-    stage::Visit,
+    stage::{Sound, Visit},
 };
 
 /// Of the panel along the foot of the screen.
@@ -44,7 +44,12 @@ pub fn plugin(app: &mut App) {
     );
 }
 
-fn show_journey(mut canvas: Canvas, visit: Res<Visit>, mut levers: Levers) {
+fn show_journey(
+    mut canvas: Canvas,
+    visit: Res<Visit>,
+    mut levers: Levers,
+    mut sounds: MessageWriter<Sound>,
+) {
     let Some(ui) = canvas.root() else { return };
     let (screen, run) = (ui.max_rect(), &visit.run);
     let (stage, panel) = screen.split_top_bottom_at_y(screen.max.y - PANEL);
@@ -82,5 +87,9 @@ fn show_journey(mut canvas: Canvas, visit: Res<Visit>, mut levers: Levers) {
     if menu.show(&ui, Rect::from_min_size(top.right_top() - vec2(70.0, 0.0), vec2(70.0, 62.0))) {
         levers.overlays.push(Overlay::Pause);
     }
+    sounds.write_batch(
+        matches!((run.stop(), choice), (Stop::Forge, Some(Choice::Pick(_))))
+            .then_some(Sound::Parry),
+    );
     choice.inspect(|&choice| levers.adventure.choose(choice, &mut levers.transition));
 }

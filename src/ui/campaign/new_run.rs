@@ -50,7 +50,8 @@ pub fn show(
                 cut_top(&mut rect, 80.0, 10.0),
                 &format!("You have a run saved: {words}.\nA new one will take its place."),
             );
-            let [keep, replace] = columns(rect, [1.0; 2], theme::GAP);
+            // The button that opened this dialog is under the right one.
+            let [replace, keep] = columns(rect, [1.0; 2], theme::GAP);
             *has_agreed = Button::new("Give it up").show(ui, replace);
             Button::new("Keep my run").main().show(ui, keep) || closed
         });

@@ -9,12 +9,11 @@ use crate::{
     ui::{
         theme,
         widgets::{
-            Control, Finish, Lettering, cut_left, cut_top, key_cap, paint_icon, rows, write,
+            Control, DIGITS, Finish, Lettering, cut_left, cut_top, key_cap, paint_icon, rows, write,
         },
     },
 };
 
-const KEYS: [Key; 6] = [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5, Key::Num6];
 const WIDEST: f32 = 380.0;
 
 pub struct Offer {
@@ -42,7 +41,7 @@ pub fn show_all(ui: &Ui, rect: Rect, offers: &[Offer]) -> Option<usize> {
     let pitch = ((rect.width() + theme::GAP) / count).min(WIDEST);
     let mut row =
         Rect::from_center_size(rect.center(), vec2(pitch * count - theme::GAP, rect.height()));
-    let chosen = offers.iter().zip(KEYS).map(|(offer, key)| {
+    let chosen = offers.iter().zip(DIGITS).map(|(offer, key)| {
         offer.show(ui, cut_left(&mut row, pitch - theme::GAP, theme::GAP), key)
     });
     // Every card is shown, whichever is chosen.

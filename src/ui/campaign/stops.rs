@@ -9,7 +9,7 @@ use crate::{
         campaign::{Gear, Upshot, Venture, campaign},
         percent,
     },
-    rules::fight::{TO_HIT, chance_of},
+    rules::fight::{MOST_ACTIONS, TO_HIT, chance_of},
     shell::palette,
     stage::Visit,
     ui::{
@@ -39,7 +39,7 @@ pub fn show(ui: &Ui, stage: Rect, mut panel: Rect, visit: &Visit) -> Option<Choi
         }
         (Stop::Forge, _) => {
             let words = format!(
-                "Choose an action. It will do {} more, for the rest of the run.",
+                "Choose an action, and add {} to it for the rest of the run.",
                 campaign().warrior.forging
             );
             ("The Forge", words, forge_offers(run))
@@ -85,19 +85,20 @@ pub fn paint_scroll(ui: &Ui, stage: Rect, title: &str, words: &str) {
     );
     painter.rect(scroll, theme::RADIUS, palette::CREAM, theme::OUTLINE, StrokeKind::Outside);
     words.paint(painter, scroll.center(), Align2::CENTER_CENTER);
-    Lettering::fitted(painter, title, theme::display(44.0), palette::GOLD, width + 60.0)
+    Lettering::fitted(painter, title, theme::display(44.0), palette::GOLD, width - 10.0)
         .paint_outlined(painter, scroll.center_top() - vec2(0.0, 12.0), Align2::CENTER_BOTTOM);
 }
 
 fn spoils_text(run: &Run) -> String {
-    let rooms =
-        run.pack.room().into_iter().zip(["action", "trinket"]).map(|(room, kind)| match room {
-            0 => format!("no more {kind}s"),
-            1 => format!("1 more {kind}"),
-            _ => format!("{room} more {kind}s"),
-        });
-    let trade = if run.pack.room().contains(&0) { " But you can trade." } else { "" };
-    format!("Take one. You have room for {}.{trade}", rooms.collect::<Vec<_>>().join(" and "))
+    let (most, room) = ([MOST_ACTIONS, campaign().warrior.most_trinkets], run.pack.room());
+    let [actions, trinkets] =
+        [0, 1].map(|kind| format!("{} of {}", most[kind] - room[kind], most[kind]));
+    let advice = if room.contains(&0) {
+        "When full, you trade."
+    } else {
+        "Gear of one school works well together."
+    };
+    format!("Take one. You carry {actions} actions and {trinkets} trinkets. {advice}")
 }
 
 fn offer_of(run: &Run, gear: &Gear) -> Offer {
@@ -105,9 +106,9 @@ fn offer_of(run: &Run, gear: &Gear) -> Offer {
     Offer {
         icon: gear.id.clone(),
         kind: format!(
-            "{} {}",
-            gear.school.name(),
-            if action.is_some() { "action" } else { "trinket" }
+            "{}, {} school",
+            if action.is_some() { "Action" } else { "Trinket" },
+            gear.school.name()
         ),
         words: rule_of(gear, action.as_ref()),
         name: action.map_or(gear.name.clone(), |action| action.name),
@@ -124,31 +125,29 @@ fn forge_offers(run: &Run) -> Vec<Offer> {
     offers.collect()
 }
 
-/// In the numbers that it would come to now.
-fn consequences(run: &Run, upshot: &Upshot, healed: i64) -> String {
+/// `change` is the hit points that it gives or takes.
+fn consequences(run: &Run, upshot: &Upshot, change: i64) -> String {
+    let points = format!("{} hit point{}", change.abs(), if change.abs() == 1 { "" } else { "s" });
     let parts = [
-        (upshot.hurts > 0, format!("lose {} hit points", upshot.hurts)),
-        (
-            upshot.heals > 0,
-            format!("regain {} hit points", healed.min(run.pack.share(upshot.heals))),
-        ),
+        (change < 0, format!("lose {points}")),
+        (change > 0, format!("regain {points}")),
         (upshot.toughens > 0, format!("gain {} hit points for good", upshot.toughens)),
         (upshot.gear, "choose a piece of gear".to_owned()),
-        (upshot.forge, "forge an action".to_owned()),
+        (upshot.forge && run.pack.forgeable().next().is_some(), "forge an action".to_owned()),
     ];
     let parts: Vec<String> =
         parts.into_iter().filter_map(|(has, part)| has.then_some(part)).collect();
     if parts.is_empty() {
-        "Nothing happens.".to_owned()
+        "Nothing changes.".to_owned()
     } else {
         format!("You {}.", parts.join(", and "))
     }
 }
 
 fn venture_offer(run: &Run, Venture { label, needs, result, failure }: &Venture) -> Offer {
-    let (chance, missing) =
-        (chance_of(*needs), run.pack.hit_points.start - run.pack.hit_points.current);
-    let [good, bad] = [result, failure].map(|upshot| consequences(run, upshot, missing));
+    let chance = chance_of(*needs);
+    let [good, bad] =
+        [result, failure].map(|upshot| consequences(run, upshot, run.pack.change(upshot)));
     let icon = [
         (result.gear, "pouch"),
         (result.forge, "forge"),
@@ -179,9 +178,10 @@ fn show_upshot(ui: &Ui, panel: Rect, visit: &Visit) -> Option<Choice> {
     let line = |y: f32| {
         Rect::from_center_size(pos2(panel.center().x, panel.min.y + y), vec2(panel.width(), 30.0))
     };
-    if let Some((venture, upshot)) = run.upshot() {
+    if let (Some((venture, upshot)), &Stop::Told { check, change, .. }) = (run.upshot(), run.stop())
+    {
         let mut y = 70.0;
-        if let Stop::Told { check: Some(face), .. } = *run.stop() {
+        if let Some(face) = check {
             let die = DieFace {
                 die: TO_HIT,
                 face,
@@ -206,7 +206,7 @@ fn show_upshot(ui: &Ui, panel: Rect, visit: &Visit) -> Option<Choice> {
         }
         if has_landed {
             let colour = if upshot.hurts > 0 { palette::GOLD } else { palette::LEAF_LIGHT };
-            let words = consequences(run, upshot, visit.regained().unwrap_or(i64::MAX));
+            let words = consequences(run, upshot, change.into());
             write(painter, line(y), Align2::CENTER_CENTER, &words, theme::display(24.0), colour);
         }
     }

@@ -15,6 +15,8 @@ use crate::{
     },
 };
 
+const FIGHTS: usize = 12;
+
 pub fn show(ui: &Ui, stage: Rect, panel: Rect, run: &Run, won: bool, levers: &mut Levers) {
     match won {
         true => paint_scroll(ui, stage, "The kingdom is saved!", &campaign().story.ending),
@@ -52,7 +54,7 @@ pub fn show(ui: &Ui, stage: Rect, panel: Rect, run: &Run, won: bool, levers: &mu
         );
     }
 
-    let pitch = (fights.width() + 6.0) / run.deeds.len().max(12) as f32;
+    let pitch = (fights.width() + 6.0) / run.deeds.len().max(FIGHTS) as f32;
     for (number, deed) in (1..).zip(&run.deeds) {
         let was_won = won || number < run.deeds.len();
         if show_deed(ui, cut_left(&mut fights, pitch - 6.0, 6.0), number, deed, was_won) {
@@ -70,6 +72,14 @@ pub fn show(ui: &Ui, stage: Rect, panel: Rect, run: &Run, won: bool, levers: &mu
                 None => levers.notices.give("That fight's replay could not be saved.".into()),
             }
         }
+    }
+
+    for number in run.deeds.len() + 1..=FIGHTS {
+        let unfought = cut_left(&mut fights, pitch - 6.0, 6.0);
+        ui.painter().rect_filled(unfought, theme::RADIUS, palette::INK);
+        let icon =
+            if number.is_multiple_of(FIGHTS / campaign().acts.len()) { "crown" } else { "fight" };
+        paint_icon(ui.painter(), icon, unfought.center(), 40.0, palette::TWILIGHT);
     }
 
     let [copy, again, menu] = columns(buttons, [1.0; 3], theme::GAP);
@@ -95,7 +105,7 @@ fn show_deed(ui: &Ui, rect: Rect, number: usize, deed: &Deed, was_won: bool) -> 
     head.paint(painter, face.center_top() + vec2(0.0, 29.0), -54.0, 0.0, palette::WHITE);
     let [_, cost, watch] = rows(face, [56.0, 19.0, 18.0], 0.0);
     let (words, colour) = match deed.lost {
-        _ if !was_won => ("Fell".to_owned(), palette::RED.light),
+        _ if !was_won => ("Beat you".to_owned(), palette::RED.light),
         ..=0 => ("Unhurt".to_owned(), palette::LEAF_LIGHT),
         lost => (format!("Lost {lost}"), palette::CREAM),
     };

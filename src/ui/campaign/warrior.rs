@@ -92,6 +92,15 @@ fn show_chips<'a>(ui: &Ui, corner: Pos2, across: usize, chips: impl Iterator<Ite
         let control = Control::new(ui, chip, &format!("Your {name}"), None, false);
         ui.painter().rect_filled(chip, 8, palette::INK);
         paint_icon(ui.painter(), icon, chip.center(), CHIP - 4.0, palette::WHITE);
+        let forgings = &name[name.trim_end_matches('+').len()..];
+        outlined(
+            ui.painter(),
+            chip.right_bottom() + vec2(1.0, 5.0),
+            Align2::RIGHT_BOTTOM,
+            forgings,
+            theme::bold(17.0),
+            palette::GOLD,
+        );
         control.paint_focus(ui.painter(), chip);
         control.explain(format!("{name}\n{rule}"));
     }

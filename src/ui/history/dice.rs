@@ -29,7 +29,7 @@ pub fn show(ui: &Ui, mut rect: Rect, records: &Records, die: &mut Option<u32>) {
         return paint_remark(
             ui,
             rect,
-            "Fight a battle, and every die that is rolled will be plotted here against a fair one.",
+            "Fight a duel or a battle on the line, and every die that is rolled will be plotted here against a fair one.",
         );
     }
     let (painter, mut row) = (ui.painter(), cut_top(&mut rect, 40.0, 8.0));

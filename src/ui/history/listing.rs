@@ -61,9 +61,13 @@ impl Listing {
     fn of_fight(replay: &FightReplay) -> Self {
         let (fight, won) = (replay.fight(), replay.won() == Some(true));
         let kits = [Seat::WARRIOR, Seat::FOES[0]].map(|who| fight.kit(&fight.start(), who));
+        let others = match fight.line_up.len() - 2 {
+            0 => String::new(),
+            more => format!(" and {more} more"),
+        };
         Self {
             game: replay.setting.title.clone(),
-            names: kits.map(|kit| kit.name.clone()),
+            names: [kits[0].name.clone(), kits[1].name.clone() + &others],
             sheets: kits.map(|kit| Sheet::of_look(&kit.look)),
             winner: Some(if won { FighterId::LEFT } else { FighterId::RIGHT }),
             result: players_result(won),

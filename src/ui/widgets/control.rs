@@ -8,6 +8,9 @@ use bevy_egui::egui::{
 
 use crate::{shell::palette, ui::theme};
 
+/// The keys of a row of choices, in order.
+pub const DIGITS: [Key; 6] = [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5, Key::Num6];
+
 pub struct Control {
     pub response: Response,
     pub activated: bool,

@@ -17,7 +17,7 @@ pub use arrow::paint_arrow;
 pub use button::{Button, Finish, key_cap};
 pub use card::{Advice, Card, Emblem};
 pub use control::{
-    Control, log_controls, note_control, pressed, scroll_by_keys, take_activation, tooltip,
+    Control, DIGITS, log_controls, note_control, pressed, scroll_by_keys, take_activation, tooltip,
     tooltip_with,
 };
 pub use die::DieFace;

@@ -14,12 +14,11 @@ use crate::{
     stage::{Playback, Shown},
     ui::{
         theme,
-        widgets::{Control, Finish, Picture, columns, cut_left, key_cap, rows, write},
+        widgets::{Control, DIGITS, Finish, Picture, columns, cut_left, key_cap, rows, write},
     },
 };
 
 pub const HEIGHT: f32 = 116.0;
-const KEYS: [Key; 4] = [Key::Num1, Key::Num2, Key::Num3, Key::Num4];
 const EMBLEM: f32 = 50.0;
 
 /// `hint` is the order that the coach stars.
@@ -73,7 +72,7 @@ fn show_action(
     offered: bool,
 ) -> Control {
     let (arena, stats, key) =
-        (shown.narrator.arena(), shown.fighters[who].stats, KEYS[slot.index()]);
+        (shown.narrator.arena(), shown.fighters[who].stats, DIGITS[slot.index()]);
     let (action, wait) = (arena.action(who, slot), shown.rounds_to_wait(who, slot));
     let enabled = offered && shown.allows(who, slot.order());
     let (painter, control) =

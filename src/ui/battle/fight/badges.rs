@@ -9,18 +9,20 @@ use egui_phosphor::fill as icon;
 use super::{Attention, Pointed, Sight};
 use crate::{
     content::{campaign::range_text, percent},
-    rules::fight::{Effect, Event, Fate, Seat},
+    rules::fight::{Effect, Event, Fate, Fighter, Seat},
     shell::palette,
     stage::{Puppet, Watched},
     ui::{
         theme,
-        widgets::{DieFace, HealthBar, cut_left, outlined, paint_icon, write},
+        widgets::{DieFace, HealthBar, cut_left, paint_icon, write},
     },
 };
 
 const WIDEST: f32 = 92.0;
+const DIE: f32 = 30.0;
+const STATUS: f32 = 40.0;
 /// From the top of the window. Above it, a badge would be under an explanation.
-const HIGHEST_CROWN: f32 = 218.0;
+const HIGHEST_CROWN: f32 = 212.0;
 
 /// Ties a foe's badge to its card and to its band under the floor.
 pub fn colour_of(foe: Seat) -> Color32 {
@@ -40,20 +42,17 @@ pub fn intent_of(watched: &Watched, foe: Seat) -> Option<(&str, &str, String)> {
     Some((&action.icon, &action.name, amount))
 }
 
+/// Whether it has rolled for a turn in this round.
+pub fn has_turn(watched: &Watched, foe: Seat) -> bool {
+    let events = watched.log.iter().rev().map(|(event, _)| event);
+    let mut this_round = events.take_while(|event| !matches!(event, Event::RoundBegan { .. }));
+    this_round.any(|event| matches!(*event, Event::Initiative { who, .. } if who == foe))
+}
+
 pub fn beat_die(watched: &Watched, foe: Seat) -> Option<DieFace> {
-    let beat = watched.state[foe].condition.intent?.beat;
-    let has_rolled = |event: &Event| matches!(*event, Event::Initiative { who, .. } if who == foe);
-    let this_round = watched
-        .log
-        .iter()
-        .rev()
-        .take_while(|(event, _)| !matches!(event, Event::RoundBegan { .. }));
-    let die = DieFace {
-        tumble: watched.beat_tumbles[foe.index()],
-        index: foe.index(),
-        ..DieFace::six(beat, colour_of(foe))
-    };
-    this_round.map(|(event, _)| event).any(has_rolled).then_some(die)
+    let beat = watched.state[foe].condition.intent.filter(|_| has_turn(watched, foe))?.beat;
+    let (tumble, index) = (watched.beat_tumbles[foe.index()], foe.index());
+    Some(DieFace { tumble, index, ..DieFace::six(beat, colour_of(foe)) })
 }
 
 pub fn show(ui: &Ui, sight: Sight, puppets: &Query<&Puppet>, attention: &mut Attention) {
@@ -64,7 +63,7 @@ pub fn show(ui: &Ui, sight: Sight, puppets: &Query<&Puppet>, attention: &mut Att
     let span = [0.0, watched.ground.metre].map(|x| sight.project(bevy::math::vec2(x, 0.0)).x);
     let width = (span[1] - span[0] - 4.0).min(WIDEST);
     for puppet in puppets.iter().filter(|puppet| watched.state.stands(puppet.id)) {
-        let (who, fighter) = (puppet.id, watched.state[puppet.id]);
+        let who = puppet.id;
         let feet = sight.project(bevy::math::vec2(puppet.x(), 0.0));
         let crown = sight.project(bevy::math::vec2(
             puppet.x(),
@@ -72,64 +71,60 @@ pub fn show(ui: &Ui, sight: Sight, puppets: &Query<&Puppet>, attention: &mut Att
         ));
         let crown = if who.is_foe() { pos2(crown.x, crown.y.max(HIGHEST_CROWN)) } else { crown };
         let fate = sight.preview.map(|preview| preview.forecast.fates[who.index()]);
-        let mut y = crown.y - 6.0;
+        let mut y = crown.y - 4.0;
         if who.is_foe() {
-            let bar = Rect::from_center_size(pos2(crown.x, y - 8.0), vec2(width, 18.0));
+            let length = if watched.leader() == Some(who) { 1.9 * width } else { width };
+            let bar = Align2::CENTER_BOTTOM.anchor_size(pos2(crown.x, y), vec2(length, 18.0));
             paint_bar(painter, bar, watched, who, fate);
-            y = bar.min.y - 3.0;
-            if let Some((icon, _, amount)) = intent_of(watched, who) {
-                let badge = Align2::CENTER_BOTTOM.anchor_size(pos2(crown.x, y), vec2(width, 32.0));
-                painter.rect(
-                    badge,
-                    9,
-                    palette::INK,
-                    Stroke::new(2.5, colour_of(who)),
-                    StrokeKind::Inside,
-                );
-                let mut rest = badge.shrink2(vec2(4.0, 0.0));
-                let emblem = if amount.is_empty() { rest } else { cut_left(&mut rest, 24.0, 1.0) };
-                paint_icon(painter, icon, emblem.center(), 26.0, palette::WHITE);
-                write(
-                    painter,
-                    rest,
-                    Align2::CENTER_CENTER,
-                    &amount,
-                    theme::display(18.0),
-                    palette::CREAM,
-                );
-                y = badge.min.y;
-                if let Some(die) = beat_die(watched, who) {
-                    die.paint(painter, pos2(crown.x, y - 11.0), 30.0);
-                    y -= 26.0;
-                }
-            }
+            y = paint_intent(painter, pos2(crown.x, bar.min.y - 3.0), width, watched, who);
             let figure = Rect::from_x_y_ranges(
                 crown.x - width / 2.0..=crown.x + width / 2.0,
-                y..=feet.y - 24.0,
+                y - 28.0..=feet.y - 24.0,
             );
             if ui.interact(figure, Id::new(("figure", who)), Sense::hover()).hovered() {
                 attention.pointed = Some(Pointed::Foe(who));
             }
         }
-        let statuses = [
-            ("shield", fighter.condition.guard),
-            ("flame", fighter.condition.burn),
-            ("brace", fighter.stats.defense()),
-        ];
-        let mut at = crown + vec2(0.0, if who.is_foe() { 12.0 } else { -20.0 });
-        for (icon, amount) in statuses.into_iter().filter(|&(_, amount)| amount > 0) {
-            paint_icon(painter, icon, at - vec2(12.0, 0.0), 28.0, palette::WHITE);
-            outlined(
-                painter,
-                at + vec2(3.0, 0.0),
-                Align2::LEFT_CENTER,
-                &amount.to_string(),
-                theme::display(20.0),
-                palette::WHITE,
-            );
-            at.y += if who.is_foe() { 27.0 } else { -27.0 };
-        }
-        fate.inspect(|&fate| paint_fate(painter, pos2(feet.x, feet.y - 76.0), fate, who));
+        paint_statuses(painter, pos2(crown.x, y - 13.0), watched, who);
+        let waist = sight.project(bevy::math::vec2(puppet.x(), 75.0 * puppet.size));
+        fate.inspect(|&fate| paint_fate(painter, waist, fate, who));
+    }
+}
+
+/// Stands on `foot`. Returns its top.
+fn paint_intent(painter: &Painter, foot: Pos2, width: f32, watched: &Watched, foe: Seat) -> f32 {
+    let Some((icon, _, amount)) = intent_of(watched, foe) else { return foot.y };
+    let badge = Align2::CENTER_BOTTOM.anchor_size(foot, vec2(width, 32.0));
+    painter.rect(badge, 9, palette::INK, Stroke::new(2.5, colour_of(foe)), StrokeKind::Inside);
+    let mut rest = badge.shrink2(vec2(4.0, 0.0));
+    let emblem =
+        if amount.is_empty() { rest } else { cut_left(&mut rest, (0.3 * width).min(24.0), 1.0) };
+    paint_icon(painter, icon, emblem.center(), (emblem.width() + 2.0).min(26.0), palette::WHITE);
+    write(painter, rest, Align2::CENTER_CENTER, &amount, theme::display(18.0), palette::CREAM);
+    badge.min.y
+}
+
+/// In a row: its turn, guard, burn and plating.
+fn paint_statuses(painter: &Painter, middle: Pos2, watched: &Watched, who: Seat) {
+    let (Fighter { condition, stats, .. }, die) = (watched.state[who], beat_die(watched, who));
+    let statuses =
+        [("shield", condition.guard), ("flame", condition.burn), ("brace", stats.defense())];
+    let statuses = statuses.into_iter().filter(|&(_, amount)| amount > 0);
+    let width = STATUS * statuses.clone().count() as f32 + die.map_or(0.0, |_| DIE);
+    let mut row = Rect::from_center_size(middle, vec2(width, 24.0));
+    die.inspect(|die| die.paint(painter, cut_left(&mut row, DIE, 0.0).center(), DIE));
+    for (icon, amount) in statuses {
+        let mut cell = cut_left(&mut row, STATUS - 1.0, 1.0);
+        painter.rect_filled(cell, 7, palette::INK);
+        paint_icon(painter, icon, cut_left(&mut cell, 22.0, 0.0).center(), 20.0, palette::WHITE);
+        write(
+            painter,
+            cell,
+            Align2::CENTER_CENTER,
+            &amount.to_string(),
+            theme::bold(16.0),
+            palette::WHITE,
+        );
     }
 }
 
@@ -170,7 +165,7 @@ fn paint_fate(
         _ => Some((icon::HEART_BREAK, range_text([least.max(0), most]))),
     };
     let lines = [change, (falls > 0.0).then(|| (icon::SKULL, percent(falls)))];
-    let mut y = at.y;
+    let mut y = at.y - 12.5 * (lines.iter().flatten().count() as f32 - 1.0);
     for (icon, words) in lines.into_iter().flatten() {
         let words = painter.layout_no_wrap(words, theme::bold(16.0), colour);
         let pill = Rect::from_center_size(pos2(at.x, y), vec2(words.size().x + 32.0, 24.0));

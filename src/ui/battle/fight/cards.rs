@@ -1,6 +1,6 @@
 //! The Warrior's actions as cards. One that can go either way is two controls, a half each.
 
-use bevy_egui::egui::{Align2, Key, Rect, Ui, vec2};
+use bevy_egui::egui::{Align2, FocusDirection, Id, Key, Rect, Ui, vec2};
 use egui_phosphor::fill as icon;
 
 use super::{Attention, Pointed, Sight};
@@ -9,21 +9,19 @@ use crate::{
         campaign::{action_tag, faces_text, range_text},
         percent,
     },
-    rules::fight::{Action, Effect, HAND_DIE, MOST_ACTIONS, Order, Play, Seat, Side},
+    rules::fight::{Action, Effect, HAND_DIE, Order, Play, Seat, Side},
     shell::palette,
     stage::Watched,
     ui::{
         theme,
         widgets::{
-            Control, DieFace, Finish, columns, cut_left, cut_right, key_cap, paint_icon, pressed,
-            rows, write,
+            Control, DIGITS, DieFace, Finish, columns, cut_left, cut_right, key_cap, paint_icon,
+            pressed, rows, write,
         },
     },
 };
 
-pub const HEIGHT: f32 = 112.0;
-pub const KEYS: [Key; MOST_ACTIONS] =
-    [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5, Key::Num6];
+pub const HEIGHT: f32 = 116.0;
 const WIDEST: f32 = 250.0;
 const GAP: f32 = 8.0;
 
@@ -49,7 +47,7 @@ fn plays(sight: Sight, action: u8) -> Vec<Play> {
 }
 
 fn show_card(ui: &Ui, rect: Rect, sight: Sight, index: u8, attention: &mut Attention) {
-    let (watched, painter, key) = (sight.watched, ui.painter(), KEYS[usize::from(index)]);
+    let (watched, painter, key) = (sight.watched, ui.painter(), DIGITS[usize::from(index)]);
     let (action, plays) =
         (watched.fight().action(&watched.state, Seat::WARRIOR, index), plays(sight, index));
     let enabled = sight.is_asking() && !plays.is_empty();
@@ -61,12 +59,10 @@ fn show_card(ui: &Ui, rect: Rect, sight: Sight, index: u8, attention: &mut Atten
             .collect(),
         _ => vec![Control::new(ui, rect, &action.name, Some(key), enabled)],
     };
-    // Its key goes from one half to the other, and Enter plays that half.
-    if let [left, right] = &controls[..]
-        && enabled
-        && pressed(ui, key)
-    {
-        if left.response.has_focus() { right } else { left }.response.request_focus();
+    if let ([left, right], true) = (&controls[..], enabled) {
+        attention.chosen = aim_by_keys(ui, key, [left, right])
+            .map(|half| Order::Play(plays[half]))
+            .or(attention.chosen);
     }
     for (half, control) in controls.iter().enumerate() {
         let pointed = plays
@@ -81,7 +77,7 @@ fn show_card(ui: &Ui, rect: Rect, sight: Sight, index: u8, attention: &mut Atten
     let foremost = controls.iter().find(|control| control.is_attended()).unwrap_or(&controls[0]);
     let finish = if enabled { Finish::PARCHMENT } else { Finish::DIMMED };
     let face = finish.paint(painter, rect, foremost).shrink2(vec2(8.0, 5.0));
-    let [mut title, mut middle, foot] = rows(face, [24.0, face.height() - 48.0, 22.0], 1.0);
+    let [mut title, mut middle, foot] = rows(face, [24.0, face.height() - 47.0, 21.0], 1.0);
     key_cap(painter, cut_left(&mut title, 24.0, 6.0).center(), Align2::CENTER_CENTER, key);
     write(painter, title, Align2::LEFT_CENTER, &action.name, theme::display(17.0), finish.text);
     let tint = if enabled { palette::WHITE } else { palette::HAZE };
@@ -116,10 +112,28 @@ fn show_card(ui: &Ui, rect: Rect, sight: Sight, index: u8, attention: &mut Atten
         );
         return;
     };
-    let colour = if enabled { palette::GOLD } else { palette::HAZE };
-    DieFace::six(die, colour).paint(painter, cut_right(&mut middle, 30.0, 2.0).center(), 30.0);
+    let previews = || plays.iter().filter_map(|&play| sight.preview_of(play));
+    let is_late = previews().any(|preview| !preview.sooner.is_empty());
+    let place = cut_right(&mut middle, 30.0, 2.0).center();
+    DieFace::six(die, if enabled { palette::GOLD } else { palette::HAZE })
+        .paint(painter, place, 30.0);
+    if is_late {
+        let at = place + vec2(11.0, 13.0);
+        painter.circle_filled(at, 9.5, palette::RED.dark);
+        painter.text(
+            at,
+            Align2::CENTER_CENTER,
+            icon::HOURGLASS,
+            theme::icons(13.0),
+            palette::CREAM,
+        );
+    }
+    let worth = match enabled && previews().all(|preview| preview.misses) {
+        true => ("Too late".to_owned(), "It will miss".to_owned()),
+        false => worth(watched, action, die),
+    };
     let ([upper, lower], (figure, words)) =
-        (rows(middle.shrink2(vec2(0.0, 2.0)), [23.0, 18.0], 0.0), worth(watched, action, die));
+        (rows(middle.shrink2(vec2(0.0, 2.0)), [23.0, 18.0], 0.0), worth);
     write(
         painter,
         upper,
@@ -129,15 +143,13 @@ fn show_card(ui: &Ui, rect: Rect, sight: Sight, index: u8, attention: &mut Atten
         if enabled { palette::RED.dark } else { finish.text },
     );
     write(painter, lower, Align2::LEFT_CENTER, &words, theme::bold(14.0), finish.text);
-    if controls.len() == 1 {
-        write(
-            painter,
-            foot,
-            Align2::CENTER_CENTER,
-            &action_tag(action),
-            theme::text(14.0),
-            finish.text,
-        );
+    if let [only] = plays[..] {
+        let tag = if action.effect == Effect::Step {
+            format!("To the {}", only.side.name())
+        } else {
+            action_tag(action)
+        };
+        write(painter, foot, Align2::CENTER_CENTER, &tag, theme::text(14.0), finish.text);
         return;
     }
     let arrows = [(icon::ARROW_FAT_LEFT, "Left"), (icon::ARROW_FAT_RIGHT, "Right")];
@@ -156,6 +168,27 @@ fn show_card(ui: &Ui, rect: Rect, sight: Sight, index: u8, attention: &mut Atten
         painter.text(near.pos_in_rect(&inner), near, arrow, theme::icons(16.0), ink);
         painter.text(far.pos_in_rect(&inner), far, words, theme::bold(14.0), ink);
     }
+}
+
+/// A two-way card's key goes from one half to the other. Enter then plays that half, and an arrow
+/// key its own, which is returned.
+fn aim_by_keys(ui: &Ui, key: Key, halves: [&Control; 2]) -> Option<usize> {
+    let ([left, right], armed) = (halves.map(|half| &half.response), Id::new(("armed", key)));
+    if pressed(ui, key) {
+        if left.has_focus() { right } else { left }.request_focus();
+        ui.data_mut(|data| data.insert_temp(armed, ()));
+    }
+    let Some(focused) = [left, right].into_iter().find(|half| half.has_focus()) else {
+        ui.data_mut(|data| data.remove::<()>(armed));
+        return None;
+    };
+    ui.data(|data| data.get_temp::<()>(armed))?;
+    let half =
+        [Key::ArrowLeft, Key::ArrowRight].into_iter().position(|arrow| pressed(ui, arrow))?;
+    // egui has already taken the arrow as a wish to move the focus.
+    ui.memory_mut(|memory| memory.move_focus(FocusDirection::None));
+    focused.surrender_focus();
+    Some(half)
 }
 
 /// What it does with that die: a figure, and the words under it.

@@ -2,12 +2,12 @@
 
 use bevy_egui::egui::{Align2, Color32, Mesh, Painter, Rect, Stroke, StrokeKind, Ui, pos2, vec2};
 
-use super::{Attention, Pointed, Sight, badges::colour_of};
+use super::{Attention, Pointed, Preview, Sight, badges::colour_of};
 use crate::{
     content::campaign::range_text,
     rules::{
         Position,
-        fight::{Event, Order, Places, Play, Seat, Side},
+        fight::{Event, Gait, Order, Places, Play, Seat, Side},
     },
     shell::palette,
     ui::{
@@ -25,11 +25,13 @@ fn tile(sight: Sight, place: Position) -> Rect {
     Rect::from_min_max(left + vec2(1.5, 8.0), right + vec2(-1.5, 8.0 + TILE))
 }
 
-/// A foe's blow: as it would fall after a previewed play, or else wherever it could.
+/// Wherever a foe's blow can fall after a previewed play. With none, also wherever it could.
 fn marks(sight: Sight, foe: Seat) -> Places {
-    match sight.preview.filter(|preview| preview.order != Order::End) {
-        Some(preview) => preview.struck(|who| who == foe),
-        None => sight.watched.fight().marks(&sight.watched.state, foe),
+    let could = sight.watched.fight().marks(&sight.watched.state, foe);
+    match sight.preview.map(|preview| (preview.order, preview.forecast.struck[foe.index()])) {
+        Some((Order::Play(_), struck)) => struck,
+        Some((_, struck)) => struck | could,
+        None => could,
     }
 }
 
@@ -50,7 +52,10 @@ fn step_to(sight: Sight, place: Position) -> Option<(Play, u8)> {
 pub fn show(ui: &Ui, sight: Sight, attention: &mut Attention) {
     let (painter, fight, state) = (ui.painter(), sight.watched.fight(), &sight.watched.state);
     let threats = Seat::FOES.map(|foe| (foe, marks(sight, foe)));
-    let own = sight.preview.map(|preview| preview.struck(|who| !who.is_foe())).unwrap_or_default();
+    let own = sight
+        .preview
+        .map(|preview| preview.forecast.struck[Seat::WARRIOR.index()])
+        .unwrap_or_default();
     for place in state.field.floor().iter() {
         let (mut rect, step) =
             (tile(sight, place), step_to(sight, place).filter(|_| sight.is_asking()));
@@ -82,16 +87,14 @@ pub fn show(ui: &Ui, sight: Sight, attention: &mut Attention) {
         if let Some((play, face)) = step {
             let reach = rect.with_min_y(rect.min.y - 30.0);
             let control = Control::new(ui, reach, &format!("Place {}", place.0), None, true);
-            let edge = Stroke::new(2.5 + 1.5 * control.attention, palette::LEAF_LIGHT);
+            let is_safe = sight.preview_of(play).is_some_and(Preview::is_safe);
+            let colour = if is_safe { palette::LEAF_LIGHT } else { palette::RED.light };
+            let edge = Stroke::new(2.5 + 1.5 * control.attention, colour);
             painter.rect_stroke(rect, 7, edge, StrokeKind::Inside);
             control.paint_focus(painter, rect);
             attention.note(&control, Pointed::Order(Order::Play(play)));
             let die = if danger.is_some() { cut_left(&mut rect, 28.0, -3.0) } else { rect };
-            DieFace::six(face, palette::LEAF_LIGHT).paint(
-                painter,
-                die.center() + vec2(1.0, 0.0),
-                24.0,
-            );
+            DieFace::six(face, colour).paint(painter, die.center() + vec2(1.0, 0.0), 24.0);
         }
         let cell = rect.shrink(3.0);
         match danger {
@@ -171,10 +174,18 @@ fn paint_moves(ui: &Ui, sight: Sight) {
         .iter()
         .take_while(|event| !matches!(event, Event::WallsClosed { .. }));
     let moves = moves.filter_map(|event| {
-        if let Event::Moved { who, from, to, .. } = *event { Some((who, from, to)) } else { None }
+        if let Event::Moved { who, from, to, by } = *event {
+            Some((who, from, to, by))
+        } else {
+            None
+        }
     });
-    for (index, (who, from, to)) in moves.enumerate() {
-        let colour = if who.is_foe() { colour_of(who) } else { palette::LEAF_LIGHT };
+    for (index, (who, from, to, by)) in moves.enumerate() {
+        let colour = match by {
+            _ if who.is_foe() => colour_of(who),
+            Gait::Shove => palette::RED.main,
+            _ => palette::LEAF_LIGHT,
+        };
         paint_arrow(
             ui,
             [from, to].map(|place| above(place, 12.0 + 14.0 * (index % 2) as f32)),

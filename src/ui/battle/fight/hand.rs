@@ -109,13 +109,14 @@ pub fn show(ui: &Ui, mut row: Rect, sight: Sight, attention: &mut Attention) -> 
         );
         return selected;
     };
-    let premise = if preview.order == Order::End {
-        "If you end your turn now,"
-    } else {
-        "If you do that and no more,"
+    let premise = match (preview.order, &preview.sooner[..]) {
+        (Order::End, _) => "If you end your turn now,".to_owned(),
+        (_, []) => "If you do that and no more,".to_owned(),
+        (_, &[foe]) => format!("{} acts before that, and", sight.watched.kit(foe).name),
+        (_, foes) => format!("{} foes act before that, and", foes.len()),
     };
     let (verdict, colour) = preview.verdict();
-    write(ui.painter(), upper, Align2::CENTER_BOTTOM, premise, theme::bold(15.0), palette::MIST);
+    write(ui.painter(), upper, Align2::CENTER_BOTTOM, &premise, theme::bold(15.0), palette::MIST);
     write(ui.painter(), lower, Align2::CENTER_TOP, &verdict, theme::display(23.0), colour);
     selected
 }

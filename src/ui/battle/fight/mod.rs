@@ -2,6 +2,7 @@
 
 mod badges;
 mod cards;
+mod explanation;
 mod floor;
 mod hand;
 mod preview;
@@ -17,7 +18,7 @@ use super::{
     tray, viewer,
 };
 use crate::{
-    rules::fight::{Order, ROUND_LIMIT, Seat},
+    rules::fight::{Order, Play, ROUND_LIMIT, Seat},
     shell::{Adventure, palette},
     stage::{Framing, Pace, Puppet, Watched},
     ui::{
@@ -67,6 +68,8 @@ impl Attention {
 pub struct Desk {
     /// The slot of the die that the cards will take.
     selected: u8,
+    /// In which it was selected.
+    round: u32,
     /// As of the last frame, since the controls that show it are also those that set it.
     pointed: Option<Pointed>,
     outlook: Outlook,
@@ -78,7 +81,9 @@ pub struct Desk {
 struct Sight<'a> {
     watched: &'a Watched,
     framing: &'a Framing,
-    /// `None` unless the player is being asked.
+    /// Of every order. There are none unless the player is being asked.
+    previews: &'a [Preview],
+    /// Of the play that is pointed at, or else of ending the turn.
     preview: Option<&'a Preview>,
     pointed: Option<Pointed>,
     selected: u8,
@@ -87,6 +92,10 @@ struct Sight<'a> {
 impl Sight<'_> {
     fn is_asking(&self) -> bool {
         self.preview.is_some()
+    }
+
+    fn preview_of(&self, play: Play) -> Option<&Preview> {
+        self.previews.iter().find(|preview| preview.order == Order::Play(play))
     }
 
     fn project(&self, point: bevy::math::Vec2) -> Pos2 {
@@ -108,21 +117,23 @@ pub fn show(
         levers.playback.hurry();
     }
     let is_asking = levers.playback.wants_play();
-    if is_asking && field.face(desk.selected).is_none() {
+    if watched.orders_given == 0 && !is_asking || field.round != desk.round {
+        (desk.round, desk.selected) = (field.round, u8::MAX);
+    }
+    if !is_asking {
+        desk.outlook = Outlook::default();
+    } else if field.face(desk.selected).is_none() {
         desk.selected = field.dice().next().map_or(0, |(slot, _)| slot);
     }
-    let order = match desk.pointed {
-        Some(Pointed::Order(order @ Order::Play(_)))
-            if watched.fight().allows(&watched.state, order) =>
-        {
-            order
-        }
-        _ => Order::End,
+    let previews = if is_asking { desk.outlook.of(&watched) } else { &[] };
+    let find = |pointed: Option<Pointed>| {
+        previews.iter().find(|preview| Some(Pointed::Order(preview.order)) == pointed)
     };
     let sight = Sight {
         watched: &watched,
         framing: &framing,
-        preview: is_asking.then(|| desk.outlook.of(&watched, order)),
+        previews,
+        preview: find(desk.pointed).or(find(Some(Pointed::Order(Order::End)))),
         pointed: desk.pointed,
         selected: desk.selected,
     };
@@ -208,12 +219,16 @@ fn show_news(ui: &Ui, stage: Rect, sight: Sight, puppets: &Query<&Puppet>, calm:
                 if lost == 1 { "" } else { "s" }
             ),
         };
-        let title = if won { ("VICTORY!", palette::GOLD) } else { ("DEFEAT", palette::RED.light) };
+        let triumph = watched
+            .leader()
+            .map_or("VICTORY!".to_owned(), |boss| format!("{} falls!", watched.kit(boss).name));
+        let title =
+            if won { (triumph.as_str(), palette::GOLD) } else { ("DEFEAT", palette::RED.light) };
         ending::paint_banner(ui, stage, title, Some((&message, 600.0)), watched.since_end, calm);
     } else if !captions.throws.is_empty() {
         tray::show_throws(ui, stage, captions, [palette::BLUE, palette::RED]);
     } else {
-        preview::explain(ui, stage, sight);
+        explanation::show(ui, stage, sight);
     }
     for puppet in puppets {
         if let Some(float) = captions.floats.iter().find(|float| float.who == puppet.id) {
@@ -264,15 +279,15 @@ fn show_viewer(ui: &Ui, mut row: Rect, watched: &Watched, levers: &mut Levers) {
     let mut rounds = row.with_min_y(row.min.y + 22.0);
     let width = (rounds.width() / watched.replay.rounds() as f32).min(48.0);
     for round in 1..=watched.replay.rounds() {
-        let (label, name) = (round.to_string(), format!("End of round {round}"));
+        let (label, name) = (round.to_string(), format!("Round {round}"));
         let finish = if round == field.round { Finish::GOLD } else { Finish::QUIET };
         let chip = cut_left(&mut rounds, width - 2.0, 2.0);
         let control = Control::new(ui, chip, &name, None, true);
         let face = finish.paint(ui.painter(), chip, &control);
         write(ui.painter(), face, Align2::CENTER_CENTER, &label, theme::bold(15.0), finish.text);
         if control.activated {
-            levers.playback.pace = Pace::Hold;
-            levers.playback.seek(round);
+            levers.playback.pace = Pace::Step;
+            levers.playback.seek(round - 1);
         }
     }
 }

@@ -1,34 +1,52 @@
-//! The forecast for whatever is pointed at, and the same in words.
+//! The forecast for whatever is pointed at.
 
-use bevy_egui::egui::{Align2, Color32, Rect, Ui, pos2, vec2};
+use bevy_egui::egui::Color32;
 
-use super::{Pointed, Sight};
 use crate::{
-    content::{
-        campaign::{action_rule, perk_rule, range_text},
-        percent,
-    },
-    rules::fight::{Event, Fate, Forecast, Order, Perk, Places, ROUND_LIMIT, Seat, State},
+    content::{campaign::range_text, percent},
+    rules::fight::{Effect, Event, Fate, Fight, Forecast, Order, Seat, State},
     shell::palette,
     stage::Watched,
-    ui::{
-        theme,
-        widgets::{Lettering, plate},
-    },
 };
 
 pub struct Preview {
     pub order: Order,
     pub forecast: Forecast,
+    /// The foes that would act before the play.
+    pub sooner: Vec<Seat>,
+    /// Whether they would leave its blow with nobody to fall on.
+    pub misses: bool,
 }
 
 impl Preview {
-    /// What the blows of the Warrior, or else of the foes, would fall on.
-    pub fn struck(&self, by: impl Fn(Seat) -> bool) -> Places {
-        self.forecast.events.iter().fold(Places::default(), |all, event| match *event {
-            Event::Struck { who, places } if by(who) => all | places,
-            _ => all,
-        })
+    fn of(fight: &Fight, state: &State, order: Order) -> Self {
+        let mut preview = Self {
+            order,
+            forecast: fight.forecast(state, order),
+            sooner: Vec::new(),
+            misses: false,
+        };
+        let Order::Play(play) = order else { return preview };
+        let action = fight.action(state, Seat::WARRIOR, play.action);
+        let beat = fight.beat(action, state.field.face(play.slot).unwrap_or(0));
+        preview.sooner = state
+            .turn_order()
+            .filter(|(_, intent)| intent.beat < beat)
+            .map(|(foe, _)| foe)
+            .collect();
+        let mut then = *state;
+        for event in &preview.forecast.events {
+            if let Event::Struck { who: Seat::WARRIOR, places } = *event {
+                let is_aimed = action.effect != Effect::Step && !action.traps;
+                preview.misses = is_aimed && then.foes().all(|foe| !places.has(then[foe].position));
+            }
+            then.follow(event);
+        }
+        preview
+    }
+
+    pub fn is_safe(&self) -> bool {
+        self.forecast.fates[Seat::WARRIOR.index()].hurt == 0.0
     }
 
     /// What it would cost the Warrior, and a colour to match.
@@ -40,124 +58,28 @@ impl Preview {
             (_, 1.0) => ("you fall".to_owned(), palette::RED.light),
             (_, 0.0) if most <= 0 => ("you are not hurt".to_owned(), palette::LEAF_LIGHT),
             (1.0, 0.0) => (format!("you lose {range}"), palette::RED.light),
-            (_, 0.0) => (format!("{} that you lose up to {most}", percent(hurt)), palette::GOLD),
-            _ => (format!("{} that you fall", percent(falls)), palette::RED.light),
+            (_, 0.0) => (format!("you may lose up to {most} ({})", percent(hurt)), palette::GOLD),
+            _ => (format!("you may fall ({})", percent(falls)), palette::RED.light),
         }
     }
 }
 
-/// The last preview, which holds until the fight or the order changes.
+/// A preview of every order that can be given, which holds until the fight changes.
 #[derive(Default)]
-pub struct Outlook(Option<(State, Preview)>);
+pub struct Outlook {
+    state: State,
+    previews: Vec<Preview>,
+}
 
 impl Outlook {
-    pub fn of(&mut self, watched: &Watched, order: Order) -> &Preview {
-        self.0.take_if(|(state, preview)| *state != watched.state || preview.order != order);
-        let make = || {
-            (
-                watched.state,
-                Preview { order, forecast: watched.fight().forecast(&watched.state, order) },
-            )
-        };
-        &self.0.get_or_insert_with(make).1
-    }
-}
-
-/// A foe's intent, plating and perks.
-fn about_foe(watched: &Watched, who: Seat) -> Vec<String> {
-    let (fight, state) = (watched.fight(), &watched.state);
-    let condition = state[who].condition;
-    let intent = condition.intent.map(|intent| {
-        let action = fight.action(state, who, intent.action);
-        let extra = fight.strength(state, who, action, 0) - action.amount.fixed(0, condition.guard);
-        let when = match intent.beat {
-            0 => "It acts before any die but a quick one.".to_owned(),
-            6 => "It acts when you end your turn.".to_owned(),
-            beat => format!("It acts before any die over {beat}."),
-        };
-        format!("{}: {} {when}", action.name, action_rule(action, extra, true))
-    });
-    let burn = (condition.burn > 0)
-        .then(|| format!("Burning: it takes {} at the end of the round.", condition.burn));
-    let traits = Some(traits(watched, who)).filter(|traits| !traits.is_empty());
-    [intent.or(Some("It does nothing more this round.".into())), traits, burn]
-        .into_iter()
-        .flatten()
-        .collect()
-}
-
-fn traits(watched: &Watched, who: Seat) -> String {
-    let (kit, plating) = (watched.kit(who), watched.state[who].stats.defense());
-    let plating =
-        (plating > 0).then(|| format!("Plating stops {plating} of each blow from the front."));
-    let perks = kit
-        .perks
-        .iter()
-        .filter(|&(perk, _)| perk != Perk::Leader || watched.state.foes().count() > 1);
-    plating
-        .into_iter()
-        .chain(perks.map(|(perk, n)| perk_rule(perk, n)))
-        .collect::<Vec<_>>()
-        .join(" ")
-}
-
-/// In the sky: what is pointed at or, failing that, whatever the player should know.
-pub fn explain(ui: &Ui, stage: Rect, sight: Sight) {
-    let (watched, painter) = (sight.watched, ui.painter());
-    let (fight, state) = (watched.fight(), &watched.state);
-    let about_action = |index: u8| {
-        let action = fight.warrior().actions.get(usize::from(index))?;
-        let extra = fight.strength(state, Seat::WARRIOR, action, 0)
-            - action.amount.fixed(0, state[Seat::WARRIOR].condition.guard);
-        Some((action.name.clone(), action_rule(action, extra, false)))
-    };
-    let at = pos2(stage.center().x, stage.min.y + 92.0);
-    let card = match sight.pointed.filter(|_| sight.is_asking() || !watched.live) {
-        Some(Pointed::Foe(who)) if state.stands(who) => {
-            Some((watched.kit(who).name.clone(), about_foe(watched, who).join(" ")))
+    pub fn of(&mut self, watched: &Watched) -> &[Preview] {
+        let (fight, state) = (watched.fight(), &watched.state);
+        if self.state != *state {
+            let orders =
+                fight.legal_orders(state).filter(|order| !matches!(order, Order::Reroll(_)));
+            self.previews = orders.map(|order| Preview::of(fight, state, order)).collect();
+            self.state = *state;
         }
-        Some(Pointed::Order(Order::Play(play))) => about_action(play.action),
-        Some(Pointed::Action(index)) => about_action(index),
-        Some(Pointed::Order(Order::Reroll(_))) => {
-            Some(("Reroll".into(), "Rolls the chosen die again. No foe acts.".into()))
-        }
-        Some(Pointed::Order(Order::End)) => Some((
-            "End your turn".into(),
-            format!(
-                "Every foe that has yet to act does. You keep your dice, and roll {} more.",
-                fight.terms.draw
-            ),
-        )),
-        _ => None,
-    };
-    if let Some((title, words)) = card {
-        let title =
-            Lettering::wrapped(painter, &title, theme::display(17.0), palette::GOLD, f32::INFINITY);
-        let room = (stage.width() - 80.0).min(1000.0) - title.size().x;
-        let words = Lettering::flush_left(painter, &words, theme::text(15.0), palette::CREAM, room);
-        let size = vec2(title.size().x + words.size().x + 36.0, words.size().y + 12.0);
-        let card = Align2::CENTER_TOP.anchor_size(at, size);
-        theme::paint_tray(painter, card);
-        title.paint(painter, card.left_center() + vec2(12.0, 0.0), Align2::LEFT_CENTER);
-        words.paint(painter, card.right_center() - vec2(12.0, 0.0), Align2::RIGHT_CENTER);
-        return;
-    }
-    let (news, font) = match ROUND_LIMIT - state.field.round {
-        _ if !sight.is_asking() => (watched.captions.heading.clone(), theme::display(20.0)),
-        left @ ..5 => (
-            format!("Win by round {ROUND_LIMIT} or be overrun: {} to go.", left + 1),
-            theme::bold(15.0),
-        ),
-        _ if fight.walls_close(&state.field) => {
-            ("The walls close in after this round.".to_owned(), theme::bold(15.0))
-        }
-        _ => (
-            watched.leader().map(|boss| traits(watched, boss)).unwrap_or_default(),
-            theme::bold(15.0),
-        ),
-    };
-    if !news.is_empty() {
-        let words = Lettering::wrapped(painter, &news, font, palette::CREAM, stage.width() - 80.0);
-        plate(painter, at, Align2::CENTER_TOP, &words);
+        &self.previews
     }
 }

@@ -4,7 +4,7 @@ use bevy_egui::egui::{Align2, Rect, Stroke, StrokeKind, Ui, pos2, vec2};
 
 use super::{
     Attention, Pointed, Sight,
-    badges::{beat_die, colour_of, intent_of},
+    badges::{beat_die, colour_of, has_turn, intent_of},
 };
 use crate::{
     content::percent,
@@ -24,7 +24,7 @@ const GAP: f32 = 40.0;
 pub fn show(ui: &Ui, mut rect: Rect, sight: Sight, attention: &mut Attention) {
     let (painter, watched) = (ui.painter(), sight.watched);
     let (fight, state) = (watched.fight(), &watched.state);
-    let round = cut_right(&mut rect, 56.0, 0.0).center();
+    let round = cut_right(&mut rect, 56.0, 8.0).center();
     if state.field.round > 0 {
         outlined(
             painter,
@@ -82,6 +82,7 @@ pub fn show(ui: &Ui, mut rect: Rect, sight: Sight, attention: &mut Attention) {
             let face = state.field.face(play.slot).unwrap_or(0);
             (face, fight.beat(fight.action(state, Seat::WARRIOR, play.action), face))
         }
+        Some(_) if sight.pointed == Some(Pointed::Order(Order::End)) => return,
         Some(_) if let Some(face) = state.field.face(sight.selected) => (face, face),
         _ => return,
     };
@@ -99,7 +100,7 @@ fn show_card(ui: &Ui, rect: Rect, sight: Sight, foe: Seat, attention: &mut Atten
     let (painter, watched) = (ui.painter(), sight.watched);
     let control = Control::new(ui, rect, &format!("Foe {}", foe.index()), None, sight.is_asking());
     attention.note(&control, Pointed::Foe(foe));
-    let (intent, left) = (intent_of(watched, foe), watched.state[foe].hit_points);
+    let intent = intent_of(watched, foe);
     let edge = Stroke::new(2.5, if intent.is_some() { colour_of(foe) } else { palette::TWILIGHT });
     painter.rect(
         rect.expand(2.0),
@@ -129,12 +130,12 @@ fn show_card(ui: &Ui, rect: Rect, sight: Sight, foe: Seat, attention: &mut Atten
     beat_die(watched, foe).inspect(|die| die.paint(painter, corner.center_bottom(), 34.0));
     let third = third.with_max_x(second.max.x);
     let Some((_, action, amount)) = intent else {
-        let words = format!("{} / {} hit points", left.current, left.start);
+        let words = if has_turn(watched, foe) { "Has had its turn" } else { "Waits" };
         write(
             painter,
             second.union(corner),
             Align2::LEFT_CENTER,
-            &words,
+            words,
             theme::text(14.0),
             palette::MIST,
         );
