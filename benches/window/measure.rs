@@ -108,19 +108,33 @@ fn each_battle() -> [f64; 4] {
     [duel, robots, frame_milliseconds(&mut game, keep_fighting), megabytes(&game, "VmHWM")]
 }
 
+/// A fight with three foes, each turn of which is given up.
+fn campaign() -> [f64; 2] {
+    let files = vec![("run.json", include_str!("../../tests/formats/run-1-fight.json").into())];
+    let mut game = Launch { files, ..game("1x") }.start();
+    game.click("Continue");
+    let give_up =
+        |game: &mut Game| game.control("End turn").into_iter().for_each(|_| game.press("e"));
+    [frame_milliseconds(&mut game, give_up), megabytes(&game, "VmHWM")]
+}
+
 /// Turn and turn about, since a shared machine's speed drifts.
 fn battle() {
     let baseline = || {
         let mut blank = blank();
         let frame = frame_milliseconds(&mut blank, |_| ());
-        [frame, frame, frame, megabytes(&blank, "VmHWM")]
+        let memory = megabytes(&blank, "VmHWM");
+        [frame, frame, frame, memory, frame, memory]
     };
-    let runs: Vec<_> = (0..3).map(|_| (each_battle(), baseline())).collect();
+    let runs: Vec<_> =
+        (0..3).map(|_| ([&each_battle()[..], &campaign()].concat(), baseline())).collect();
     let rows = [
         ("Frame time, duel", "ms"),
         ("Frame time, robots", "ms"),
         ("Frame time, Arena", "ms"),
         ("Peak memory", "MB"),
+        ("Frame time, campaign", "ms"),
+        ("Peak memory, campaign", "MB"),
     ];
     for (row, (what, unit)) in rows.into_iter().enumerate() {
         let (ours, theirs) = runs.iter().map(|(ours, theirs)| (ours[row], theirs[row])).unzip();

@@ -70,8 +70,8 @@ fn show_title(
         palette::CREAM,
     );
     let head = |sheet: Sheet| Picture::of(ui.ctx(), sheet, "head", &Look::default(), 76.0);
-    let [mut campaign, duel, others] =
-        [campaign, duel, others].map(|row| row.expand2(vec2(30.0, 0.0)));
+    let [mut campaign, duel, others] = [campaign, duel, others]
+        .map(|row| row.expand2(vec2(((screen.width() - 1000.0) / 6.0).clamp(0.0, 30.0), 0.0)));
     let restart = adventure.run().map(|_| cut_right(&mut campaign, 76.0, 6.0));
     let (label, subtitle) = match adventure.run() {
         Some(run) => ("Continue", progress(run)),

@@ -136,7 +136,12 @@ pub fn action_rule(action: &Action, extra: i32, is_foes: bool) -> String {
         (!is_foes, rest),
         (!action.faces.is_empty(), format!("Takes a {}.", faces_text(action).unwrap_or_default())),
     ];
-    more.into_iter().filter(|&(has, _)| has).fold(does, |all, (_, sentence)| all + " " + &sentence)
+    more.into_iter()
+        .filter(|&(has, _)| has)
+        .fold(does, |all, (_, sentence)| all + " " + &sentence)
+        .replace(" m ", "\u{a0}m ")
+        .replace(" m;", "\u{a0}m;")
+        .replace(" m.", "\u{a0}m.")
 }
 
 pub fn perk_rule(perk: Perk, n: u8) -> String {

@@ -37,7 +37,7 @@ impl<L: Luck, S: FnMut(Event)> Table<'_, L, S> {
                 let (hits, friends) = prospect(self.state, who, action, place);
                 let mined = self.state.field.trap(place).is_some_and(|trap| trap.foes);
                 let dislike = MISSING * i32::from(!hits)
-                    + HITTING_A_FRIEND * friends
+                    + HITTING_A_FRIEND * friends * i32::from(hits)
                     + DANGER * i32::from(mined || marked.has(place))
                     + (place.distance_to(warrior) - i32::from(kit.keeps)).abs();
                 (dislike, place.distance_to(from))

@@ -201,6 +201,16 @@ fn the_winning_blow_is_not_undone_by_the_mine_that_it_ran_onto() {
 }
 
 #[test]
+fn a_gunner_with_no_clear_shot_waits_at_its_distance_rather_than_flee() {
+    let scene = Scene::new(
+        &[STEP],
+        "",
+        &[(9, SMASH, ""), (13, "effect = { shot = { reach = 5 } }", "stats = '0/0/2'\nkeeps = 4")],
+    );
+    assert_eq!((scene.place(SECOND), scene.state[SECOND].condition.intent), (12, None));
+}
+
+#[test]
 fn dice_are_flipped_split_and_rerolled_without_any_foe_acting() {
     let mut scene = Scene::new(
         &["effect = 'flip'", "effect = 'split', faces = [5]"],

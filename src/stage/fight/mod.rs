@@ -25,7 +25,7 @@ use crate::{
     campaign::Run,
     rules::{
         Position,
-        fight::{Event, Perk, Seat, Side},
+        fight::{Event, Fight, Perk, Seat, Side},
     },
     shell::{Adventure, Screen, Session},
 };
@@ -43,9 +43,12 @@ pub struct Ground {
 }
 
 impl Ground {
-    fn between([first, last]: [Position; 2]) -> Self {
-        let places = (last.0 - first.0 + 1).max(12);
-        Self { middle: (first.0 + last.0) as f32 / 2.0, metre: FLOOR / places as f32 }
+    fn of(fight: &Fight) -> Self {
+        let [first, last] = fight.walls.map(|wall| wall.0);
+        // A boss with its back to a wall reaches well past it.
+        let margin = fight.kits.iter().any(|kit| kit.perks[Perk::Leader] > 0);
+        let metres = (last - first + 1).max(12) as f32 + if margin { 1.2 } else { 0.0 };
+        Self { middle: (first + last) as f32 / 2.0, metre: FLOOR / metres }
     }
 
     pub fn x(self, place: Position) -> f32 {
@@ -149,8 +152,8 @@ fn cast_figures(
 fn bulk(watched: &Watched, who: Seat) -> (f32, f32) {
     match watched.sheet(who) {
         Sheet::Warrior => (0.9, 108.0),
-        Sheet::Mugwump => (0.95, 170.0),
-        _ if watched.kit(who).perks[Perk::Leader] > 0 => (1.0, 135.0),
+        Sheet::Mugwump => (1.08, 185.0),
+        _ if watched.kit(who).perks[Perk::Leader] > 0 => (1.08, 142.0),
         _ if watched.kit(who).elite => (1.14, 94.0),
         _ => (1.0, 84.0),
     }

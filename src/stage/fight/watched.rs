@@ -43,7 +43,7 @@ impl Watched {
     pub fn new(replay: Arc<FightReplay>, live: bool) -> Self {
         Self {
             live,
-            ground: Ground::between(replay.fight().walls),
+            ground: Ground::of(replay.fight()),
             state: replay.fight().start(),
             captions: Captions::default(),
             drains: Default::default(),

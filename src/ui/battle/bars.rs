@@ -53,7 +53,14 @@ fn show_fighter(ui: &Ui, stage: Rect, shown: &Shown, who: FighterId) {
     let bar =
         Rect::from_two_pos(pos2(x(start), stage.min.y + 42.0), pos2(x(end), stage.min.y + 72.0));
     let (share, chunk) = (hit_points.share(), shown.drains[who].reach);
-    HealthBar { share, chunk, livery, from_the_right: who == FighterId::RIGHT }.paint(painter, bar);
+    HealthBar {
+        share,
+        chunk,
+        chunk_colour: palette::CREAM,
+        livery,
+        from_the_right: who == FighterId::RIGHT,
+    }
+    .paint(painter, bar);
 
     let [current, full] =
         [hit_points.current, hit_points.start].map(|amount| shown.narrator.amount(amount));

@@ -66,7 +66,7 @@ fn show_journey(
     }
     let panel = Rect::from_center_size(
         panel.center(),
-        (panel.size() - vec2(24.0, 28.0)).min(vec2(1180.0, PANEL)),
+        (panel.size() - vec2(24.0, 28.0)).min(vec2(1260.0, PANEL)),
     );
     let choice = match run.stop() {
         Stop::Over { won } => return summary::show(&ui, stage, panel, run, *won, &mut levers),

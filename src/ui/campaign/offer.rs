@@ -41,19 +41,42 @@ pub fn show_all(ui: &Ui, rect: Rect, offers: &[Offer]) -> Option<usize> {
     let pitch = ((rect.width() + theme::GAP) / count).min(WIDEST);
     let mut row =
         Rect::from_center_size(rect.center(), vec2(pitch * count - theme::GAP, rect.height()));
-    let chosen = offers.iter().zip(DIGITS).map(|(offer, key)| {
-        offer.show(ui, cut_left(&mut row, pitch - theme::GAP, theme::GAP), key)
-    });
-    // Every card is shown, whichever is chosen.
-    chosen.collect::<Vec<bool>>().into_iter().position(|is_chosen| is_chosen)
+    let cards: Vec<_> = offers
+        .iter()
+        .zip(DIGITS)
+        .map(|(offer, key)| offer.show(ui, cut_left(&mut row, pitch - theme::GAP, theme::GAP), key))
+        .collect();
+    // All in the largest size that fits them all.
+    let lettered = |size: f32| {
+        offers.iter().zip(&cards).map(move |(offer, &(_, room))| {
+            (
+                Lettering::flush_left(
+                    ui.painter(),
+                    &offer.words,
+                    theme::text(size),
+                    palette::INK,
+                    room.width(),
+                ),
+                room,
+            )
+        })
+    };
+    let fits = |&size: &f32| lettered(size).all(|(words, room)| words.size().y <= room.height());
+    for (words, room) in
+        lettered([17.0, 15.0, 14.0, 13.0, 12.0].into_iter().find(fits).unwrap_or(11.0))
+    {
+        words.paint(ui.painter(), room.min, Align2::LEFT_TOP);
+    }
+    cards.iter().position(|&(is_chosen, _)| is_chosen)
 }
 
 impl Offer {
-    fn show(&self, ui: &Ui, rect: Rect, key: Key) -> bool {
+    /// Whether it was chosen, and the room that is left for its words.
+    fn show(&self, ui: &Ui, rect: Rect, key: Key) -> (bool, Rect) {
         let (painter, control) =
             (ui.painter(), Control::new(ui, rect, &self.name, Some(key), true));
         let mut face = Finish::PARCHMENT.paint(painter, rect, &control).shrink2(vec2(13.0, 10.0));
-        let side = if face.width() > 230.0 { 66.0 } else { 44.0 };
+        let side = if face.width() > 230.0 { 60.0 } else { 38.0 };
         let mut head = cut_top(&mut face, side, 6.0);
         let plate = cut_left(&mut head, side, 10.0);
         painter.rect_filled(plate, 10, palette::TWILIGHT);
@@ -68,18 +91,6 @@ impl Offer {
         let [name, kind] = rows(head, [0.56 * side, 0.44 * side], 0.0);
         write(painter, name, Align2::LEFT_BOTTOM, &self.name, theme::display(23.0), palette::INK);
         write(painter, kind, Align2::LEFT_TOP, &self.kind, theme::bold(15.0), palette::RED.dark);
-        let words = |size: f32| {
-            Lettering::flush_left(
-                painter,
-                &self.words,
-                theme::text(size),
-                palette::INK,
-                face.width(),
-            )
-        };
-        let fitting =
-            [17.0, 15.0, 14.0].into_iter().map(words).find(|words| words.size().y <= face.height());
-        fitting.unwrap_or_else(|| words(12.0)).paint(painter, face.min, Align2::LEFT_TOP);
-        control.activated
+        (control.activated, face)
     }
 }

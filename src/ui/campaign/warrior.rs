@@ -64,7 +64,8 @@ pub fn show_in_fight(ui: &Ui, rect: Rect, watched: &Watched, fate: Option<Fate>)
 fn paint_health(ui: &Ui, rect: Rect, hit_points: HitPoints, [share, chunk]: [f32; 2]) {
     let (painter, livery) = (ui.painter(), palette::BLUE);
     let bar = Rect::from_min_max(rect.min + vec2(62.0, 8.0), pos2(rect.max.x, rect.min.y + 38.0));
-    HealthBar { share, chunk, livery, from_the_right: false }.paint(painter, bar);
+    HealthBar { share, chunk, chunk_colour: palette::RED.main, livery, from_the_right: false }
+        .paint(painter, bar);
     let figures = format!("{} / {}", hit_points.current, hit_points.start);
     outlined(
         painter,

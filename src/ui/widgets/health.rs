@@ -12,8 +12,9 @@ use crate::{
 pub struct HealthBar {
     /// What is left, from 0 to 1.
     pub share: f32,
-    /// Where the pale chunk that was lost, or may be, reaches.
+    /// Where the chunk that was lost, or may be, reaches.
     pub chunk: f32,
+    pub chunk_colour: Color32,
     pub livery: Livery,
     pub from_the_right: bool,
 }
@@ -28,7 +29,7 @@ impl HealthBar {
         let fill = |rect: Rect, colour: Color32| painter.rect_filled(rect, radius, colour);
         fill(bar, palette::DUSK);
         if self.chunk > self.share {
-            fill(span(self.chunk), palette::CREAM);
+            fill(span(self.chunk), self.chunk_colour);
         }
         if self.share > 0.0 {
             let left = span(self.share.max(0.03));

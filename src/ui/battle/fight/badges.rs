@@ -4,7 +4,6 @@ use bevy::prelude::Query;
 use bevy_egui::egui::{
     Align2, Color32, Id, Painter, Pos2, Rect, Sense, Stroke, StrokeKind, Ui, pos2, vec2,
 };
-use egui_phosphor::fill as icon;
 
 use super::{Attention, Pointed, Sight};
 use crate::{
@@ -14,11 +13,12 @@ use crate::{
     stage::{Puppet, Watched},
     ui::{
         theme,
-        widgets::{DieFace, HealthBar, cut_left, paint_icon, write},
+        widgets::{DieFace, HealthBar, Lettering, cut_left, paint_icon, write},
     },
 };
 
 const WIDEST: f32 = 92.0;
+const HIGHEST_FATE: f32 = 162.0;
 const DIE: f32 = 30.0;
 const STATUS: f32 = 40.0;
 /// From the top of the window. Above it, a badge would be under an explanation.
@@ -86,8 +86,12 @@ pub fn show(ui: &Ui, sight: Sight, puppets: &Query<&Puppet>, attention: &mut Att
             }
         }
         paint_statuses(painter, pos2(crown.x, y - 13.0), watched, who);
-        let waist = sight.project(bevy::math::vec2(puppet.x(), 75.0 * puppet.size));
-        fate.inspect(|&fate| paint_fate(painter, waist, fate, who));
+        // On top of all that if there is room, or else just over the arrows.
+        let has_statuses = who.is_foe()
+            || watched.state[who].condition.guard + watched.state[who].condition.burn > 0;
+        let top = y - if has_statuses { 39.0 } else { 12.0 };
+        let at = pos2(crown.x, if top > HIGHEST_FATE { top } else { feet.y - 42.0 });
+        fate.inspect(|&fate| paint_fate(painter, at, width.max(76.0), fate, who));
     }
 }
 
@@ -142,14 +146,21 @@ fn paint_bar(painter: &Painter, mut bar: Rect, watched: &Watched, who: Seat, fat
     );
     let at_risk = fate.map_or(0.0, |fate| fate.mean_loss.max(0.0) as f32 / left.start as f32);
     let chunk = watched.drains[who.index()].reach.max(left.share());
-    HealthBar { share: left.share() - at_risk, chunk, livery: palette::RED, from_the_right: false }
-        .paint(painter, bar);
+    HealthBar {
+        share: left.share() - at_risk,
+        chunk,
+        chunk_colour: palette::CREAM,
+        livery: palette::RED,
+        from_the_right: false,
+    }
+    .paint(painter, bar);
 }
 
 /// What it would lose by the end of the round, and its chance to fall.
 fn paint_fate(
     painter: &Painter,
     at: Pos2,
+    width: f32,
     Fate { loss: [least, most], falls, .. }: Fate,
     who: Seat,
 ) {
@@ -161,23 +172,22 @@ fn paint_fate(
     let change = match (least, most) {
         _ if falls == 1.0 => None,
         (0, 0) => None,
-        (_, ..=0) => Some((icon::HEART, format!("+{}", range_text([-most, -least])))),
-        _ => Some((icon::HEART_BREAK, range_text([least.max(0), most]))),
+        (_, ..=0) => Some(format!("heals {}", range_text([-most, -least]))),
+        _ => Some(format!("takes {}", range_text([least.max(0), most]))),
     };
-    let lines = [change, (falls > 0.0).then(|| (icon::SKULL, percent(falls)))];
-    let mut y = at.y - 12.5 * (lines.iter().flatten().count() as f32 - 1.0);
-    for (icon, words) in lines.into_iter().flatten() {
-        let words = painter.layout_no_wrap(words, theme::bold(16.0), colour);
-        let pill = Rect::from_center_size(pos2(at.x, y), vec2(words.size().x + 32.0, 24.0));
-        painter.rect(pill, 8, palette::INK, Stroke::new(1.5, colour), StrokeKind::Inside);
-        painter.text(
-            pill.left_center() + vec2(6.0, 0.0),
-            Align2::LEFT_CENTER,
-            icon,
-            theme::icons(16.0),
-            colour,
+    let fall = match falls {
+        0.0 => None,
+        1.0 => Some("falls".to_owned()),
+        _ => Some(format!("falls {}", percent(falls))),
+    };
+
+    for (line, words) in [fall, change].into_iter().flatten().enumerate() {
+        let words = Lettering::fitted(painter, &words, theme::bold(15.0), colour, width - 6.0);
+        let pill = Rect::from_center_size(
+            at - vec2(0.0, 23.0 * line as f32),
+            vec2(words.size().x + 12.0, 22.0),
         );
-        painter.galley(pos2(pill.min.x + 25.0, y - words.size().y / 2.0), words, colour);
-        y += 25.0;
+        painter.rect(pill, 8, palette::INK, Stroke::new(1.5, colour), StrokeKind::Inside);
+        words.paint(painter, pill.center(), Align2::CENTER_CENTER);
     }
 }

@@ -12,7 +12,7 @@ use crate::{
     shell::palette,
     ui::{
         theme,
-        widgets::{Control, DieFace, cut_left, paint_arrow, paint_token, write},
+        widgets::{Control, DieFace, paint_arrow, paint_token, write},
     },
 };
 
@@ -57,7 +57,7 @@ pub fn show(ui: &Ui, sight: Sight, attention: &mut Attention) {
         .map(|preview| preview.forecast.struck[Seat::WARRIOR.index()])
         .unwrap_or_default();
     for place in state.field.floor().iter() {
-        let (mut rect, step) =
+        let (rect, step) =
             (tile(sight, place), step_to(sight, place).filter(|_| sight.is_asking()));
         let spans =
             threats.iter().filter(|(_, places)| places.has(place)).filter_map(|&(foe, _)| {
@@ -93,8 +93,10 @@ pub fn show(ui: &Ui, sight: Sight, attention: &mut Attention) {
             painter.rect_stroke(rect, 7, edge, StrokeKind::Inside);
             control.paint_focus(painter, rect);
             attention.note(&control, Pointed::Order(Order::Play(play)));
-            let die = if danger.is_some() { cut_left(&mut rect, 28.0, -3.0) } else { rect };
-            DieFace::six(face, colour).paint(painter, die.center() + vec2(1.0, 0.0), 24.0);
+            // On its corner, if the tile has damage to show.
+            let at =
+                if danger.is_some() { rect.left_top() + vec2(13.0, -6.0) } else { rect.center() };
+            DieFace::six(face, colour).paint(painter, at, 25.0);
         }
         let cell = rect.shrink(3.0);
         match danger {

@@ -9,7 +9,7 @@ mod preview;
 mod turn_order;
 
 use bevy::prelude::{Local, Query, Res};
-use bevy_egui::egui::{Align2, Frame, Key, Panel, Pos2, Rect, Ui, vec2};
+use bevy_egui::egui::{Align2, Frame, Key, Panel, Pos2, Rect, Ui, Vec2, vec2};
 use preview::{Outlook, Preview};
 
 use super::{
@@ -72,6 +72,8 @@ pub struct Desk {
     round: u32,
     /// As of the last frame, since the controls that show it are also those that set it.
     pointed: Option<Pointed>,
+    /// A pointer that was left there by the last screen must not hide the fight's opening.
+    has_stirred: bool,
     outlook: Outlook,
     hints: Hints,
 }
@@ -117,7 +119,11 @@ pub fn show(
         levers.playback.hurry();
     }
     let is_asking = levers.playback.wants_play();
-    if watched.orders_given == 0 && !is_asking || field.round != desk.round {
+    let is_opening = watched.live && watched.orders_given == 0 && !is_asking;
+    let stirs =
+        ui.input(|input| input.pointer.delta() != Vec2::ZERO || !input.keys_down.is_empty());
+    desk.has_stirred = !is_opening && (desk.has_stirred || stirs);
+    if is_opening || field.round != desk.round {
         (desk.round, desk.selected) = (field.round, u8::MAX);
     }
     if !is_asking {
@@ -196,7 +202,7 @@ pub fn show(
     turn_order::show(&ui, top, sight, &mut attention);
     show_news(&ui, stage, sight, &puppets, levers.settings.reduced_motion);
 
-    desk.pointed = attention.pointed;
+    desk.pointed = attention.pointed.filter(|_| desk.has_stirred);
     attention.chosen.inspect(|&order| levers.playback.play(order));
 }
 

@@ -130,7 +130,11 @@ fn show_card(ui: &Ui, rect: Rect, sight: Sight, foe: Seat, attention: &mut Atten
     beat_die(watched, foe).inspect(|die| die.paint(painter, corner.center_bottom(), 34.0));
     let third = third.with_max_x(second.max.x);
     let Some((_, action, amount)) = intent else {
-        let words = if has_turn(watched, foe) { "Has had its turn" } else { "Waits" };
+        let words = match has_turn(watched, foe) {
+            true => "Has had its turn",
+            false if sight.is_asking() => "Waits",
+            false => "",
+        };
         write(
             painter,
             second.union(corner),
