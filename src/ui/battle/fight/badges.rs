@@ -42,15 +42,22 @@ pub fn intent_of(watched: &Watched, foe: Seat) -> Option<(&str, &str, String)> {
     Some((&action.icon, &action.name, amount))
 }
 
-/// Whether it has rolled for a turn in this round.
-pub fn has_turn(watched: &Watched, foe: Seat) -> bool {
+/// What it rolled for its turn in this round, even if it has had it.
+pub fn turn_of(watched: &Watched, foe: Seat) -> Option<u8> {
     let events = watched.log.iter().rev().map(|(event, _)| event);
-    let mut this_round = events.take_while(|event| !matches!(event, Event::RoundBegan { .. }));
-    this_round.any(|event| matches!(*event, Event::Initiative { who, .. } if who == foe))
+    // A robot that is built takes the seat of one that fell, and not its turn.
+    let begins = |event: &Event| match *event {
+        Event::Built { who, .. } => who == foe,
+        _ => matches!(event, Event::RoundBegan { .. }),
+    };
+    events.take_while(|event| !begins(event)).find_map(|event| match *event {
+        Event::Initiative { who, beat, .. } if who == foe => Some(beat),
+        _ => None,
+    })
 }
 
 pub fn beat_die(watched: &Watched, foe: Seat) -> Option<DieFace> {
-    let beat = watched.state[foe].condition.intent.filter(|_| has_turn(watched, foe))?.beat;
+    let beat = watched.state[foe].condition.intent.and(turn_of(watched, foe))?;
     let (tumble, index) = (watched.beat_tumbles[foe.index()], foe.index());
     Some(DieFace { tumble, index, ..DieFace::six(beat, colour_of(foe)) })
 }

@@ -56,6 +56,7 @@ pub fn show(ui: &Ui, sight: Sight, attention: &mut Attention) {
         .preview
         .map(|preview| preview.forecast.struck[Seat::WARRIOR.index()])
         .unwrap_or_default();
+    let mut steps = Vec::new();
     for place in state.field.floor().iter() {
         let (rect, step) =
             (tile(sight, place), step_to(sight, place).filter(|_| sight.is_asking()));
@@ -96,7 +97,7 @@ pub fn show(ui: &Ui, sight: Sight, attention: &mut Attention) {
             // On its corner, if the tile has damage to show.
             let at =
                 if danger.is_some() { rect.left_top() + vec2(13.0, -6.0) } else { rect.center() };
-            DieFace::six(face, colour).paint(painter, at, 25.0);
+            steps.push((DieFace::six(face, colour), at));
         }
         let cell = rect.shrink(3.0);
         match danger {
@@ -129,6 +130,7 @@ pub fn show(ui: &Ui, sight: Sight, attention: &mut Attention) {
         paint_lane(painter, sight, foe, places, lane);
     }
     paint_moves(ui, sight);
+    steps.into_iter().for_each(|(die, at)| die.paint(painter, at, 25.0));
 }
 
 /// Light that rises from a tile.

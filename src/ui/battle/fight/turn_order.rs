@@ -4,7 +4,7 @@ use bevy_egui::egui::{Align2, Rect, Stroke, StrokeKind, Ui, pos2, vec2};
 
 use super::{
     Attention, Pointed, Sight,
-    badges::{beat_die, colour_of, has_turn, intent_of},
+    badges::{beat_die, colour_of, intent_of, turn_of},
 };
 use crate::{
     content::percent,
@@ -48,11 +48,8 @@ pub fn show(ui: &Ui, mut rect: Rect, sight: Sight, attention: &mut Attention) {
         return;
     }
 
-    // Those that have acted come first, as they did.
-    let done = state.foes().filter(|&foe| state[foe].condition.intent.is_none());
-    let foes: Vec<Seat> = done
-        .chain(state.turn_order().map(|(foe, _)| foe).filter(|&foe| state.stands(foe)))
-        .collect();
+    let mut foes: Vec<Seat> = state.foes().collect();
+    foes.sort_by_key(|&foe| turn_of(watched, foe).unwrap_or(u8::MAX));
     let width = ((rect.width() - GAP) / foes.len().max(1) as f32 - GAP).min(WIDEST);
     let left = rect.max.x - (width + GAP) * foes.len() as f32;
     let card = |index: usize| {
@@ -86,9 +83,8 @@ pub fn show(ui: &Ui, mut rect: Rect, sight: Sight, attention: &mut Attention) {
         Some(_) if let Some(face) = state.field.face(sight.selected) => (face, face),
         _ => return,
     };
-    let before = foes
-        .iter()
-        .filter(|&&foe| state[foe].condition.intent.is_none_or(|intent| intent.beat < beat));
+    let waits = |foe: Seat| state[foe].condition.intent.is_some_and(|intent| intent.beat >= beat);
+    let before = foes.iter().take_while(|&&foe| turn_of(watched, foe).is_some() && !waits(foe));
     let x = card(before.count()).min.x - GAP / 2.0;
     let x = ui.ctx().animate_value_with_time(ui.id().with("your turn"), x, 0.12);
     let head = Picture::of(ui.ctx(), Sheet::Warrior, "head", &Look::default(), 50.0);
@@ -130,7 +126,7 @@ fn show_card(ui: &Ui, rect: Rect, sight: Sight, foe: Seat, attention: &mut Atten
     beat_die(watched, foe).inspect(|die| die.paint(painter, corner.center_bottom(), 34.0));
     let third = third.with_max_x(second.max.x);
     let Some((_, action, amount)) = intent else {
-        let words = match has_turn(watched, foe) {
+        let words = match turn_of(watched, foe).is_some() {
             true => "Has had its turn",
             false if sight.is_asking() => "Waits",
             false => "",
