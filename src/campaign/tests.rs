@@ -1,4 +1,7 @@
-use std::{collections::BTreeSet, ops::Range};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    ops::Range,
+};
 
 use bevy_ecs::world::World;
 use proptest::{prelude::*, test_runner::RngSeed};
@@ -6,7 +9,7 @@ use proptest::{prelude::*, test_runner::RngSeed};
 use super::{road::CAMP, *};
 use crate::{
     analysis::campaign::{Player, Skill},
-    content::campaign::{action_rule, perk_rule},
+    content::campaign::{Foe, action_rule, perk_rule},
     replay::Recording,
     rules::{
         FighterId, HitPoints,
@@ -186,4 +189,22 @@ fn a_seed_keeps_its_dice() {
     let run = Run::new(Seed::of_battle(207, 1), Difficulty::Normal);
     let mut cup = run.bout().unwrap().replay.cup();
     assert_eq!([(); 8].map(|()| cup.deal()), [6, 2, 3, 1, 3, 1, 4, 6]);
+}
+
+#[test]
+fn the_manuals_examples_can_be_played_and_a_misspelt_field_is_refused() {
+    let blocks = include_str!("../../docs/campaign.md").split("```toml").skip(1);
+    let [gear, foe] =
+        blocks.map(|block| block.split("```").next().unwrap()).collect::<Vec<_>>()[..]
+    else {
+        panic!("the manual has two examples")
+    };
+    let mut gear: BTreeMap<String, Vec<Gear>> = toml::from_str(gear).unwrap();
+    let read_foe = |text: &str| toml::from_str::<BTreeMap<String, Foe>>(text);
+    let mut fight =
+        Run::new(Seed::of_battle(1, 1), Difficulty::Easy).bout().unwrap().fight().clone();
+    fight.kits[0].actions.extend(gear.remove("gear").unwrap().remove(0).action);
+    fight.kits[1] = read_foe(foe).unwrap().remove("toaster").unwrap().kit;
+    assert_eq!((fight.check(), fight.warrior().actions.len()), (Ok(()), 4));
+    assert!(read_foe(&foe.replace("keeps", "keep")).is_err());
 }

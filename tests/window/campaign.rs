@@ -91,3 +91,18 @@ fn a_damaged_save_gives_way_to_the_one_before_and_the_run_goes_on_to_its_summary
         record.contains(r#""mode":"campaign","winner":"right""#) && record.lines().count() == 1
     );
 }
+
+#[test]
+#[ignore = "needs Xvfb: run scripts/test"]
+fn a_two_way_card_is_aimed_by_its_key_and_an_arrow() {
+    let mut game =
+        start(vec![("run.json", fs::read_to_string("tests/formats/run-1-fight.json").unwrap())]);
+    game.press("k");
+    game.wait_for_control("Footwork left");
+    game.press("3 Left");
+    game.wait_until("a step", |game| {
+        game.logged("watched: ")
+            .contains(&"Warrior moves 2 m, to place 8.".to_owned())
+            .then_some(())
+    });
+}

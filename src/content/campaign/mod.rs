@@ -99,6 +99,7 @@ pub struct Gear {
 }
 
 #[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Foe {
     /// The kinds that its `build` actions number.
     #[serde(default)]

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::Ground;
 use crate::{
     content::campaign::narrate,
-    replay::FightReplay,
+    replay::{Disagreement, FightReplay},
     rules::fight::{Event, Fight, HAND, Kit, Perk, Seat, State},
     shell::Screen,
     stage::{
@@ -26,6 +26,8 @@ pub struct Watched {
     /// A live fight's is as it was when the screen opened.
     pub replay: Arc<FightReplay>,
     pub live: bool,
+    /// Where a replay departs from the rules, if it does.
+    pub disagreement: Option<Disagreement>,
     pub ground: Ground,
     pub state: State,
     pub captions: Captions,
@@ -43,6 +45,7 @@ impl Watched {
     pub fn new(replay: Arc<FightReplay>, live: bool) -> Self {
         Self {
             live,
+            disagreement: (!live).then(|| replay.verify().err()).flatten(),
             ground: Ground::of(replay.fight()),
             state: replay.fight().start(),
             captions: Captions::default(),

@@ -1,6 +1,6 @@
 //! Both fighters' portraits and hit points, and the round, along the top of the stage.
 
-use bevy_egui::egui::{Align2, Rect, Ui, pos2, vec2};
+use bevy_egui::egui::{Align2, Painter, Pos2, Rect, Ui, pos2, vec2};
 
 use crate::{
     rules::FighterId,
@@ -25,20 +25,19 @@ pub fn show(ui: &Ui, stage: Rect, shown: &Shown) {
             ),
         };
         tooltip(ui, Rect::from_center_size(at + vec2(0.0, 18.0), vec2(70.0, 60.0)), limit);
+        paint_round(ui.painter(), at, round);
+    }
+}
+
+/// The word is at `at`, and the number under it.
+pub fn paint_round(painter: &Painter, at: Pos2, round: u32) {
+    for (y, text, size) in [(0.0, "ROUND", 14.0), (26.0, &round.to_string(), 34.0)] {
         outlined(
-            ui.painter(),
-            at,
+            painter,
+            at + vec2(0.0, y),
             Align2::CENTER_CENTER,
-            "ROUND",
-            theme::display(14.0),
-            palette::CREAM,
-        );
-        outlined(
-            ui.painter(),
-            at + vec2(0.0, 26.0),
-            Align2::CENTER_CENTER,
-            &shown.field.round.to_string(),
-            theme::display(34.0),
+            text,
+            theme::display(size),
             palette::CREAM,
         );
     }
@@ -65,14 +64,7 @@ fn show_fighter(ui: &Ui, stage: Rect, shown: &Shown, who: FighterId) {
     let [current, full] =
         [hit_points.current, hit_points.start].map(|amount| shown.narrator.amount(amount));
     let figures = if hit_points.start > 0 { format!("{current} / {full}") } else { "?".to_owned() };
-    outlined(
-        painter,
-        bar.center(),
-        Align2::CENTER_CENTER,
-        &figures,
-        theme::display(20.0),
-        palette::WHITE,
-    );
+    HealthBar::label(painter, bar, &figures);
     if hit_points.start > 0 {
         let (unit, lost) = (
             if shown.is_robowar() { "energy" } else { "hit points" },

@@ -37,8 +37,8 @@ use super::{
     widgets::{Advice, Lettering, cut_right, cut_top, pressed},
 };
 use crate::{
-    replay::Recording,
-    rules::FighterId,
+    replay::{Disagreement, Recording},
+    rules::{FighterId, Seed},
     shell::{Coach, Mode, OnShow, Overlays, Screen, Session, Transition, palette},
     stage::{Framing, Lit, Playback, Puppet, Shown},
     store::Settings,
@@ -158,8 +158,12 @@ fn show_provenance(ui: &Ui, stage: Rect, view: &View) {
     };
     let chip =
         Align2::LEFT_BOTTOM.anchor_size(pos2(stage.min.x + theme::GAP, floor), vec2(210.0, 36.0));
-    seed::show_copy_button(ui, chip, "Copy the seed", view.on_show.replay.seed);
-    if let Some(disagreement) = view.coach.disagreement() {
+    show_seed(ui, stage, chip, view.on_show.replay.seed, view.coach.disagreement());
+}
+
+fn show_seed(ui: &Ui, stage: Rect, chip: Rect, seed: Seed, disagreement: Option<&Disagreement>) {
+    seed::show_copy_button(ui, chip, "Copy the seed", seed);
+    if let Some(disagreement) = disagreement {
         let warning = format!(
             "Altered: round {} does not agree with the rules and the seed.",
             disagreement.round.max(1)

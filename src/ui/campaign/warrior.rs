@@ -67,14 +67,7 @@ fn paint_health(ui: &Ui, rect: Rect, hit_points: HitPoints, [share, chunk]: [f32
     HealthBar { share, chunk, chunk_colour: palette::RED.main, livery, from_the_right: false }
         .paint(painter, bar);
     let figures = format!("{} / {}", hit_points.current, hit_points.start);
-    outlined(
-        painter,
-        bar.center(),
-        Align2::CENTER_CENTER,
-        &figures,
-        theme::display(20.0),
-        palette::WHITE,
-    );
+    HealthBar::label(painter, bar, &figures);
     paint_portrait(
         painter,
         Sheet::Warrior,

@@ -1,8 +1,8 @@
 //! A fighter's bar of hit points, and its portrait.
 
-use bevy_egui::egui::{Color32, Painter, Pos2, Rect, Stroke, StrokeKind, vec2};
+use bevy_egui::egui::{Align2, Color32, Painter, Pos2, Rect, Stroke, StrokeKind, vec2};
 
-use super::Picture;
+use super::{Picture, outlined};
 use crate::{
     shell::palette::{self, Livery},
     stage::art::{Look, Mood, Sheet},
@@ -20,6 +20,17 @@ pub struct HealthBar {
 }
 
 impl HealthBar {
+    pub fn label(painter: &Painter, bar: Rect, figures: &str) {
+        outlined(
+            painter,
+            bar.center(),
+            Align2::CENTER_CENTER,
+            figures,
+            theme::display(20.0),
+            palette::WHITE,
+        );
+    }
+
     pub fn paint(&self, painter: &Painter, bar: Rect) {
         let radius = (bar.height() * 0.27).round();
         let span = |share: f32| match self.from_the_right {

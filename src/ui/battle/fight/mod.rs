@@ -9,11 +9,11 @@ mod preview;
 mod turn_order;
 
 use bevy::prelude::{Local, Query, Res};
-use bevy_egui::egui::{Align2, Frame, Key, Panel, Pos2, Rect, Ui, Vec2, vec2};
+use bevy_egui::egui::{Align2, Event, Frame, Key, Panel, Pos2, Rect, Ui, Vec2, vec2};
 use preview::{Outlook, Preview};
 
 use super::{
-    Levers, TOOLBAR_WIDTH, ending, log, stage_text,
+    Levers, TOOLBAR_WIDTH, ending, log, show_seed, stage_text,
     toolbar::{self, Exit},
     tray, viewer,
 };
@@ -25,7 +25,7 @@ use crate::{
         campaign::warrior,
         canvas::Canvas,
         hints::Hints,
-        seed, theme,
+        theme,
         widgets::{
             Button, Control, Finish, Lettering, cut_left, cut_right, cut_top, pressed, write,
         },
@@ -120,8 +120,10 @@ pub fn show(
     }
     let is_asking = levers.playback.wants_play();
     let is_opening = watched.live && watched.orders_given == 0 && !is_asking;
-    let stirs =
-        ui.input(|input| input.pointer.delta() != Vec2::ZERO || !input.keys_down.is_empty());
+    let stirs = ui.input(|input| {
+        input.pointer.delta() != Vec2::ZERO
+            || input.events.iter().any(|event| matches!(event, Event::Key { .. }))
+    });
     desk.has_stirred = !is_opening && (desk.has_stirred || stirs);
     if is_opening || field.round != desk.round {
         (desk.round, desk.selected) = (field.round, u8::MAX);
@@ -180,6 +182,7 @@ pub fn show(
         log::show_fight(&mut ui, &watched);
     }
     let uncovered = ui.available_rect_before_wrap();
+    // The run counts a fight as done while its last blow is still being shown.
     let lesson = adventure
         .run()
         .and_then(|run| LESSONS.get(run.deeds.len().checked_sub(run.bout().is_none().into())?));
@@ -264,7 +267,7 @@ fn show_news(ui: &Ui, stage: Rect, sight: Sight, puppets: &Query<&Puppet>, calm:
     }
     if !watched.live {
         let chip = Rect::from_min_size(stage.min + vec2(theme::GAP, 130.0), vec2(210.0, 36.0));
-        seed::show_copy_button(ui, chip, "Copy the seed", watched.replay.seed);
+        show_seed(ui, stage, chip, watched.replay.seed, watched.disagreement.as_ref());
     }
 }
 

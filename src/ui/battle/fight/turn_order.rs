@@ -12,6 +12,7 @@ use crate::{
     shell::palette,
     stage::art::{Look, Sheet},
     ui::{
+        battle::bars::paint_round,
         theme,
         widgets::{Control, DieFace, Picture, cut_left, cut_right, outlined, rows, write},
     },
@@ -26,23 +27,7 @@ pub fn show(ui: &Ui, mut rect: Rect, sight: Sight, attention: &mut Attention) {
     let (fight, state) = (watched.fight(), &watched.state);
     let round = cut_right(&mut rect, 56.0, 8.0).center();
     if state.field.round > 0 {
-        outlined(
-            painter,
-            round - vec2(0.0, 18.0),
-            Align2::CENTER_CENTER,
-            "ROUND",
-            theme::display(14.0),
-            palette::CREAM,
-        );
-        let number = state.field.round.to_string();
-        outlined(
-            painter,
-            round + vec2(0.0, 8.0),
-            Align2::CENTER_CENTER,
-            &number,
-            theme::display(34.0),
-            palette::CREAM,
-        );
+        paint_round(painter, round - vec2(0.0, 18.0), state.field.round);
     }
     if state.field.won().is_some() {
         return;
