@@ -4,6 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::rules::Roller;
 
+/// At the least, on every way through an act, so that no lane is a corridor.
+const FORKS: usize = 2;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Site {
@@ -47,13 +50,26 @@ impl Map {
             sites[1][0] = if act == 0 { Forge } else { Camp };
         }
         sites.iter_mut().for_each(|row| roller.shuffle(row));
-        let node = |site: Site| Node { site, roads: Vec::new() };
-        let mut rows = sites.map(|row| row.into_iter().map(node).collect::<Vec<_>>());
-        for row in 1..rows.len() {
-            let next = rows[row].len();
-            lay_roads(&mut rows[row - 1], next, roller);
+        loop {
+            let node = |&site: &Site| Node { site, roads: Vec::new() };
+            let mut rows: Vec<Vec<Node>> =
+                sites.iter().map(|row| row.iter().map(node).collect()).collect();
+            for row in 1..rows.len() {
+                let next = rows[row].len();
+                lay_roads(&mut rows[row - 1], next, roller);
+            }
+            let map = Self { rows };
+            if (0..map.rows[0].len()).all(|lane| map.fewest_forks(0, lane) >= FORKS) {
+                return map;
+            }
         }
-        Self { rows: rows.into() }
+    }
+
+    /// On any way from that node to the boss.
+    fn fewest_forks(&self, row: usize, lane: usize) -> usize {
+        let roads = &self.rows[row][lane].roads;
+        let later = roads.iter().map(|&next| self.fewest_forks(row + 1, next)).min();
+        usize::from(roads.len() > 1) + later.unwrap_or(0)
     }
 
     /// The lanes that can be taken after `path`.

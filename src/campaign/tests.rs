@@ -13,7 +13,7 @@ use crate::{
     replay::Recording,
     rules::{
         FighterId, HitPoints,
-        fight::{Effect, Luck, TO_HIT},
+        fight::{Effect, HAND, Luck, MOST_ACTIONS, Perk, ROUND_LIMIT, TO_HIT},
     },
 };
 
@@ -70,8 +70,15 @@ proptest! {
             let reached: BTreeSet<_> = pair[0].iter().flat_map(|node| &node.roads).collect();
             prop_assert_eq!(reached.len(), pair[1].len());
         }
-        let forks = map.rows.iter().flatten().filter(|node| node.roads.len() > 1).count();
-        prop_assert!(forks >= 3);
+        // Keeping to either edge, where roads are fewest.
+        for edge in [Vec::remove, |ways: &mut Vec<usize>, _| ways.pop().unwrap()] {
+            let (mut path, mut forks) = (vec![edge(&mut map.ways(&[]), 0)], 0);
+            while path.len() < map.rows.len() {
+                forks += usize::from(map.ways(&path).len() > 1);
+                path.push(edge(&mut map.ways(&path), 0));
+            }
+            prop_assert!(forks >= 2);
+        }
     }
 }
 
@@ -207,4 +214,25 @@ fn the_manuals_examples_can_be_played_and_a_misspelt_field_is_refused() {
     fight.kits[1] = read_foe(foe).unwrap().remove("toaster").unwrap().kit;
     assert_eq!((fight.check(), fight.warrior().actions.len()), (Ok(()), 4));
     assert!(read_foe(&foe.replace("keeps", "keep")).is_err());
+}
+
+#[test]
+fn the_rulebook_has_the_real_numbers() {
+    let (rules, warrior) = (include_str!("../../docs/rules.md"), &campaign().warrior);
+    let word = |number: usize| ["no", "one", "two", "three", "four", "five", "six"][number];
+    let draw = usize::from(warrior.terms.draw);
+    for fact in [
+        format!("{} actions and {} trinkets", word(MOST_ACTIONS), word(warrior.most_trinkets)),
+        format!(
+            "roll {} d6**, or {} in the first",
+            word(draw),
+            word(draw + warrior.perks[Perk::HeadStart] as usize)
+        ),
+        format!("a hand that holds {}", word(HAND)),
+        format!("after round {} and each round", warrior.terms.walls_from),
+        format!("not won in {ROUND_LIMIT} rounds"),
+        format!("a slam, which deals {}", warrior.terms.slam),
+    ] {
+        assert!(rules.contains(&fact), "{fact}");
+    }
 }
