@@ -62,7 +62,7 @@ impl Bout {
         self.replay.check_header()?;
         let mut followed = self.replay.follow()?;
         followed.field.phase = Phase::Orders;
-        let goes_on = followed.stands(Seat::WARRIOR) && followed.foes().next().is_some();
+        let goes_on = followed.decision().is_none();
         let only_foes_intend = Seat::ALL
             .iter()
             .all(|&who| followed[who].condition.intent.is_none() || followed.stands(who));

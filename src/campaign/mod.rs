@@ -206,7 +206,7 @@ impl Run {
         });
         self.pack.hit_points = left;
         let (site, hardship) = (self.site(), self.difficulty.numbers());
-        if !won || (site == Some(Site::Boss) && self.act + 1 == campaign().acts.len()) {
+        if !won || self.is_at_the_last_boss() {
             self.stops = vec![Stop::Over { won }];
             return Some(bout.replay);
         }
@@ -226,6 +226,10 @@ impl Run {
     /// Where the Warrior is on the map, once he has set out on this act.
     pub fn site(&self) -> Option<Site> {
         Some(self.map.rows[self.path.len().checked_sub(1)?][*self.path.last()?].site)
+    }
+
+    fn is_at_the_last_boss(&self) -> bool {
+        self.site() == Some(Site::Boss) && self.act + 1 == campaign().acts.len()
     }
 
     /// Those that this game has.
@@ -257,8 +261,7 @@ impl Run {
     }
 
     pub fn mockery(&self) -> &'static str {
-        let by_itself = self.site() == Some(Site::Boss) && self.act + 1 == campaign().acts.len();
-        let lines = &campaign().story.mockery[self.act + usize::from(by_itself)];
+        let lines = &campaign().story.mockery[self.act + usize::from(self.is_at_the_last_boss())];
         self.roller_here(Purpose::Mockery).pick(lines.iter()).map_or("", String::as_str)
     }
 

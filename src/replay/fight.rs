@@ -134,7 +134,7 @@ impl FightReplay {
                 return Err(format!("round {number} makes no sense"));
             }
         }
-        let has_won = state.stands(Seat::WARRIOR) && state.foes().next().is_none();
+        let has_won = state.decision() == Some(true);
         match state.field.won() {
             Some(won) if won != has_won => Err("its result makes no sense".into()),
             _ => Ok(state),

@@ -154,6 +154,11 @@ impl Action {
         )
     }
 
+    /// Whether guard and plating are no use against it.
+    pub fn bypasses(&self) -> bool {
+        self.pierces || matches!(self.effect, Effect::Lob { .. })
+    }
+
     pub fn is_quick(&self) -> bool {
         self.quick || matches!(self.effect, Effect::Guard | Effect::Flip | Effect::Split)
     }
@@ -185,4 +190,13 @@ impl Action {
 /// That a d20 reaches `needs`.
 pub fn chance_of(needs: u8) -> f64 {
     f64::from(TO_HIT.sides() + 1 - u32::from(needs.max(1))) / f64::from(TO_HIT.sides())
+}
+
+/// The face underneath.
+pub fn flipped(face: u8) -> u8 {
+    HAND_DIE.sides() as u8 + 1 - face
+}
+
+pub fn halves(face: u8) -> [u8; 2] {
+    [face.div_ceil(2), face / 2]
 }

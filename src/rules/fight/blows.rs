@@ -120,7 +120,7 @@ impl<L: Luck, S: FnMut(Event)> Table<'_, L, S> {
         let victim = self.state[target];
         let is_lob = matches!(action.effect, Effect::Lob { .. });
         let from_behind = !is_lob && victim.condition.facing != Side::toward(victim.position, from);
-        let bypasses = action.pierces || is_lob;
+        let bypasses = action.bypasses();
         let guard = match bypasses && self.perk(target, Perk::Canopy) == 0 {
             true => 0,
             false => victim.condition.guard,

@@ -14,7 +14,7 @@ mod state;
 #[cfg(test)]
 mod tests;
 
-pub use action::{Action, Amount, Effect, chance_of};
+pub use action::{Action, Amount, Effect, chance_of, flipped, halves};
 use bevy_ecs::resource::Resource;
 pub use event::{Event, Gait, Harm};
 pub use forecast::{Fate, Forecast};

@@ -2,7 +2,7 @@
 
 use super::{
     Effect, Event, Fight, Gait, HAND_DIE, Harm, Luck, Order, Perk, Phase, Play, ROUND_LIMIT, Seat,
-    Side, State,
+    Side, State, flipped, halves,
 };
 use crate::rules::Position;
 
@@ -41,8 +41,7 @@ impl<L: Luck, S: FnMut(Event)> Table<'_, L, S> {
                 Phase::Outcome
             }
             Phase::Outcome if self.is_decided() || self.state.field.round >= ROUND_LIMIT => {
-                let won = self.state.stands(Seat::WARRIOR) && self.state.foes().next().is_none();
-                self.tell(Event::Ended { won });
+                self.tell(Event::Ended { won: self.state.decision() == Some(true) });
                 return;
             }
             Phase::Outcome => Phase::Commit,
@@ -78,7 +77,7 @@ impl<L: Luck, S: FnMut(Event)> Table<'_, L, S> {
     }
 
     pub(super) fn is_decided(&self) -> bool {
-        !self.state.stands(Seat::WARRIOR) || self.state.foes().next().is_none()
+        self.state.decision().is_some()
     }
 
     fn open_round(&mut self) {
@@ -153,11 +152,12 @@ impl<L: Luck, S: FnMut(Event)> Table<'_, L, S> {
         });
         let mut turn = |slot: u8, face: u8| self.tell(Event::Dealt { slot, face, rolled: false });
         match action.effect {
-            Effect::Flip => turn(slot, HAND_DIE.sides() as u8 + 1 - face),
+            Effect::Flip => turn(slot, flipped(face)),
             Effect::Split => {
-                turn(slot, face.div_ceil(2));
+                let [larger, smaller] = halves(face);
+                turn(slot, larger);
                 let spare = self.state.field.free_slot().expect("the order was legal");
-                self.tell(Event::Dealt { slot: spare, face: face / 2, rolled: false });
+                self.tell(Event::Dealt { slot: spare, face: smaller, rolled: false });
             }
             _ => {
                 self.let_foes_act(self.fight.beat(action, face).into());

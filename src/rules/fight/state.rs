@@ -230,6 +230,12 @@ impl State {
         Seat::FOES.into_iter().filter(|&who| self.stands(who))
     }
 
+    /// Whether the Warrior has won, once either side has nobody standing.
+    pub fn decision(&self) -> Option<bool> {
+        let stands = self.stands(Seat::WARRIOR);
+        (!stands || self.foes().next().is_none()).then_some(stands)
+    }
+
     pub fn at(&self, place: Position) -> Option<Seat> {
         self.standing().find(|&who| self[who].position == place)
     }

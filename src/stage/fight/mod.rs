@@ -96,7 +96,8 @@ fn set_fight(
     let mut playback = Playback::default();
     let watched = if let Some(replay) = session.viewing_fight.take() {
         commands.insert_resource(Journal(replay.events().cloned().collect()));
-        Watched::new(replay, false)
+        let disagreement = replay.verify().err();
+        Watched { disagreement, ..Watched::new(replay, false) }
     } else {
         let bout =
             adventure.run().and_then(Run::bout).expect("only a run in a fight leads here").clone();

@@ -8,7 +8,7 @@ use super::Ground;
 use crate::{
     content::campaign::narrate,
     replay::{Disagreement, FightReplay},
-    rules::fight::{Event, Fight, HAND, Kit, Perk, Seat, State},
+    rules::fight::{Event, Fate, Fight, HAND, Kit, Perk, Seat, State},
     shell::Screen,
     stage::{
         Step,
@@ -45,7 +45,7 @@ impl Watched {
     pub fn new(replay: Arc<FightReplay>, live: bool) -> Self {
         Self {
             live,
-            disagreement: (!live).then(|| replay.verify().err()).flatten(),
+            disagreement: None,
             ground: Ground::of(replay.fight()),
             state: replay.fight().start(),
             captions: Captions::default(),
@@ -71,6 +71,13 @@ impl Watched {
         Sheet::of_look(&self.kit(who).look)
     }
 
+    /// Its bar's share, less what `fate` would take on average, and where its lost chunk reaches.
+    pub fn bar(&self, who: Seat, fate: Option<Fate>) -> [f32; 2] {
+        let left = self.state[who].hit_points;
+        let at_risk = fate.map_or(0.0, |fate| fate.mean_loss.max(0.0) as f32 / left.start as f32);
+        [left.share() - at_risk, self.drains[who.index()].reach.max(left.share())]
+    }
+
     /// A boss, standing or not.
     pub fn leader(&self) -> Option<Seat> {
         Seat::FOES.into_iter().find(|&who| self.kit(who).perks[Perk::Leader] > 0)
@@ -78,7 +85,8 @@ impl Watched {
 
     /// To the end of the fight's first `events`.
     pub(in crate::stage) fn jump_to(&mut self, events: &[Event]) {
-        *self = Self::new(Arc::clone(&self.replay), self.live);
+        let start = Self::new(Arc::clone(&self.replay), self.live);
+        *self = Self { disagreement: self.disagreement.take(), ..start };
         events.iter().for_each(|event| self.tell(event));
         (self.hand_tumbles, self.beat_tumbles) = Default::default();
     }

@@ -9,7 +9,8 @@ use crate::{
     ui::{
         theme,
         widgets::{
-            Control, DIGITS, Finish, Lettering, cut_left, cut_top, key_cap, paint_icon, rows, write,
+            Control, DIGITS, Finish, Lettering, centred_row, cut_left, cut_top, key_cap,
+            paint_icon, rows, write,
         },
     },
 };
@@ -37,15 +38,9 @@ pub fn rule_of(gear: &Gear, action: Option<&Action>) -> String {
 
 /// Side by side. Returns the one that was chosen.
 pub fn show_all(ui: &Ui, rect: Rect, offers: &[Offer]) -> Option<usize> {
-    let count = offers.len() as f32;
-    let pitch = ((rect.width() + theme::GAP) / count).min(WIDEST);
-    let mut row =
-        Rect::from_center_size(rect.center(), vec2(pitch * count - theme::GAP, rect.height()));
-    let cards: Vec<_> = offers
-        .iter()
-        .zip(DIGITS)
-        .map(|(offer, key)| offer.show(ui, cut_left(&mut row, pitch - theme::GAP, theme::GAP), key))
-        .collect();
+    let places = centred_row(rect, offers.len(), WIDEST, theme::GAP).zip(DIGITS);
+    let cards: Vec<_> =
+        offers.iter().zip(places).map(|(offer, (card, key))| offer.show(ui, card, key)).collect();
     // All in the largest size that fits them all.
     let lettered = |size: f32| {
         offers.iter().zip(&cards).map(move |(offer, &(_, room))| {

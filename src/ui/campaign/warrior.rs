@@ -39,13 +39,7 @@ pub fn show_on_the_road(ui: &Ui, rect: Rect, run: &Run, hit_points: HitPoints) {
 /// His trinkets are told by his perks, which are all that a replay holds of them.
 pub fn show_in_fight(ui: &Ui, rect: Rect, watched: &Watched, fate: Option<Fate>) {
     let left = watched.state[Seat::WARRIOR].hit_points;
-    let at_risk = fate.map_or(0.0, |fate| fate.mean_loss.max(0.0) as f32 / left.start as f32);
-    paint_health(
-        ui,
-        rect,
-        left,
-        [left.share() - at_risk, watched.drains[0].reach.max(left.share())],
-    );
+    paint_health(ui, rect, left, watched.bar(Seat::WARRIOR, fate));
     let chips = watched.fight().warrior().perks.iter().filter_map(|(perk, total)| {
         let own = u8::try_from(i32::from(total) - campaign().warrior.perks[perk])
             .ok()

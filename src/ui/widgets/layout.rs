@@ -9,6 +9,14 @@ pub fn columns<const N: usize>(rect: Rect, shares: [f32; N], gap: f32) -> [Rect;
     shares.map(|share| cut_left(&mut rest, share * unit, gap))
 }
 
+/// `count` alike, side by side in the middle, and no further apart than `pitch`.
+pub fn centred_row(rect: Rect, count: usize, pitch: f32, gap: f32) -> impl Iterator<Item = Rect> {
+    let pitch = pitch.min((rect.width() + gap) / count as f32);
+    let mut row =
+        Rect::from_center_size(rect.center(), vec2(pitch * count as f32 - gap, rect.height()));
+    (0..count).map(move |_| cut_left(&mut row, pitch - gap, gap))
+}
+
 /// One under another from the top, with these heights.
 pub fn rows<const N: usize>(mut rect: Rect, heights: [f32; N], gap: f32) -> [Rect; N] {
     heights.map(|height| cut_top(&mut rect, height, gap))

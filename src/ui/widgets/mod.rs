@@ -22,7 +22,7 @@ pub use control::{
 };
 pub use die::DieFace;
 pub use health::{HealthBar, paint_portrait};
-pub use layout::{columns, cut_left, cut_right, cut_top, rows};
+pub use layout::{centred_row, columns, cut_left, cut_right, cut_top, rows};
 pub use lettering::{Lettering, outlined, plate, write};
 pub use picture::{Picture, paint_icon, paint_token};
 pub use slider::Slider;

@@ -151,10 +151,9 @@ fn paint_bar(painter: &Painter, mut bar: Rect, watched: &Watched, who: Seat, fat
         theme::bold(16.0),
         palette::WHITE,
     );
-    let at_risk = fate.map_or(0.0, |fate| fate.mean_loss.max(0.0) as f32 / left.start as f32);
-    let chunk = watched.drains[who.index()].reach.max(left.share());
+    let [share, chunk] = watched.bar(who, fate);
     HealthBar {
-        share: left.share() - at_risk,
+        share,
         chunk,
         chunk_colour: palette::CREAM,
         livery: palette::RED,

@@ -9,14 +9,14 @@ use crate::{
         campaign::{action_tag, faces_text, range_text},
         percent,
     },
-    rules::fight::{Action, Effect, HAND_DIE, Order, Play, Seat, Side},
+    rules::fight::{Action, Effect, Order, Play, Seat, Side, flipped, halves},
     shell::palette,
     stage::Watched,
     ui::{
         theme,
         widgets::{
-            Control, DIGITS, DieFace, Finish, columns, cut_left, cut_right, key_cap, paint_icon,
-            pressed, rows, write,
+            Control, DIGITS, DieFace, Finish, centred_row, columns, cut_left, cut_right, key_cap,
+            paint_icon, pressed, rows, write,
         },
     },
 };
@@ -27,11 +27,8 @@ const GAP: f32 = 8.0;
 
 pub fn show(ui: &Ui, rect: Rect, sight: Sight, attention: &mut Attention) {
     let count = sight.watched.fight().warrior().actions.len();
-    let width = ((rect.width() + GAP) / count as f32).min(WIDEST);
-    let mut row =
-        Rect::from_center_size(rect.center(), vec2(width * count as f32 - GAP, rect.height()));
-    for index in 0..count as u8 {
-        show_card(ui, cut_left(&mut row, width - GAP, GAP), sight, index, attention);
+    for (index, card) in (0..).zip(centred_row(rect, count, WIDEST, GAP)) {
+        show_card(ui, card, sight, index, attention);
     }
 }
 
@@ -201,8 +198,8 @@ fn worth(watched: &Watched, action: &Action, die: u8) -> (String, String) {
         Effect::Step => (format!("{die} m"), "move"),
         Effect::Guard => (amount, "guard"),
         Effect::Heal => (format!("+{amount}"), "hit points"),
-        Effect::Flip => (format!("{}", HAND_DIE.sides() as u8 + 1 - die), "new face"),
-        Effect::Split => (format!("{} + {}", die.div_ceil(2), die / 2), "two dice"),
+        Effect::Flip => (flipped(die).to_string(), "new face"),
+        Effect::Split => (halves(die).map(|half| half.to_string()).join(" + "), "two dice"),
         _ if action.needs > 0 => return (amount, format!("{} to hit", percent(action.chance()))),
         _ if !action.amount.is_nothing() => (amount, "damage"),
         _ if !action.burn.is_nothing() => (action.burn.fixed(die, 0).to_string(), "burn"),

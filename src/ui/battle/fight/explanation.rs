@@ -5,7 +5,7 @@ use bevy_egui::egui::{Align2, Rect, Ui, pos2, vec2};
 use super::{Pointed, Sight};
 use crate::{
     content::campaign::{action_rule, perk_rule},
-    rules::fight::{Effect, HAND, Order, Perk, ROUND_LIMIT, Seat},
+    rules::fight::{HAND, Order, Perk, ROUND_LIMIT, Seat},
     shell::palette,
     stage::Watched,
     ui::{
@@ -20,8 +20,7 @@ fn about_foe(watched: &Watched, who: Seat) -> Vec<String> {
     let condition = state[who].condition;
     let intent = condition.intent.map(|intent| {
         let action = fight.action(state, who, intent.action);
-        let ignores_guard = action.pierces || matches!(action.effect, Effect::Lob { .. });
-        let is_stopped = ignores_guard && fight.warrior().perks[Perk::Canopy] > 0;
+        let is_stopped = action.bypasses() && fight.warrior().perks[Perk::Canopy] > 0;
         let rule = action_rule(action, fight.bonus(state, who, action), true);
         let rule = if is_stopped { rule.replace(" Ignores guard.", "") } else { rule };
         let when = match intent.beat {

@@ -38,7 +38,7 @@ fn marks(sight: Sight, foe: Seat) -> Places {
 /// A plain step that ends on `place`, with the selected die if it can be.
 fn step_to(sight: Sight, place: Position) -> Option<(Play, u8)> {
     let (fight, state) = (sight.watched.fight(), &sight.watched.state);
-    let steps = fight.legal_orders(state).filter_map(|order| match order {
+    let steps = sight.previews.iter().filter_map(|preview| match preview.order {
         Order::Play(play) => Some((play, state.field.face(play.slot)?)),
         _ => None,
     });
@@ -58,8 +58,7 @@ pub fn show(ui: &Ui, sight: Sight, attention: &mut Attention) {
         .unwrap_or_default();
     let mut steps = Vec::new();
     for place in state.field.floor().iter() {
-        let (rect, step) =
-            (tile(sight, place), step_to(sight, place).filter(|_| sight.is_asking()));
+        let (rect, step) = (tile(sight, place), step_to(sight, place));
         let spans =
             threats.iter().filter(|(_, places)| places.has(place)).filter_map(|&(foe, _)| {
                 Some(fight.span(
