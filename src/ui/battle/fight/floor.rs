@@ -191,7 +191,7 @@ fn paint_moves(ui: &Ui, sight: Sight) {
         };
         paint_arrow(
             ui,
-            [from, to].map(|place| above(place, 12.0 + 14.0 * (index % 2) as f32)),
+            [from, to].map(|place| above(place, 12.0 + 16.0 * (index % 3) as f32)),
             colour,
         );
         warrior = if who.is_foe() { warrior } else { to };
