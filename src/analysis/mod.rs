@@ -1,16 +1,18 @@
 //! Many battles at once, on snapshots rather than entities, and the review of one.
 
 pub mod campaign;
+pub mod lessons;
 #[cfg(test)]
 mod properties;
 pub mod review;
+pub mod series;
 pub mod tournament;
 
-use rayon::prelude::*;
+use rayon::{ThreadPool, ThreadPoolBuildError, ThreadPoolBuilder, prelude::*};
 
 use crate::{
     battle::Setup,
-    brains::{Commander, Robot, play_turn},
+    brains::{Commander, Mind, Robot, play_turn, script::STACK_BYTES},
     content,
     odds::Policy,
     replay::Replay,
@@ -54,10 +56,34 @@ pub struct Tally {
     pub draws: u64,
     /// Rounds in all the battles together.
     pub rounds: u64,
+    /// By who forfeited. Only scripts do.
+    pub(crate) forfeits: [Occasions; 2],
+}
+
+/// How many battles of a batch something happened in.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Occasions {
+    pub count: u64,
+    /// How many battles came before the first.
+    pub first: Option<u64>,
+}
+
+impl Occasions {
+    fn of(happened: bool, played: u64) -> Self {
+        Self { count: happened.into(), first: happened.then_some(played) }
+    }
+
+    fn plus(self, other: Self) -> Self {
+        Self {
+            count: self.count + other.count,
+            first: self.first.into_iter().chain(other.first).min(),
+        }
+    }
 }
 
 impl Tally {
-    fn of(battle: &Snapshot) -> Self {
+    /// Of the battle that came after `played` others.
+    pub(crate) fn of(battle: &Snapshot, played: u64) -> Self {
         let won = |id: FighterId| u64::from(battle.field.outcome() == Some(Outcome::Victory(id)));
         let [left_wins, right_wins] = FighterId::BOTH.map(won);
         Self {
@@ -66,16 +92,19 @@ impl Tally {
             right_wins,
             draws: 1 - left_wins - right_wins,
             rounds: battle.field.round.into(),
+            forfeits: FighterId::BOTH
+                .map(|id| Occasions::of(battle.field.has_forfeited(id), played)),
         }
     }
 
-    fn plus(self, other: Self) -> Self {
+    pub(crate) fn plus(self, other: Self) -> Self {
         Self {
             battles: self.battles + other.battles,
             left_wins: self.left_wins + other.left_wins,
             right_wins: self.right_wins + other.right_wins,
             draws: self.draws + other.draws,
             rounds: self.rounds + other.rounds,
+            forfeits: FighterId::BOTH.map(|id| self.forfeits[id].plus(other.forfeits[id])),
         }
     }
 }
@@ -95,6 +124,11 @@ pub fn simulate_arena(left: &Robot, right: &Robot, batch: Batch) -> Tally {
     simulate(&Setup::between(Ruleset::Arena, [left, right]), batch, |_| ())
 }
 
+/// Threads that can run any script. By default there is one a core.
+pub fn thread_pool(threads: Option<usize>) -> Result<ThreadPool, ThreadPoolBuildError> {
+    ThreadPoolBuilder::new().num_threads(threads.unwrap_or(0)).stack_size(STACK_BYTES).build()
+}
+
 /// `progress` is told how many more battles have finished.
 pub fn simulate(setup: &Setup, batch: Batch, progress: impl Fn(u64) + Sync) -> Tally {
     // Small enough that every core has some of a champion's few, slow battles.
@@ -102,7 +136,7 @@ pub fn simulate(setup: &Setup, batch: Batch, progress: impl Fn(u64) + Sync) -> T
     let play_chunk = |chunk: u64| {
         let done = chunk * chunk_size;
         let tally = (done..batch.battles.min(done.saturating_add(chunk_size)))
-            .map(|played| Tally::of(&play(setup, batch.first.later(played), &mut Discard)))
+            .map(|played| Tally::of(&play(setup, batch.first.later(played), &mut Discard), played))
             .fold(Tally::default(), Tally::plus);
         progress(tally.battles);
         tally
@@ -114,9 +148,12 @@ pub fn simulate(setup: &Setup, batch: Batch, progress: impl Fn(u64) + Sync) -> T
 }
 
 pub fn record(setup: &Setup, names: [String; 2], seed: Seed) -> Replay {
-    let mut events = Vec::new();
-    play(setup, seed, &mut events);
-    Replay::new(setup, names, seed).with_events(&events)
+    let (mut minds, mut events) =
+        (setup.minds(seed).map(|mind| mind.map(Mind::keeping_a_diary)), Vec::new());
+    play_out(&setup.rules, setup, &mut minds, seed, &mut events);
+    let mut replay = Replay::new(setup, names, seed).with_events(&events);
+    replay.notes = minds.map(|mind| mind?.diary().cloned());
+    replay
 }
 
 /// Plays one battle to its end. Every fighter that gives orders needs a strategy.
@@ -133,8 +170,8 @@ pub fn play(setup: &Setup, seed: Seed, events: &mut impl Sink) -> Snapshot {
 fn play_by(rules: &Rules, setup: &Setup, seed: Seed, events: &mut impl Sink) -> Snapshot {
     // With no mind to call, a whole battle stays in registers.
     match setup.habits(rules) {
-        Some(habits) => play_out(rules, setup, habits, seed, events),
-        None => play_out(rules, setup, setup.minds(seed), seed, events),
+        Some(mut habits) => play_out(rules, setup, &mut habits, seed, events),
+        None => play_out(rules, setup, &mut setup.minds(seed), seed, events),
     }
 }
 
@@ -142,7 +179,7 @@ fn play_by(rules: &Rules, setup: &Setup, seed: Seed, events: &mut impl Sink) -> 
 fn play_out(
     rules: &Rules,
     setup: &Setup,
-    mut commanders: [Option<impl Commander>; 2],
+    commanders: &mut [Option<impl Commander>; 2],
     seed: Seed,
     events: &mut impl Sink,
 ) -> Snapshot {
@@ -150,10 +187,10 @@ fn play_out(
     let mut table = battle.table(&mut dice, events);
     rules.run_if_due(Phase::Muster, &mut table);
     while table.field.outcome().is_none() {
-        play_turn(rules, &mut commanders, &mut table);
+        play_turn(rules, commanders, &mut table);
         // A duel's round is two turns. Laid out apart, each has branches that are easier to predict.
         if rules.duel().is_some() {
-            play_turn(rules, &mut commanders, &mut table);
+            play_turn(rules, commanders, &mut table);
         }
     }
     battle

@@ -4,6 +4,7 @@ use bevy_ecs::world::World;
 use proptest::{prelude::*, sample::select, test_runner::RngSeed};
 
 use super::*;
+use crate::brains::Driver;
 use crate::{
     battle::{self, Journal},
     brains::Brain,
@@ -18,7 +19,7 @@ fn robot() -> impl Strategy<Value = Robot> {
         |(brain, body, speed, attack, defense)| {
             let attack = attack % (11 - speed);
             Robot {
-                brain,
+                driver: Driver::Brain(brain),
                 body,
                 stats: Stats::new([attack, defense % (11 - speed - attack), speed]).unwrap(),
             }
@@ -81,7 +82,7 @@ proptest! {
 
     #[test]
     fn a_turret_never_moves_by_its_own_order(left in robot(), right in robot(), seed: u64) {
-        let setup = Setup::between(Ruleset::Arena, [&Robot { brain: Brain::Turret, ..left }, &right]);
+        let setup = Setup::between(Ruleset::Arena, [&Robot { driver: Driver::Brain(Brain::Turret), ..left }, &right]);
         for event in events(&setup, seed) {
             let walks = matches!(event, Event::Moved { actor: FighterId::LEFT, from, to, .. } if from != to);
             let runs = matches!(event, Event::Displaced { fighter: FighterId::LEFT, by: Force::Run, .. });

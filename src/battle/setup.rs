@@ -35,7 +35,7 @@ impl Setup {
                 (arena.fighters(builds), Rules::Arena(arena))
             }
         };
-        Self { rules, fighters, strategies: robots.map(|robot| Some(Strategy::Robot(robot.brain))) }
+        Self { rules, fighters, strategies: robots.map(|robot| Some(robot.strategy())) }
     }
 
     #[cfg(test)]

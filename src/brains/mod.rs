@@ -5,6 +5,7 @@ pub mod expert;
 pub mod greedy;
 mod plans;
 mod robot;
+pub mod script;
 mod tempers;
 #[cfg(test)]
 mod tests;
@@ -14,7 +15,8 @@ use std::sync::Arc;
 use bevy_ecs::component::Component;
 
 pub use champion::{Plan, advise};
-pub use robot::{Brain, Robot, RobotError};
+pub use robot::{Brain, Driver, Robot, RobotError, split_body};
+use script::{Diary, Runner, Script};
 
 use crate::{
     odds::{Moment, Playbook, Policy, Situation},
@@ -27,6 +29,7 @@ pub enum Strategy {
     Warrior(Policy),
     PerfectWarrior(Arc<Playbook>),
     Robot(Brain),
+    Script(Arc<Script>),
 }
 
 impl Strategy {
@@ -54,6 +57,7 @@ impl Strategy {
             Self::Warrior(policy) => policy.name(),
             Self::PerfectWarrior(_) => Policy::Optimal.name(),
             Self::Robot(brain) => brain.name(),
+            Self::Script(_) => script::BRAIN,
         }
     }
 }
@@ -73,6 +77,7 @@ enum Notes {
     Classic(plans::Ranges),
     Arena(tempers::Study),
     Champion(champion::Reading),
+    Script(Runner),
 }
 
 impl Mind {
@@ -80,9 +85,24 @@ impl Mind {
         Self { strategy, dice, notes: None }
     }
 
-    /// Whether it thinks for too long to do so within a frame.
+    /// Has a script note what it does in each round.
+    pub fn keeping_a_diary(mut self) -> Self {
+        if let Strategy::Script(script) = &self.strategy {
+            self.notes = Some(Box::new(Notes::Script(Runner::new(script, true))));
+        }
+        self
+    }
+
+    pub fn diary(&self) -> Option<&Diary> {
+        match self.notes.as_deref()? {
+            Notes::Script(runner) => runner.diary.as_ref(),
+            _ => None,
+        }
+    }
+
+    /// Whether it may think for too long to do so within a frame.
     pub fn ponders(&self) -> bool {
-        matches!(self.strategy, Strategy::Robot(Brain::Champion))
+        matches!(self.strategy, Strategy::Robot(Brain::Champion) | Strategy::Script(_))
     }
 
     /// `battle` is a `Table::sight`, so it cannot know the foe's order or the dice.
@@ -99,6 +119,13 @@ impl Mind {
                     Moment::Second(id)
                 },
             })),
+            Strategy::Script(ref script) => {
+                let start = || Box::new(Notes::Script(Runner::new(script, false)));
+                match &mut **self.notes.get_or_insert_with(start) {
+                    Notes::Script(runner) => runner.choose(id, rules, battle, &mut self.dice),
+                    _ => unreachable!("a mind keeps its strategy"),
+                }
+            }
             Strategy::Robot(Brain::Random) => {
                 self.dice.pick(rules.legal_orders(battle, id)).expect("every robot has an order")
             }
@@ -148,7 +175,7 @@ pub trait Commander {
     ) {
         if rules.awaits(table.field, id) {
             let order = self.order(id, rules, table);
-            rules.give_order(table, id, order).expect("built-in brains give legal orders");
+            rules.give_order(table, id, order).expect("a mind gives a legal order, or forfeits");
         }
     }
 }

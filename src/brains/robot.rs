@@ -1,6 +1,8 @@
 //! A robot as people name it: `BRAIN:A/D/S`.
 
-use std::{fmt, str::FromStr};
+use std::{fmt, str::FromStr, sync::Arc};
+
+use super::{Strategy, script::Script};
 
 use crate::{
     content::Preset,
@@ -48,6 +50,13 @@ impl Brain {
     }
 }
 
+/// What gives a robot its orders.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Driver {
+    Brain(Brain),
+    Script(Arc<Script>),
+}
+
 /// A brain and a build, written `BRAIN:A/D/S`. In the Arena, `@warrior` or `@mugwump` after that
 /// gives it another body.
 ///
@@ -60,7 +69,7 @@ impl Brain {
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Robot {
-    pub(crate) brain: Brain,
+    pub(crate) driver: Driver,
     pub(crate) stats: Stats,
     pub(crate) body: Body,
 }
@@ -92,19 +101,25 @@ impl FromStr for Robot {
             .into_iter()
             .find(|brain| brain.name().eq_ignore_ascii_case(name.trim()))
             .ok_or_else(|| RobotError(Cause::Brain(name.to_owned())))?;
-        let (build, body) = build.split_once('@').unwrap_or((build, Body::Robot.name()));
-        let body = Body::ALL
-            .into_iter()
-            .find(|known| known.name().eq_ignore_ascii_case(body.trim()))
-            .ok_or_else(|| RobotError(Cause::Body(body.to_owned())))?;
+        let (build, body) = split_body(build)?;
         let stats = build.parse().map_err(|error| RobotError(Cause::Build(error)))?;
-        Ok(Self { brain, stats, body })
+        Ok(Self { driver: Driver::Brain(brain), stats, body })
     }
+}
+
+/// Cuts an `@warrior` or the like from the end of `text`.
+pub fn split_body(text: &str) -> Result<(&str, Body), RobotError> {
+    let (rest, name) = text.rsplit_once('@').unwrap_or((text, Body::Robot.name()));
+    let body = Body::ALL.into_iter().find(|known| known.name().eq_ignore_ascii_case(name.trim()));
+    Ok((rest, body.ok_or_else(|| RobotError(Cause::Body(name.to_owned())))?))
 }
 
 impl fmt::Display for Robot {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}:{}", self.brain.name(), self.stats)?;
+        match &self.driver {
+            Driver::Brain(brain) => write!(f, "{}:{}", brain.name(), self.stats)?,
+            Driver::Script(script) => f.write_str(&script.file)?,
+        }
         match self.body {
             Body::Robot => Ok(()),
             body => write!(f, "@{}", body.name().to_lowercase()),
@@ -113,6 +128,41 @@ impl fmt::Display for Robot {
 }
 
 impl Robot {
+    pub(crate) fn of_brain(brain: Brain, stats: Stats) -> Self {
+        Self { driver: Driver::Brain(brain), stats, body: Body::Robot }
+    }
+
+    pub(crate) fn of_script(script: Arc<Script>) -> Self {
+        Self { stats: script.stats, driver: Driver::Script(script), body: Body::Robot }
+    }
+
+    pub(crate) fn script(&self) -> Option<&Arc<Script>> {
+        match &self.driver {
+            Driver::Brain(_) => None,
+            Driver::Script(script) => Some(script),
+        }
+    }
+
+    /// Short enough for a list or a replay.
+    pub(crate) fn label(&self) -> String {
+        self.script().map_or_else(|| self.to_string(), |script| script.name())
+    }
+
+    /// A name to fight under.
+    pub(crate) fn title(&self) -> String {
+        match &self.driver {
+            Driver::Brain(brain) => format!("The {}", brain.name()),
+            Driver::Script(script) => script.name(),
+        }
+    }
+
+    pub(crate) fn strategy(&self) -> Strategy {
+        match self.driver.clone() {
+            Driver::Brain(brain) => Strategy::Robot(brain),
+            Driver::Script(script) => Strategy::Script(script),
+        }
+    }
+
     pub(crate) fn of_preset(preset: &Preset) -> Self {
         preset.robot.parse().expect("a test reads every preset")
     }

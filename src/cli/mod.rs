@@ -1,9 +1,11 @@
 //! The command line.
 
 mod campaign;
+mod entrants;
 mod odds;
 mod policy;
 mod replay;
+mod robot;
 mod ruleset;
 mod settings;
 mod simulate;
@@ -26,7 +28,7 @@ use crate::{
     content,
     replay::Recording,
     rules::{Seed, duel::Duel},
-    store::{house_rules, replays},
+    store::{house_rules, replays, robots},
 };
 
 /// Battle Simulator 3000: a dice duel against the Mugwump, and ROBOWAR.
@@ -115,7 +117,7 @@ impl Arguments {
         match &self.command {
             None => open_window(seed(), duel, replay),
             Some(Command::Text) => Ok(text::play(seed(), duel, io::stdin().lock(), out.lock())?),
-            Some(Command::Simulate(simulation)) => simulation.run(seed(), duel, out.lock()),
+            Some(Command::Simulate(simulation)) => simulation.run(seed(), duel, out),
             Some(Command::Tournament(tournament)) => tournament.run(seed(), out.lock()),
             Some(Command::Odds(question)) => question.run(&duel, out.lock()),
             Some(Command::Replay(task)) => task.run(out.lock()),
@@ -145,7 +147,8 @@ fn open_replay(path: &Path) -> Result<Recording, Failure> {
             Some(extension) if extension.eq_ignore_ascii_case("toml") => {
                 " For house rules, use --variant FILE."
             }
-            Some(_) => "",
+            Some(_) if robots::is_script(path) => " To edit a script, drop it on the window. To run one, see `battlesim simulate robowar --help`.",
+Some(_) => "",
         };
         Failure::bad_input(format_args!("{refusal}{advice}"))
     })

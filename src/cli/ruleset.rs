@@ -39,7 +39,7 @@ pub fn brains_help() -> String {
         format!("  {:<11}{classic}{in_arena}", brain.name())
     });
     format!(
-        "Brains:\n{}\n\nIn the Arena, add @warrior or @mugwump for another fighter: rusher:5/2/3@warrior",
+        "Brains:\n{}\n\nIn the Arena, add @warrior or @mugwump for another fighter: rusher:5/2/3@warrior\nA ROBOT can also be the path of a .rhai script, which has its own build.",
         lines.join("\n")
     )
 }

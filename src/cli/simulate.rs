@@ -1,6 +1,7 @@
 //! `battlesim simulate`
 
 use std::{
+    ffi::OsString,
     io::{self, Write},
     path::{Path, PathBuf},
     sync::Arc,
@@ -14,6 +15,7 @@ use serde_json::json;
 use super::{
     Failure, campaign,
     policy::PolicyName,
+    robot,
     ruleset::{RulesName, brains_help},
     trace, whole_number,
     workers::Workers,
@@ -21,9 +23,8 @@ use super::{
 use crate::{
     analysis::{self, Batch, Tally},
     battle::Setup,
-    brains::Robot,
     content::Narrator,
-    rules::{Ruleset, Seed, duel::Duel},
+    rules::{FighterId, Ruleset, Seed, duel::Duel},
     store::{self, replays},
 };
 
@@ -59,12 +60,12 @@ enum Game {
     /// Two robots on a 20 m line
     #[command(after_help = brains_help())]
     Robowar {
-        /// The robot on the left, as BRAIN:A/D/S, such as turret:8/1/1
+        /// The robot on the left, as BRAIN:A/D/S, such as turret:8/1/1, or the path of a script
         #[arg(long, value_name = "ROBOT")]
-        left: Robot,
+        left: OsString,
         /// The robot on the right
         #[arg(long, value_name = "ROBOT")]
-        right: Robot,
+        right: OsString,
         /// The rules to play by
         #[arg(long, ignore_case = true, default_value = "classic")]
         rules: RulesName,
@@ -85,8 +86,13 @@ impl Arguments {
         matches!(self.game, Game::Duel { .. })
     }
 
-    pub fn run(&self, seed: Seed, duel: Arc<Duel>, mut out: impl Write) -> Result<(), Failure> {
-        let (setup, names) = match &self.game {
+    pub fn run(
+        &self,
+        seed: Seed,
+        duel: Arc<Duel>,
+        mut out: impl Write + Send,
+    ) -> Result<(), Failure> {
+        let (setup, names, robots) = match &self.game {
             Game::Campaign(_) if self.battles.is_some() => {
                 return Err(Failure::bad_input("a campaign is counted in runs: use --runs N."));
             }
@@ -96,39 +102,65 @@ impl Arguments {
             Game::Duel { policy } => (
                 Setup::duel(Arc::clone(&duel), Some((*policy).into())),
                 Narrator::of_duel(duel).names,
+                None,
             ),
             Game::Robowar { left, right, rules, trace } => {
-                let ruleset = rules.admit([left, right])?;
+                let robots = [robot::read(left)?, robot::read(right)?];
+                let ruleset = rules.admit(&robots)?;
                 if *trace && ruleset == Ruleset::Arena {
                     return Err(Failure::bad_input(
                         "--trace is for the classic rules. For the Arena's rounds, use --record DIR.",
                     ));
                 }
-                (Setup::between(ruleset, [left, right]), ["Left", "Right"].map(String::from))
+                let name = |id: FighterId| {
+                    robots[id]
+                        .script()
+                        .map_or(["Left", "Right"][id].to_owned(), |script| script.name())
+                };
+                (
+                    Setup::between(ruleset, robots.each_ref()),
+                    FighterId::BOTH.map(name),
+                    Some(robots),
+                )
             }
         };
         if let Some(folder) = &self.record {
             self.record(folder, &setup, &names, seed)?;
         }
         let batch = Batch::starting_at(self.battles(), seed);
-        if let Game::Robowar { trace: true, .. } = self.game {
-            return Ok(trace::print(&setup, batch, out)?);
+        let traced = matches!(self.game, Game::Robowar { trace: true, .. });
+        let tally = match traced {
+            true => self.workers.run_quietly(|| trace::print(&setup, batch, &mut out))??,
+            false => self.workers.run(self.battles(), |bar| {
+                analysis::simulate(&setup, batch, |battles| bar.inc(battles))
+            })?,
+        };
+        for (id, robot) in FighterId::BOTH.into_iter().zip(robots.iter().flatten()) {
+            let Some(played) = tally.forfeits[id].first else { continue };
+            let replay = self
+                .workers
+                .run_quietly(|| analysis::record(&setup, names.clone(), seed.later(played)))?;
+            replay
+                .fault(id)
+                .inspect(|fault| robot::tell_of_forfeits(robot, tally.forfeits[id].count, fault));
         }
-        let tally = self.workers.run(self.battles(), |bar| {
-            analysis::simulate(&setup, batch, |battles| bar.inc(battles))
-        })?;
-        let (mut json, rows) = if let Game::Robowar { left, right, .. } = &self.game {
+        if traced {
+            return Ok(());
+        }
+        let (mut json, rows) = if let Some([left, right]) = &robots {
+            let forfeits = tally.forfeits.map(|forfeits| forfeits.count);
             let json = json!({
                 "wins": { "left": tally.left_wins, "right": tally.right_wins },
                 "draws": tally.draws,
-                // A forfeit is an illegal order, which no built-in brain gives.
-                "forfeits": { "left": 0, "right": 0 },
+                "forfeits": { "left": forfeits[0], "right": forfeits[1] },
             });
-            let rows = vec![
+            let mut rows = vec![
                 (format!("Left wins ({left})"), tally.left_wins),
                 (format!("Right wins ({right})"), tally.right_wins),
                 ("Draws".to_owned(), tally.draws),
             ];
+            let sides = ["Left forfeits", "Right forfeits"].map(String::from).into_iter();
+            rows.extend(sides.zip(forfeits).filter(|&(_, count)| count > 0));
             (json, rows)
         } else {
             let json =
@@ -175,7 +207,7 @@ pub fn unwritable(folder: &Path, error: &io::Error) -> Failure {
 
 fn print_table(rows: &[(String, u64)], tally: Tally, mut out: impl Write) -> io::Result<()> {
     let battles = tally.battles as f64;
-    let names = rows.iter().map(|(name, _)| name.len()).max().unwrap_or_default();
+    let names = rows.iter().map(|(name, _)| name.chars().count()).max().unwrap_or_default();
     let digits = tally.rounds.to_string().len();
     writeln!(out, "{:<names$}  {:>digits$}", "Battles", tally.battles)?;
     for (name, count) in rows {

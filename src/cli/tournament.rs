@@ -1,6 +1,7 @@
 //! `battlesim tournament`
 
 use std::{
+    ffi::OsString,
     io::{self, BufWriter, Write},
     path::PathBuf,
 };
@@ -10,27 +11,26 @@ use serde_json::json;
 
 use super::{
     Failure,
+    entrants::Entrants,
+    robot,
     ruleset::{RulesName, brains_help},
     whole_number,
     workers::Workers,
 };
 use crate::{
-    analysis::tournament::{self, Results, Tournament},
-    brains::{Robot, RobotError},
+    analysis::tournament::{Results, Tournament},
     rules::Seed,
     store::{self, standings},
 };
 
 const MOST_BATTLES: u64 = 1_000_000_000;
-/// The scores take memory by the square of this.
-const MOST_ENTRANTS: usize = 2000;
 
 #[derive(Args)]
 #[command(after_help = brains_help())]
 pub struct Arguments {
-    /// Two or more, as BRAIN:A/D/S [default: every full build with every brain but random and champion]
-    #[arg(value_name = "ROBOT", value_parser = as_spelt)]
-    entrants: Vec<(String, Robot)>,
+    /// Two or more, as BRAIN:A/D/S, scripts, or folders of scripts [default: every full build with every brain but random and champion]
+    #[arg(value_name = "ROBOT")]
+    entrants: Vec<OsString>,
     /// The rules to play by
     #[arg(long, ignore_case = true, default_value = "classic")]
     rules: RulesName,
@@ -48,26 +48,16 @@ pub struct Arguments {
     json: bool,
 }
 
-fn as_spelt(text: &str) -> Result<(String, Robot), RobotError> {
-    Ok((text.to_owned(), text.parse()?))
-}
-
 impl Arguments {
     pub fn run(&self, seed: Seed, out: impl Write) -> Result<(), Failure> {
-        let (names, entrants): (Vec<String>, Vec<Robot>) = match self.entrants.len() {
-            0 => tournament::whole_field()
-                .into_iter()
-                .map(|robot| (robot.to_string(), robot))
-                .unzip(),
-            2..=MOST_ENTRANTS => self.entrants.iter().cloned().unzip(),
-            count => {
-                return Err(Failure::bad_input(format_args!(
-                    "a tournament takes 2 to {MOST_ENTRANTS} robots, not {count}, or none for the whole field."
-                )));
-            }
+        let entrants = Entrants::gather(&self.entrants)?;
+        let ruleset = self.rules.admit(&entrants.robots)?;
+        let tournament = Tournament {
+            ruleset,
+            entrants: entrants.robots.clone(),
+            battles: self.battles,
+            first: seed,
         };
-        let ruleset = self.rules.admit(&entrants)?;
-        let tournament = Tournament { ruleset, entrants, battles: self.battles, first: seed };
         let results = self.workers.run(tournament.pairs() * self.battles, |bar| {
             tournament.play(|| {
                 bar.inc(self.battles);
@@ -76,9 +66,14 @@ impl Arguments {
         })?;
         let results = results.expect("nothing stops it");
 
+        for ((robot, &count), fault) in
+            entrants.robots.iter().zip(&results.forfeits).zip(&results.faults)
+        {
+            fault.iter().for_each(|fault| robot::tell_of_forfeits(robot, count, fault));
+        }
         // Neither a closed pipe nor a bad path may lose the other's copy of a long run.
         let exported = self.csv.as_ref().map(|path| {
-            standings::export(path, &names, &results).map_err(|error| {
+            standings::export(path, &entrants.labels, &results).map_err(|error| {
                 Failure::bad_input(format_args!(
                     "{} cannot be written: {}.",
                     path.display(),
@@ -86,22 +81,26 @@ impl Arguments {
                 ))
             })
         });
-        let printed = self.print(&names, &results, seed, BufWriter::new(out));
+        let printed = self.print(&entrants, &results, seed, BufWriter::new(out));
         exported.transpose()?;
         Ok(printed?)
     }
 
     fn print(
         &self,
-        names: &[String],
+        entrants: &Entrants,
         results: &Results,
         seed: Seed,
         mut out: impl Write,
     ) -> io::Result<()> {
         if self.json {
             let ranking = results.ranking.iter().map(|rank| json!({ "entrant": rank.entrant, "score": rank.score, "margin": rank.margin }));
+            let broken = entrants.broken.iter().map(|script| json!({ "file": script.file, "line": script.fault.line, "cause": script.fault.cause }));
             let mut json = json!({
-                "entrants": names,
+                "entrants": entrants.spellings,
+                "broken": broken.collect::<Vec<_>>(),
+                "forfeits": results.forfeits,
+                "faults": results.faults,
                 "score": results.score,
                 "draw_rate": results.draw_rate,
                 "median_rounds": results.median_rounds,
@@ -112,15 +111,20 @@ impl Arguments {
             writeln!(out, "{json}")?;
             return out.flush();
         }
-        let width = names.iter().map(|name| name.chars().count()).max().unwrap_or(0);
+        let names = &entrants.labels;
+        let width = names.iter().map(|name| name.chars().count()).fold("Robot".len(), usize::max);
         writeln!(out, "Rank  {:<width$}   Score  Margin  Equilibrium", "Robot")?;
         for (place, rank) in (1..).zip(&results.ranking) {
             let weight = results.equilibrium[rank.entrant];
+            let forfeits = match results.forfeits[rank.entrant] {
+                0 => String::new(),
+                count => format!("  ({count} forfeited)"),
+            };
             let weight =
                 if weight > 0.0 { format!("{:>12.1}%", 100.0 * weight) } else { String::new() };
             writeln!(
                 out,
-                "{place:>4}  {:<width$}  {:>5.1}%  ± {:>4.1}{weight}",
+                "{place:>4}  {:<width$}  {:>5.1}%  ± {:>4.1}{weight}{forfeits}",
                 names[rank.entrant],
                 100.0 * rank.score,
                 100.0 * rank.margin
@@ -133,6 +137,11 @@ impl Arguments {
             100.0 * results.draw_rate,
             results.median_rounds
         )?;
+        if !entrants.broken.is_empty() {
+            let files: Vec<&str> =
+                entrants.broken.iter().map(|script| script.file.as_str()).collect();
+            writeln!(out, "Broken, and so left out: {}", files.join(", "))?;
+        }
         out.flush()
     }
 }

@@ -6,9 +6,9 @@ use serde::Serialize;
 use serde_json::Value;
 
 use crate::{
-    analysis::{self, Batch},
+    analysis::{self, Batch, Tally},
     battle::Setup,
-    rules::{Event, robowar},
+    rules::{Event, Order, robowar},
 };
 
 #[derive(Default, Serialize)]
@@ -21,11 +21,11 @@ struct Line {
     energy: [f64; 2],
 }
 
-pub fn print(setup: &Setup, batch: Batch, out: impl Write) -> io::Result<()> {
-    let mut out = BufWriter::new(out);
+pub fn print(setup: &Setup, batch: Batch, out: impl Write) -> io::Result<Tally> {
+    let (mut out, mut tally) = (BufWriter::new(out), Tally::default());
     for (battle, seed) in batch.seeds() {
         let mut events = Vec::new();
-        analysis::play(setup, seed, &mut events);
+        tally = tally.plus(Tally::of(&analysis::play(setup, seed, &mut events), battle - 1));
         let mut robots = setup.fighters;
         for round in events.chunk_by(|_, next| !matches!(next, Event::RoundBegan { .. })) {
             let mut line = Line { battle, ..Line::default() };
@@ -37,6 +37,13 @@ pub fn print(setup: &Setup, batch: Batch, out: impl Write) -> io::Result<()> {
                     Event::Fired { actor, roll, .. } => {
                         (line.orders[actor], line.rolls[actor]) = ("fire".into(), Some(roll))
                     }
+                    Event::Forfeited { orders } => {
+                        line.orders = orders.map(|order| match order {
+                            Order::Move(metres) => metres.into(),
+                            Order::Forfeit => "forfeit".into(),
+                            _ => "fire".into(),
+                        })
+                    }
                     _ => {}
                 }
             }
@@ -46,5 +53,5 @@ pub fn print(setup: &Setup, batch: Batch, out: impl Write) -> io::Result<()> {
             writeln!(out)?;
         }
     }
-    out.flush()
+    out.flush().map(|()| tally)
 }

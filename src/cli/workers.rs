@@ -6,6 +6,7 @@ use clap::Args;
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::whole_number;
+use crate::analysis;
 
 const MOST_THREADS: u64 = 1024;
 
@@ -32,18 +33,17 @@ impl Workers {
         what: &'static str,
         work: impl FnOnce(&ProgressBar) -> T + Send,
     ) -> io::Result<T> {
-        // Rayon reads 0 as one thread a core.
-        let threads = self.threads.unwrap_or(0) as usize;
-        let pool = rayon::ThreadPoolBuilder::new()
-            .num_threads(threads)
-            .build()
-            .map_err(io::Error::other)?;
         let style =
             ProgressStyle::with_template("{wide_bar} {human_pos} of {human_len} {msg}, {eta} left");
         let bar =
             ProgressBar::new(count).with_message(what).with_style(style.map_err(io::Error::other)?);
-        let result = pool.install(|| work(&bar));
+        let result = self.run_quietly(|| work(&bar));
         bar.finish_and_clear();
-        Ok(result)
+        result
+    }
+
+    pub fn run_quietly<T: Send>(&self, work: impl FnOnce() -> T + Send) -> io::Result<T> {
+        let threads = self.threads.map(|threads| threads as usize);
+        Ok(analysis::thread_pool(threads).map_err(io::Error::other)?.install(work))
     }
 }

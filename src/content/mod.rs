@@ -8,6 +8,7 @@ mod lines;
 mod narration;
 mod presets;
 mod sums;
+mod templates;
 mod toll;
 
 use std::sync::{Arc, LazyLock};
@@ -19,8 +20,9 @@ pub use arena::arena;
 pub use chances::{chance_to_win, percent, points};
 pub use lines::Voice;
 pub use narration::Narrator;
-pub use presets::{Preset, arena_match, presets};
+pub use presets::{Preset, arena_match, presets, sparring_partners};
 pub use sums::{amount_sum, bonus_sum, cost_sum, damage_sum, energy_text, mean_text, roll_sum};
+pub use templates::TEMPLATES;
 pub use toll::toll;
 
 use crate::rules::duel::Duel;

@@ -152,6 +152,15 @@ impl Narrator {
                 shell.place.0
             ),
             Event::WallsClosed { .. } => "The walls close in.".to_owned(),
+            Event::Forfeited { orders } => match orders.map(|order| order == Order::Forfeit) {
+                [true, true] => "Both scripts fail.".to_owned(),
+                [left, _] => {
+                    format!("{}'s script fails, so it forfeits.", names[usize::from(!left)])
+                }
+            },
+            Event::Ended { outcome: Outcome::Draw(Draw::BothForfeited) } => {
+                "A draw: both forfeited.".to_owned()
+            }
             Event::Ended { outcome: Outcome::Victory(winner) } => {
                 format!("{} wins!", names[winner])
             }

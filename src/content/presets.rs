@@ -4,6 +4,8 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
+use crate::rules::Ruleset;
+
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Preset {
@@ -16,6 +18,13 @@ pub struct Preset {
 struct File {
     presets: Vec<Preset>,
     arena: [String; 2],
+    sparring: Sparring,
+}
+
+#[derive(Deserialize)]
+struct Sparring {
+    classic: Vec<String>,
+    arena: Vec<String>,
 }
 
 static FILE: LazyLock<File> =
@@ -29,4 +38,12 @@ pub fn presets() -> &'static [Preset] {
 /// The Arena's default match, as on the command line.
 pub fn arena_match() -> &'static [String; 2] {
     &FILE.arena
+}
+
+/// A robot for each brain, as on the command line.
+pub fn sparring_partners(ruleset: Ruleset) -> &'static [String] {
+    match ruleset {
+        Ruleset::Classic => &FILE.sparring.classic,
+        Ruleset::Arena => &FILE.sparring.arena,
+    }
 }

@@ -42,7 +42,13 @@ impl Replay {
                 return damaged(format!("round {number}"));
             }
         }
-        if self.winner().is_some_and(|winner| battle.fighters[winner.foe()].hit_points.is_alive()) {
+        let unearned = match Rules::forfeit(&battle.field) {
+            None => self
+                .winner()
+                .is_some_and(|winner| battle.fighters[winner.foe()].hit_points.is_alive()),
+            forfeit => forfeit != self.outcome(),
+        };
+        if unearned {
             return damaged("its result".into());
         }
         self.outcome().map(drop).ok_or_else(|| Unreadable::Damaged("its battle has no end".into()))
@@ -90,6 +96,11 @@ impl Replay {
                 (Event::Fired { actor, target, roll, .. }, Rules::Robowar) => {
                     *target == actor.foe() && robowar::MISSILE_DIE.has(*roll) && are_apart(fighters)
                 }
+                (Event::Forfeited { orders }, Rules::Robowar | Rules::Arena(_)) => {
+                    orders.contains(&Order::Forfeit)
+                        && battle.field.round as usize == self.rounds.len()
+                        && orders.iter().all(|&order| order == Order::Forfeit || is_an_order(order))
+                }
                 (_, Rules::Arena(arena)) => fits_arena(event, arena, battle),
                 _ => false,
             }
@@ -105,10 +116,7 @@ fn fits_arena(event: &Event, arena: &Arena, battle: &Snapshot) -> bool {
                 && is_playable(battle)
                 && rolls.iter().all(|&roll| arena.terms.initiative.has(roll))
         }
-        Event::Ordered { orders } => orders.iter().all(|&order| match order {
-            Order::Move(metres) => (-Stats::POINTS..=Stats::POINTS).contains(&metres),
-            _ => Slot::of(order).is_some(),
-        }),
+        Event::Ordered { orders } => orders.into_iter().all(is_an_order),
         Event::Displaced { fighter, from, to, .. } => {
             from == fighters[fighter].position && to.is_on_the_line()
         }
@@ -124,6 +132,13 @@ fn fits_arena(event: &Event, arena: &Arena, battle: &Snapshot) -> bool {
         }
         Event::Aimed { .. } => true,
         _ => false,
+    }
+}
+
+fn is_an_order(order: Order) -> bool {
+    match order {
+        Order::Move(metres) => (-Stats::POINTS..=Stats::POINTS).contains(&metres),
+        _ => Slot::of(order).is_some(),
     }
 }
 

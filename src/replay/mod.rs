@@ -18,6 +18,7 @@ pub use verify::Disagreement;
 
 use crate::{
     battle::Setup,
+    brains::script::{self, Diary, Fault},
     content::Narrator,
     rules::{Event, Fighter, FighterId, Order, Outcome, Rules, Seed, duel::Duel, robowar},
 };
@@ -57,6 +58,9 @@ pub struct Replay {
     /// What happened before the first round.
     opening: Vec<Event>,
     pub rounds: Vec<Round>,
+    /// For each side that a script played. Playing and verifying need none.
+    #[serde(default, skip_serializing_if = "has_no_notes")]
+    pub notes: [Option<Diary>; 2],
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -74,6 +78,10 @@ pub struct Round {
     /// Kept beside the events, since a miss can look the same whichever attack was ordered.
     orders: [Option<Order>; 2],
     events: Vec<Event>,
+}
+
+fn has_no_notes(notes: &[Option<Diary>; 2]) -> bool {
+    notes.iter().all(Option::is_none)
 }
 
 impl Round {
@@ -102,6 +110,7 @@ impl Replay {
             fighters: FighterId::BOTH.map(combatant),
             opening: Vec::new(),
             rounds: Vec::new(),
+            notes: [None, None],
         }
     }
 
@@ -141,6 +150,15 @@ impl Replay {
     /// `None` for a draw.
     pub fn winner(&self) -> Option<FighterId> {
         if let Outcome::Victory(winner) = self.outcome()? { Some(winner) } else { None }
+    }
+
+    pub fn has_a_script(&self) -> bool {
+        self.fighters.iter().any(|fighter| fighter.brain.as_deref() == Some(script::BRAIN))
+    }
+
+    /// Why that fighter's script forfeited, if it did and the notes say.
+    pub fn fault(&self, id: FighterId) -> Option<&Fault> {
+        self.notes[id].as_ref()?.fault()
     }
 
     pub fn starting_fighters(&self) -> [Fighter; 2] {

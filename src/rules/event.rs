@@ -113,6 +113,10 @@ pub enum Event {
     WallsClosed {
         metres: u8,
     },
+    /// One of the orders is a forfeit, or both are, so neither is carried out.
+    Forfeited {
+        orders: [Order; 2],
+    },
     Ended {
         outcome: Outcome,
     },
@@ -180,7 +184,7 @@ impl Event {
             }
             Self::Moved { actor, ordered, .. } if actor == id => Some(Order::Move(ordered)),
             Self::Fired { actor, .. } if actor == id => Some(Order::Fire),
-            Self::Ordered { orders } => Some(orders[id]),
+            Self::Ordered { orders } | Self::Forfeited { orders } => Some(orders[id]),
             _ => None,
         }
     }

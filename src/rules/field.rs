@@ -33,6 +33,8 @@ pub enum Order {
     Use(Slot),
     /// Signed metres: positive is toward place 19.
     Move(i32),
+    /// What a script that fails is taken to have said. It is on no list of legal orders.
+    Forfeit,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -48,6 +50,7 @@ pub enum Draw {
     BothDead,
     Stalemate,
     RoundLimit,
+    BothForfeited,
 }
 
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -72,6 +75,11 @@ impl Field {
     pub fn turn_order(&self) -> [FighterId; 2] {
         let first = self.actor.unwrap_or(FighterId::LEFT);
         [first, first.foe()]
+    }
+
+    #[inline(always)]
+    pub fn has_forfeited(&self, id: FighterId) -> bool {
+        matches!(self.orders[id], Some(Order::Forfeit))
     }
 
     pub fn outcome(&self) -> Option<Outcome> {

@@ -22,7 +22,8 @@ pub enum Rules {
 }
 
 /// The two games that are fought on the line.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Ruleset {
     Classic,
     #[default]
@@ -99,7 +100,15 @@ impl Rules {
             {
                 Phase::Orders
             }
-            Phase::Orders => Phase::Movement,
+            Phase::Orders => match Self::forfeit(table.field) {
+                Some(outcome) => {
+                    let orders = table.field.orders.map(|order| order.expect("both orders are in"));
+                    table.events.emit(Event::Forfeited { orders });
+                    table.events.emit(Event::Ended { outcome });
+                    Phase::Over(outcome)
+                }
+                None => Phase::Movement,
+            },
             Phase::Movement => {
                 match self {
                     Self::Duel(_) => {}
@@ -166,6 +175,7 @@ impl Rules {
         match (self, order) {
             (Self::Duel(_), Order::Act(action)) => action.owner() == Duel::WARRIOR,
             (Self::Duel(_), _) => false,
+            (_, Order::Forfeit) => true,
             (_, Order::Move(metres)) => (-stats.speed()..=stats.speed()).contains(&metres),
             (Self::Robowar, _) => order == Order::Fire,
             (Self::Arena(_), _) => Slot::of(order)
@@ -188,6 +198,17 @@ impl Rules {
         }
         table.field.orders[id] = Some(order);
         Ok(())
+    }
+
+    /// How the battle ends, if either order is a forfeit.
+    #[inline(always)]
+    pub fn forfeit(field: &Field) -> Option<Outcome> {
+        match (field.has_forfeited(FighterId::LEFT), field.has_forfeited(FighterId::RIGHT)) {
+            (false, false) => None,
+            (false, true) => Some(Outcome::Victory(FighterId::LEFT)),
+            (true, false) => Some(Outcome::Victory(FighterId::RIGHT)),
+            (true, true) => Some(Outcome::Draw(Draw::BothForfeited)),
+        }
     }
 
     /// A death outranks any limit on the battle's length.

@@ -109,7 +109,7 @@ impl Snapshot {
             Event::RoundBegan { round } => {
                 self.field = Field { round, floor: self.field.floor, ..Field::default() }
             }
-            Event::Ordered { orders } => {
+            Event::Ordered { orders } | Event::Forfeited { orders } => {
                 (self.field.orders, self.field.phase) = (orders.map(Some), Phase::Attacks)
             }
             Event::Initiative { first, .. } => {

@@ -9,12 +9,12 @@ use std::{
 use bevy::prelude::*;
 use jiff::Timestamp;
 
-use super::{Job, Notices, Screen};
+use super::{Job, Notices, Screen, thinking::Thinker};
 use crate::{
     analysis::review::Review,
     battle::Journal,
     replay::Replay,
-    rules::Event,
+    rules::{Event, FighterId},
     store::{self, records, replays},
 };
 
@@ -36,12 +36,16 @@ pub fn is_live(screen: Res<State<Screen>>, on_show: Option<Res<OnShow>>) -> bool
 /// As soon as the rules have decided, so that leaving in the last animation loses nothing.
 fn keep_battles(
     journal: Res<Journal>,
+    thinkers: Query<(&FighterId, &Thinker)>,
     mut on_show: ResMut<OnShow>,
     mut notices: ResMut<Notices>,
     mut saving: Local<Vec<Job<Vec<String>>>>,
 ) {
     if on_show.replay.outcome().is_none() && matches!(journal.0.last(), Some(Event::Ended { .. })) {
         let mut replay = Replay::clone(&on_show.replay).with_events(&journal.0);
+        for (&id, thinker) in &thinkers {
+            replay.notes[id] = thinker.mind.diary().cloned();
+        }
         replay.played = Some(Timestamp::now());
         on_show.replay = Arc::new(replay);
         let replay = Arc::clone(&on_show.replay);

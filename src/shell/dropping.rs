@@ -1,19 +1,22 @@
-//! Files that are dropped on the window: a replay, or house rules.
+//! Files that are dropped on the window: a replay, house rules, or a script.
 
 use std::{path::Path, sync::Arc};
 
 use bevy::prelude::*;
 
-use super::{Job, Notices, OnShow, Overlay, Overlays, Screen, Session, Transition};
+use super::{Job, Notices, OnShow, Overlay, Overlays, Screen, Session, Transition, lab::Lab};
 use crate::{
+    brains::script,
     replay::Recording,
     rules::duel::Duel,
-    store::{house_rules, replays},
+    store::{self, house_rules, replays, robots},
 };
 
 enum Dropped {
     Replay(Recording),
     HouseRules(Arc<Duel>),
+    /// Its name and its source.
+    Script(String, String),
     Refused(String),
 }
 
@@ -53,12 +56,18 @@ fn open(path: &Path) -> Result<Dropped, String> {
         Ok(Dropped::HouseRules(
             house_rules::read(path).map_err(|refusal| refusal.to_string())?.into(),
         ))
+    } else if robots::is_script(path) {
+        let source = robots::read_source(path).map_err(|error| {
+            format!("{} can't be opened: {}.", path.display(), store::cause(&error))
+        })?;
+        Ok(Dropped::Script(script::name_of(&path.to_string_lossy()), source))
     } else {
         Ok(Dropped::Replay(replays::open(path).map_err(|refusal| refusal.to_string())?))
     }
 }
 
 fn show_file(
+    mut commands: Commands,
     mut opening: ResMut<Opening>,
     mut session: ResMut<Session>,
     mut transition: ResMut<Transition>,
@@ -74,6 +83,13 @@ fn show_file(
         Dropped::HouseRules(duel) => {
             session.draft = Some(Duel::clone(duel));
             transition.go_and_open(Screen::Title, Overlay::HouseRules);
+        }
+        Dropped::Script(name, source) => {
+            let (name, source) = (name.clone(), source.clone());
+            commands.queue(move |world: &mut World| {
+                world.get_resource_or_init::<Lab>().open_new_robot(&name, &source)
+            });
+            transition.go(Screen::Lab);
         }
         Dropped::Refused(cause) => notices.give(cause.clone()),
     }

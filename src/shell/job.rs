@@ -9,6 +9,8 @@ use std::{
     time::{Duration, Instant},
 };
 
+use crate::{analysis, brains::script::STACK_BYTES};
+
 static RUNNING: AtomicUsize = AtomicUsize::new(0);
 
 /// Each has a thread of its own. Bevy's pool may have only one, and music takes it for a second.
@@ -34,10 +36,11 @@ impl<T: Send + Sync + 'static> Job<T> {
         let result = Arc::new(OnceLock::new());
         RUNNING.fetch_add(1, Ordering::Relaxed);
         let (slot, running) = (Arc::clone(&result), Running);
-        thread::spawn(move || {
+        let thread = thread::Builder::new().stack_size(STACK_BYTES).spawn(move || {
             let _running = running;
             let _ = slot.set(work(&|| Arc::strong_count(&slot) > 1));
         });
+        thread.expect("a thread can be started");
         Self(result)
     }
 
@@ -48,7 +51,7 @@ impl<T: Send + Sync + 'static> Job<T> {
 
 /// Gives parallel `work` threads of its own. A frame waits for rayon's usual ones to draw its art.
 pub fn off_the_frame<T: Send>(work: impl FnOnce() -> T + Send) -> T {
-    match rayon::ThreadPoolBuilder::new().build() {
+    match analysis::thread_pool(None) {
         Ok(pool) => pool.install(work),
         Err(_) => work(),
     }

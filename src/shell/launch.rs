@@ -11,8 +11,8 @@ use bevy::{
 };
 
 use super::{
-    Screen, Session, adventure, archive, coach, colour_space, dropping, job, memory, palette,
-    power, preferences, screen, thinking, vitals,
+    Screen, Session, adventure, archive, coach, colour_space, dropping, job, lab, library, memory,
+    palette, power, preferences, screen, thinking, vitals,
 };
 use crate::{content, replay::Recording};
 
@@ -47,6 +47,8 @@ pub fn open(
             coach::plugin,
             colour_space::plugin,
             dropping::plugin,
+            lab::plugin,
+            library::plugin,
             memory::plugin,
             power::plugin,
             preferences::plugin,

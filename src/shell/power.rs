@@ -9,7 +9,7 @@ use bevy::{
     winit::{UpdateMode, WINIT_WINDOWS, WinitSettings},
 };
 
-use super::{Transition, job};
+use super::{Transition, job, lab};
 
 /// Long enough after any input for a tooltip to appear and a button to settle.
 const WAKEFUL_SECONDS: f32 = 0.6;
@@ -23,6 +23,8 @@ const GLANCE: Duration = Duration::from_millis(250);
 pub struct Power {
     /// Set by the stage while it stands still.
     pub stage_is_still: bool,
+    /// Set while a file is being watched for changes.
+    pub watches_a_file: bool,
     occluded: bool,
     minimised: bool,
     quiet_for: f32,
@@ -72,7 +74,11 @@ fn choose_pace(
         || power.working != was_working;
     power.quiet_for = if stirred { 0.0 } else { power.quiet_for + time.delta_secs() };
     if power.quiet_for > WAKEFUL_SECONDS {
-        let nap = UpdateMode::reactive_low_power(if power.working { GLANCE } else { NAP });
+        let nap = UpdateMode::reactive_low_power(match (power.working, power.watches_a_file) {
+            (true, _) => GLANCE,
+            (_, true) => lab::LOOK_AT_FILE,
+            _ => NAP,
+        });
         *winit = WinitSettings { focused_mode: nap, unfocused_mode: nap };
         // egui asks for another frame after every frame.
         redraws.clear();

@@ -8,6 +8,8 @@ const FADE_SECONDS: f32 = 0.2;
 pub enum Screen {
     Title,
     Workshop,
+    /// Where robots are programmed.
+    Lab,
     Battle,
     /// A campaign fight, live or replayed.
     Fight,
@@ -26,6 +28,7 @@ pub enum Overlay {
     Review,
     Tournament,
     NewRun,
+    Robots,
 }
 
 /// The open dialogs, the topmost last. While there is one, the stage stands still.

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::{Overlay, Screen, Transition};
+use super::{Library, Overlay, Screen, Transition};
 use crate::{
     battle::Setup,
     brains::Robot,
@@ -12,6 +12,8 @@ use crate::{
     replay::{FightReplay, Recording, Replay},
     rules::{FighterId, Rules, Ruleset, Seed, arena::Body, duel::Duel},
 };
+
+const HISTORY: (Screen, Option<Overlay>) = (Screen::Title, Some(Overlay::History));
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mode {
@@ -83,8 +85,8 @@ pub struct Session {
     pub viewing: Option<(Arc<Replay>, u32)>,
     /// A campaign fight to show in place of the run's.
     pub viewing_fight: Option<Arc<FightReplay>>,
-    /// The dialog that leaving a replay goes back to. With none, it is the run's summary.
-    pub viewed_from: Option<Overlay>,
+    /// Where leaving a replay goes back to.
+    pub viewed_from: (Screen, Option<Overlay>),
     pub last_seed: Option<Seed>,
     pub next_seed: Seed,
     duel: Arc<Duel>,
@@ -100,7 +102,7 @@ impl Session {
                 robot: content::arena_match()[id].parse().expect("a test reads the default match"),
                 person: id == FighterId::LEFT,
             }),
-            viewed_from: Some(Overlay::History),
+            viewed_from: HISTORY,
             viewing_fight: None,
             usual_duel: Arc::clone(&duel),
             draft: (duel != content::classic_duel()).then(|| Duel::clone(&duel)),
@@ -131,7 +133,7 @@ impl Session {
 
     /// Returns the screen that shows it.
     pub fn load(&mut self, recording: &Recording) -> Screen {
-        self.viewed_from = Some(Overlay::History);
+        self.viewed_from = HISTORY;
         match recording.clone() {
             Recording::Battle(replay) => {
                 self.viewing = Some((replay, 0));
@@ -146,8 +148,8 @@ impl Session {
 
     pub fn leave_replay(&self, transition: &mut Transition) {
         match self.viewed_from {
-            Some(overlay) => transition.go_and_open(Screen::Title, overlay),
-            None => transition.go(Screen::Journey),
+            (screen, Some(overlay)) => transition.go_and_open(screen, overlay),
+            (screen, None) => transition.go(screen),
         }
     }
 
@@ -173,6 +175,18 @@ impl Session {
         })
     }
 
+    /// Gives each scripted robot its file's latest version. One that no longer works keeps its last.
+    pub fn update_scripts(&mut self, library: &Library) {
+        let classic = self.entrants.iter_mut().map(|entrant| &mut entrant.robot);
+        for robot in classic.chain(self.contenders.iter_mut().map(|contender| &mut contender.robot))
+        {
+            let file = robot.script().map(|script| &script.file);
+            if let Some(latest) = library.scripts().find(|script| Some(&script.file) == file) {
+                *robot = Robot { body: robot.body, ..Robot::of_script(Arc::clone(latest)) };
+            }
+        }
+    }
+
     pub fn bodies(&self) -> [Body; 2] {
         self.robots().map(|robot| robot.body)
     }
@@ -189,6 +203,8 @@ impl Session {
                 format!("{}{mark}", content::presets()[entrant.preset].name)
             }),
         };
+        let names = FighterId::BOTH
+            .map(|id| self.robots()[id].script().map_or(names[id].clone(), |script| script.name()));
         let marks =
             if self.bodies()[0] == Body::Robot { ["Red", "Teal"] } else { ["Left", "Right"] };
         if names[0] == names[1] {

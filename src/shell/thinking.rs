@@ -1,4 +1,4 @@
-//! Lets a brain that searches do so off the frame.
+//! Lets a script, or a brain that searches, think off the frame.
 
 use bevy::prelude::*;
 
@@ -11,8 +11,8 @@ use crate::{
 
 /// In place of a fighter's `Mind`, so that the turn systems wait for it as they would for a person.
 #[derive(Component)]
-struct Thinker {
-    mind: Mind,
+pub struct Thinker {
+    pub mind: Mind,
     thought: Option<Job<(Mind, Order)>>,
 }
 
@@ -25,7 +25,7 @@ fn take_over(added: On<Add, Mind>, mut commands: Commands, minds: Query<&Mind>) 
         commands
             .entity(added.entity)
             .remove::<Mind>()
-            .insert(Thinker { mind: mind.clone(), thought: None });
+            .insert(Thinker { mind: mind.clone().keeping_a_diary(), thought: None });
     }
 }
 

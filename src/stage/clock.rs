@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Playback, Step, cue::Cue};
+use super::{Playback, Step, cue::Cue, scene::Exhibits};
 use crate::{
     shell::{Overlays, Power, Screen},
     store::Settings,
@@ -33,10 +33,16 @@ fn notice_pauses(
     screen: Res<State<Screen>>,
     overlays: Res<Overlays>,
     playback: Res<Playback>,
+    exhibits: Res<Exhibits>,
     mut clock: ResMut<Clock>,
     mut power: ResMut<Power>,
 ) {
-    let held = matches!(**screen, Screen::Battle | Screen::Fight) && playback.is_held();
+    let held = match **screen {
+        Screen::Battle | Screen::Fight => playback.is_held(),
+        // Someone may sit here for an hour, thinking.
+        Screen::Lab => !screen.is_changed() && !exhibits.is_changed(),
+        _ => false,
+    };
     clock.held_for = if held { clock.held_for + clock.ambient } else { 0.0 };
     power.stage_is_still =
         !overlays.is_empty() || power.is_out_of_sight() || clock.held_for > SETTLING_SECONDS;

@@ -13,8 +13,8 @@ use super::{
 };
 use crate::{
     battle::{self, Journal},
-    rules::FighterId,
-    shell::{Mode, OnShow, Screen, Session},
+    rules::{FighterId, Stats, arena::Body},
+    shell::{Library, Mode, OnShow, Screen, Session, lab::Lab},
 };
 
 /// Where each kind of thing is drawn, from back to front.
@@ -32,14 +32,26 @@ pub mod depth {
 #[derive(Component, Default)]
 pub struct OnStage;
 
+/// The two that stand in the workshop or the lab.
+#[derive(Resource, Default, PartialEq)]
+pub struct Exhibits([(Body, Stats); 2]);
+
 pub fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::Title), (clear, set_title).chain())
+    app.init_resource::<Exhibits>()
+        .add_systems(OnEnter(Screen::Title), (clear, set_title).chain())
         .add_systems(OnEnter(Screen::Workshop), (clear, set_workshop).chain())
+        .add_systems(OnEnter(Screen::Lab), (clear, set_workshop).chain())
         .add_systems(OnEnter(Screen::Battle), (clear, set_battle).chain())
         .add_systems(OnExit(Screen::Battle), battle::end)
         .add_systems(
             Update,
-            rebuild_robots.in_set(Step::Direct).run_if(in_state(Screen::Workshop)),
+            (
+                exhibit_workshop.run_if(in_state(Screen::Workshop)),
+                exhibit_lab.run_if(in_state(Screen::Lab)),
+                rebuild_robots.run_if(in_state(Screen::Workshop).or_else(in_state(Screen::Lab))),
+            )
+                .chain()
+                .in_set(Step::Direct),
         );
 }
 
@@ -100,15 +112,29 @@ fn set_battle(mut commands: Commands, mut session: ResMut<Session>, mut framing:
     commands.insert_resource(on_show);
 }
 
+fn exhibit_workshop(session: Res<Session>, mut exhibits: ResMut<Exhibits>) {
+    exhibits.set_if_neq(Exhibits(session.robots().map(|robot| (robot.body, robot.stats))));
+}
+
+fn exhibit_lab(lab: Res<Lab>, library: Res<Library>, mut exhibits: ResMut<Exhibits>) {
+    let own = lab.robot().map_or(exhibits.0[0].1, |robot| robot.stats);
+    exhibits.set_if_neq(Exhibits(
+        [own, lab.chosen_foe(&library).stats].map(|stats| (Body::Robot, stats)),
+    ));
+}
+
 fn rebuild_robots(
     mut commands: Commands,
-    session: Res<Session>,
+    screen: Res<State<Screen>>,
+    exhibits: Res<Exhibits>,
     framing: Res<Framing>,
     mut figures: Query<(Entity, &mut Puppet, &mut Rig)>,
 ) {
-    let sheets = FighterId::BOTH.map(|id| Sheet::of(session.bodies()[id], id));
+    let sheets = FighterId::BOTH.map(|id| Sheet::of(exhibits.0[id].0, id));
     // Over its bench, clear of the forecast, however small a low stage makes it.
-    let x = |id: FighterId| -id.forward() as f32 * (0.33 * framing.view().width()).min(620.0);
+    let apart =
+        if **screen == Screen::Lab { 330.0 } else { (0.33 * framing.view().width()).min(620.0) };
+    let x = |id: FighterId| -id.forward() as f32 * apart;
     for id in FighterId::BOTH {
         if !figures.iter().any(|(_, puppet, rig)| puppet.id.team() == id && rig.sheet == sheets[id])
         {
@@ -122,7 +148,7 @@ fn rebuild_robots(
         }
         puppet.stand_at(x(id));
         puppet.size = puppet::stature(rig.sheet).0;
-        let stats = session.robots()[id].stats;
+        let stats = exhibits.0[id].1;
         if rig.look.stats != stats {
             rig.look.stats = stats;
             rig.strike("cheer-low", 0.0);

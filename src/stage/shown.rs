@@ -40,6 +40,9 @@ pub struct Verdict {
 pub struct Shown {
     pub mode: Mode,
     pub house_rules: bool,
+    /// Whether the coach guesses who will win. It takes every fighter for a tactician, which says
+    /// nothing of a script that is being watched.
+    pub is_estimated: bool,
     pub narrator: Narrator,
     pub player: Option<FighterId>,
     pub people: [bool; 2],
@@ -71,6 +74,8 @@ impl Shown {
                     .rules
                     .arena()
                     .is_some_and(|arena| *arena != content::arena(arena.bodies())),
+            is_estimated: replay.rules.arena().is_some()
+                && (replay.player().is_some() || !replay.has_a_script()),
             narrator: replay.narrator(),
             pilots: replay
                 .fighters
@@ -126,6 +131,9 @@ impl Shown {
 
     fn obituary(&self, winner: FighterId) -> String {
         let (loser, rounds) = (&self.narrator.names[winner.foe()], self.field.round);
+        if self.field.has_forfeited(winner.foe()) {
+            return format!("{loser} forfeits in round {rounds}.");
+        }
         if self.mode == Mode::Arena {
             let toll = content::toll(
                 &self.narrator,

@@ -138,6 +138,14 @@ pub fn append_line(path: &Path, line: &str) -> io::Result<()> {
     file.sync_data()
 }
 
+/// All that `append_line` has added, which may be nothing yet.
+pub fn read_lines(path: &Path) -> io::Result<String> {
+    match read_text(path, u64::MAX) {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(String::new()),
+        text => text,
+    }
+}
+
 /// Renames a file that cannot be read to a name that is not taken, and returns that name.
 pub fn set_aside(path: &Path) -> io::Result<PathBuf> {
     let mut names =

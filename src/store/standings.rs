@@ -22,16 +22,19 @@ pub fn keep(stem: &str, names: &[String], results: &Results) -> io::Result<PathB
 fn csv(names: &[String], results: &Results) -> String {
     let opponents = || results.ranking.iter().map(|rank| rank.entrant);
     let header: String = opponents().map(|entrant| format!(",{}", text(&names[entrant]))).collect();
-    let mut csv = format!("rank,robot,score,margin,equilibrium{header}\r\n");
+    let mut csv = format!("rank,robot,score,margin,equilibrium,forfeits{header}\r\n");
     for (place, rank) in (1..).zip(&results.ranking) {
-        let own = [rank.score, rank.margin, results.equilibrium[rank.entrant]];
-        let figures = own
-            .into_iter()
-            .chain(opponents().map(|opponent| results.score[rank.entrant][opponent]));
-        let figures: String = figures.map(|figure| format!(",{figure:.6}")).collect();
+        let figures = |figures: &[f64]| -> String {
+            figures.iter().map(|figure| format!(",{figure:.6}")).collect()
+        };
+        let own = figures(&[rank.score, rank.margin, results.equilibrium[rank.entrant]]);
+        let against: Vec<f64> =
+            opponents().map(|opponent| results.score[rank.entrant][opponent]).collect();
+        let figures = format!("{own},{}{}", results.forfeits[rank.entrant], figures(&against));
         csv += &format!("{place},{}{figures}\r\n", text(&names[rank.entrant]));
     }
-    csv
+    // Without the mark, Excel reads accents in the machine's old code page.
+    if csv.is_ascii() { csv } else { format!("\u{feff}{csv}") }
 }
 
 /// A spreadsheet runs a cell that starts like a formula, even in quotes, unless an apostrophe leads.

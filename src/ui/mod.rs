@@ -3,11 +3,15 @@
 mod battle;
 mod campaign;
 mod canvas;
+mod code;
 mod damage;
 mod dialog;
 mod hints;
 mod history;
 mod house_rules;
+mod lab;
+mod markdown;
+mod modifiers;
 mod notices;
 mod pause;
 mod renderer;
@@ -50,6 +54,7 @@ pub fn plugin(app: &mut App) {
                 campaign::new_run::show,
                 history::show,
                 house_rules::show,
+                lab::robots::show.run_if(in_state(Screen::Lab)),
                 rulebook::show,
                 seed::show,
                 settings::show,
@@ -62,6 +67,8 @@ pub fn plugin(app: &mut App) {
             battle::plugin,
             campaign::plugin,
             canvas::plugin,
+            lab::plugin,
+            modifiers::plugin,
             notices::plugin,
             title::plugin,
             workshop::plugin,

@@ -1,40 +1,24 @@
 //! The rulebook: `docs/rules.md`, with a page for each of its sections.
 
-use std::{mem, sync::LazyLock};
+use std::sync::LazyLock;
 
 use bevy::prelude::{Local, Res, State};
-use bevy_egui::egui::{
-    Align2, Grid, Key, Label, RichText, ScrollArea, TextFormat, Ui, UiBuilder, text::LayoutJob,
-    vec2,
-};
+use bevy_egui::egui::{Key, ScrollArea, UiBuilder, vec2};
 use egui_phosphor::fill as icon;
-use pulldown_cmark::{Event, HeadingLevel, Options, Parser, Tag, TagEnd};
 
 use super::{
     dialog::Dialog,
-    theme,
+    markdown::{self, Page},
     widgets::{Button, Finish, cut_left, cut_top, scroll_by_keys},
 };
 use crate::{
     rules::Ruleset,
-    shell::{Mode, Overlay, Screen, Session, palette},
+    shell::{Mode, Overlay, Screen, Session, lab::Lab},
     stage::Shown,
 };
 
-enum Block {
-    Heading(String),
-    Paragraph(LayoutJob),
-    Bullet(LayoutJob),
-    Table(Vec<Vec<String>>),
-}
-
-struct Page {
-    title: String,
-    blocks: Vec<Block>,
-}
-
 static PAGES: LazyLock<Vec<Page>> =
-    LazyLock::new(|| read_pages(include_str!("../../docs/rules.md")));
+    LazyLock::new(|| markdown::pages(include_str!("../../docs/rules.md")));
 
 /// It opens at the game that is being played.
 pub fn show(
@@ -42,13 +26,18 @@ pub fn show(
     screen: Res<State<Screen>>,
     shown: Option<Res<Shown>>,
     session: Res<Session>,
+    lab: Option<Res<Lab>>,
     mut open_at: Local<usize>,
 ) {
     if !dialog.is_open(Overlay::Rulebook) {
-        *open_at = match (**screen, shown.map(|shown| shown.mode), session.ruleset) {
+        let ruleset =
+            lab.filter(|_| **screen == Screen::Lab).map_or(session.ruleset, |lab| lab.ruleset());
+        *open_at = match (**screen, shown.map(|shown| shown.mode), ruleset) {
             (Screen::Fight | Screen::Journey, ..) => 3,
-            (Screen::Battle, Some(Mode::Arena), _) | (Screen::Workshop, _, Ruleset::Arena) => 2,
-            (Screen::Battle, Some(Mode::Pilot | Mode::Watch), _) | (Screen::Workshop, ..) => 1,
+            (Screen::Battle, Some(Mode::Arena), _)
+            | (Screen::Workshop | Screen::Lab, _, Ruleset::Arena) => 2,
+            (Screen::Battle, Some(Mode::Pilot | Mode::Watch), _)
+            | (Screen::Workshop | Screen::Lab, ..) => 1,
             _ => 0,
         };
     }
@@ -74,92 +63,10 @@ pub fn show(
             scroll_by_keys(ui, [Key::ArrowUp, Key::ArrowDown], 80.0);
             scroll_by_keys(ui, [Key::PageUp, Key::PageDown], rect.height());
             ui.spacing_mut().item_spacing.y = 9.0;
-            PAGES[*open_at].blocks.iter().for_each(|block| show_block(ui, block));
+            PAGES[*open_at].blocks.iter().for_each(|block| block.show(ui, 16.0));
         });
         closed
     });
-}
-
-fn show_block(ui: &mut Ui, block: &Block) {
-    match block {
-        Block::Heading(text) => {
-            ui.label(RichText::new(text).font(theme::display(22.0)).color(palette::GOLD));
-        }
-        Block::Paragraph(text) => {
-            ui.label(text.clone());
-        }
-        Block::Bullet(text) => {
-            ui.horizontal_top(|ui| {
-                let (_, mark) = ui.allocate_space(vec2(14.0, 20.0));
-                ui.painter().text(
-                    mark.center(),
-                    Align2::CENTER_CENTER,
-                    "•",
-                    theme::bold(18.0),
-                    palette::GOLD,
-                );
-                ui.vertical(|ui| ui.label(text.clone()));
-            });
-        }
-        Block::Table(rows) => {
-            // A wide table is set smaller, and its last column wraps.
-            let (size, gap) = if rows[0].len() > 5 { (14.0, 14.0) } else { (16.0, 36.0) };
-            let grid =
-                Grid::new(&rows[0]).num_columns(rows[0].len()).striped(true).spacing([gap, 4.0]);
-            grid.show(ui, |ui| {
-                for (index, row) in rows.iter().enumerate() {
-                    for (column, cell) in (1..).zip(row) {
-                        let text = match index {
-                            0 => RichText::new(cell)
-                                .font(theme::bold(size))
-                                .color(palette::GOLD_LIGHT),
-                            _ => RichText::new(cell).font(theme::text(size)),
-                        };
-                        ui.add(if column == row.len() {
-                            Label::new(text).wrap()
-                        } else {
-                            Label::new(text)
-                        });
-                    }
-                    ui.end_row();
-                }
-            });
-        }
-    }
-}
-
-/// What comes before the first section is for readers of the file, and is left out.
-fn read_pages(markdown: &str) -> Vec<Page> {
-    let (mut pages, mut text, mut strong) = (Vec::<Page>::new(), LayoutJob::default(), false);
-    let (mut row, mut table) = (Vec::new(), Vec::new());
-    for event in Parser::new_ext(markdown, Options::ENABLE_TABLES) {
-        let mut block = None;
-        match event {
-            Event::Text(words) if strong => {
-                text.append(&words, 0.0, TextFormat::simple(theme::bold(16.0), palette::GOLD_LIGHT))
-            }
-            Event::Text(words) | Event::Code(words) => {
-                text.append(&words, 0.0, TextFormat::simple(theme::text(16.0), palette::CREAM))
-            }
-            Event::Start(Tag::Strong) | Event::End(TagEnd::Strong) => strong = !strong,
-            Event::End(TagEnd::Heading(HeadingLevel::H2)) => {
-                pages.push(Page { title: mem::take(&mut text).text, blocks: Vec::new() })
-            }
-            Event::End(TagEnd::Heading(_)) => {
-                block = Some(Block::Heading(mem::take(&mut text).text))
-            }
-            Event::End(TagEnd::Paragraph) => block = Some(Block::Paragraph(mem::take(&mut text))),
-            Event::End(TagEnd::Item) => block = Some(Block::Bullet(mem::take(&mut text))),
-            Event::End(TagEnd::TableCell) => row.push(mem::take(&mut text).text),
-            Event::End(TagEnd::TableHead | TagEnd::TableRow) => table.push(mem::take(&mut row)),
-            Event::End(TagEnd::Table) => block = Some(Block::Table(mem::take(&mut table))),
-            _ => {}
-        }
-        if let (Some(page), Some(block)) = (pages.last_mut(), block) {
-            page.blocks.push(block);
-        }
-    }
-    pages
 }
 
 #[cfg(test)]
@@ -231,13 +138,16 @@ mod tests {
         let table = PAGES[0]
             .blocks
             .iter()
-            .find_map(|block| if let Block::Table(rows) = block { Some(rows) } else { None })
+            .find_map(
+                |block| if let markdown::Block::Table(rows) = block { Some(rows) } else { None },
+            )
             .unwrap();
         let duel = content::classic_duel();
         let actions: Vec<_> =
             FighterId::BOTH.iter().flat_map(|&id| &duel.duelist(id).actions).collect();
         assert_eq!(table.len(), 1 + actions.len());
         for (row, action) in table[1..].iter().zip(actions) {
+            let row: Vec<String> = row.iter().map(markdown::Words::plain).collect();
             assert_eq!(row[1], action.name);
             assert_eq!(
                 row[2],

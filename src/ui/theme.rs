@@ -28,6 +28,10 @@ pub fn display(size: f32) -> FontId {
     FontId::new(size, FontFamily::Name("display".into()))
 }
 
+pub fn code(size: f32) -> FontId {
+    FontId::monospace(size)
+}
+
 /// Icons have a family of their own, because Inter uses some of the same private code points.
 pub fn icons(size: f32) -> FontId {
     FontId::new(size, FontFamily::Name("icons".into()))
@@ -73,6 +77,10 @@ fn fonts() -> FontDefinitions {
         fonts.font_data.insert(name.clone(), data.into());
         fonts.families.insert(font.family, vec![name]);
     }
+    // Hack comes with egui. Inter stands in for the letters that it lacks.
+    let hack = "Hack".to_owned();
+    fonts.font_data.extend(FontDefinitions::default().font_data.remove_entry(&hack));
+    fonts.families.insert(code(0.0).family, vec![hack, text(0.0).family.to_string()]);
     fonts
 }
 
@@ -99,6 +107,9 @@ pub fn install(context: &Context) {
         visuals.override_text_color = Some(palette::CREAM);
         // Moving text would otherwise add four copies of each glyph to the atlas.
         visuals.text_options.subpixel_binning = false;
+        // The window sleeps when nothing moves, and might do so with the cursor off.
+        visuals.text_cursor.blink = false;
+        visuals.text_cursor.stroke = Stroke::new(2.0, palette::GOLD);
         visuals.window_fill = palette::INK;
         visuals.window_stroke = Stroke::new(2.0, palette::HAZE);
         visuals.menu_corner_radius = 8.into();

@@ -24,7 +24,7 @@ use crate::{
 };
 
 const LOGO_WIDTH: f32 = 600.0;
-const MENU_HEIGHT: f32 = 386.0;
+const MENU_HEIGHT: f32 = 412.0;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(
@@ -59,8 +59,8 @@ fn show_title(
 
     let menu =
         Rect::from_min_size(pos2(screen.center().x - 205.0, menu_top), vec2(410.0, MENU_HEIGHT));
-    let [question, campaign, duel, others, extras, rest] =
-        rows(menu, [44.0, 92.0, 66.0, 54.0, 44.0, 44.0], 8.0);
+    let [question, campaign, duel, lab, others, extras, rest] =
+        rows(menu, [40.0, 78.0, 63.0, 63.0, 48.0, 42.0, 42.0], 6.0);
     outlined(
         ui.painter(),
         question.center(),
@@ -70,7 +70,7 @@ fn show_title(
         palette::CREAM,
     );
     let head = |sheet: Sheet| Picture::of(ui.ctx(), sheet, "head", &Look::default(), 76.0);
-    let [mut campaign, duel, others] = [campaign, duel, others]
+    let [mut campaign, duel, lab, others] = [campaign, duel, lab, others]
         .map(|row| row.expand2(vec2(((screen.width() - 1000.0) / 6.0).clamp(0.0, 30.0), 0.0)));
     let restart = adventure.run().map(|_| cut_right(&mut campaign, 76.0, 6.0));
     let (label, subtitle) = match adventure.run() {
@@ -105,6 +105,11 @@ fn show_title(
     if fight.key(Key::Y).finish(Finish::PARCHMENT).show(&ui, duel) {
         let duel = Arc::clone(&session.usual_duel);
         session.fight_duel(duel, &mut transition);
+    }
+    let program = Button::new("Program a robot")
+        .featuring(head(Sheet::RightRobot), "Write ten lines, and watch them fight");
+    if program.key(Key::P).finish(Finish::PARCHMENT).show(&ui, lab) {
+        transition.go(Screen::Lab);
     }
     let workshops = [
         ("The Arena", icon::SWORD, Key::A, Ruleset::Arena),

@@ -5,6 +5,7 @@ mod campaign;
 mod odds;
 mod refusals;
 mod replay;
+mod scripts;
 mod settings;
 mod simulate;
 mod text;

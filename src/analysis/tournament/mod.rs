@@ -8,16 +8,15 @@ use std::cmp::Ordering;
 
 use rayon::prelude::*;
 
-use super::{Tally, play, record};
-use crate::{
-    battle::Setup,
-    brains::{Brain, Robot},
-    replay::Replay,
-    rules::{Discard, Ruleset, Seed, Stats, arena::Body},
+use super::{
+    Tally,
+    series::{MARGIN, Series},
 };
-
-/// Standard errors that hold the true score 19 times in 20.
-const MARGIN: f64 = 1.96;
+use crate::{
+    brains::{Brain, Robot, script::Fault},
+    replay::Replay,
+    rules::{FighterId, Ruleset, Seed, Stats},
+};
 
 #[derive(Clone, Debug)]
 pub struct Tournament {
@@ -38,6 +37,10 @@ pub struct Results {
     pub equilibrium: Vec<f64>,
     /// The best first.
     pub ranking: Vec<Rank>,
+    /// How many battles each entrant forfeited.
+    pub forfeits: Vec<u64>,
+    /// Why each first did.
+    pub faults: Vec<Option<Fault>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -53,9 +56,7 @@ pub fn whole_field() -> Vec<Robot> {
     let brains =
         Brain::ALL.into_iter().filter(|&brain| !matches!(brain, Brain::Random | Brain::Champion));
     brains
-        .flat_map(|brain| {
-            Stats::full_builds().map(move |stats| Robot { brain, stats, body: Body::Robot })
-        })
+        .flat_map(|brain| Stats::full_builds().map(move |stats| Robot::of_brain(brain, stats)))
         .collect()
 }
 
@@ -81,16 +82,17 @@ impl Tournament {
             .try_reduce(Lengths::default, |ours, theirs| Some(ours.plus(&theirs)))?;
 
         let (mut score, mut variance) = (vec![vec![0.5; count]; count], vec![0.0; count]);
-        for (&[earlier, later], tally) in pairs.iter().zip(&tallies) {
-            let [wins, draws, losses] =
-                [tally.left_wins, tally.draws, tally.right_wins].map(|count| count as f64);
-            let battles = self.battles as f64;
-            [score[earlier][later], score[later][earlier]] =
-                [wins, losses].map(|wins| (wins + draws / 2.0) / battles);
-            let spread = ((wins + draws / 4.0) / battles - score[earlier][later].powi(2)).max(0.0);
-            [earlier, later]
-                .into_iter()
-                .for_each(|entrant| variance[entrant] += spread / (battles - 1.0).max(1.0));
+        let (mut forfeits, mut faults) = (vec![0; count], vec![None; count]);
+        for (&pair, tally) in pairs.iter().zip(&tallies) {
+            for who in FighterId::BOTH {
+                let entrant = pair[who];
+                score[entrant][pair[who.foe()]] = tally.share(who);
+                variance[entrant] += tally.variance();
+                if forfeits[entrant] == 0 && tally.forfeits[who].count > 0 {
+                    faults[entrant] = self.series(pair).fault(tally, who);
+                }
+                forfeits[entrant] += tally.forfeits[who].count;
+            }
         }
         let others = (count - 1) as f64;
         let rank = |entrant: usize| Rank {
@@ -107,44 +109,29 @@ impl Tournament {
             draw_rate: total.draws as f64 / total.battles as f64,
             median_rounds: lengths.median(),
             ranking,
+            forfeits,
+            faults,
         })
-    }
-
-    fn setup(&self, sides: [usize; 2]) -> Setup {
-        Setup::between(self.ruleset, sides.map(|entrant| &self.entrants[entrant]))
     }
 
     /// One of the battles that a pair played, by its number from 0.
     pub fn replay(&self, pair: [usize; 2], played: u64, name: impl Fn(usize) -> String) -> Replay {
         let pair = [pair[0].min(pair[1]), pair[0].max(pair[1])];
-        let sides = if played % 2 == 1 { [pair[1], pair[0]] } else { pair };
-        record(&self.setup(sides), sides.map(name), self.seed_of(pair).later(played))
+        self.series(pair).replay(played, pair.map(name))
     }
 
-    /// The seed of a pair's first battle, in which the earlier entrant is on the left. Entrants
-    /// that are added at the end change no earlier pair's dice.
-    fn seed_of(&self, [earlier, later]: [usize; 2]) -> Seed {
-        self.first.later((later * (later - 1) / 2 + earlier) as u64 * self.battles)
+    /// Entrants that are added at the end change no earlier pair's dice.
+    fn series(&self, pair @ [earlier, later]: [usize; 2]) -> Series {
+        let first = self.first.later((later * (later - 1) / 2 + earlier) as u64 * self.battles);
+        Series::new(self.ruleset, pair.map(|entrant| &self.entrants[entrant]), first)
     }
 
-    /// The earlier entrant's wins are counted as the left's, whichever side it had.
     fn play_pair(&self, pair: [usize; 2], lengths: &mut Lengths) -> Tally {
-        let setups = [pair, [pair[1], pair[0]]].map(|sides| self.setup(sides));
-        let battle = |played: u64| {
-            let swapped = played % 2 == 1;
-            let tally = Tally::of(&play(
-                &setups[usize::from(swapped)],
-                self.seed_of(pair).later(played),
-                &mut Discard,
-            ));
-            lengths.count(tally.rounds as usize, 1);
-            if swapped {
-                Tally { left_wins: tally.right_wins, right_wins: tally.left_wins, ..tally }
-            } else {
-                tally
-            }
-        };
-        (0..self.battles).map(battle).fold(Tally::default(), Tally::plus)
+        let series = self.series(pair);
+        (0..self.battles)
+            .map(|played| series.battle(played))
+            .inspect(|tally| lengths.count(tally.rounds as usize, 1))
+            .fold(Tally::default(), Tally::plus)
     }
 }
 

@@ -2,6 +2,7 @@ use proptest::{collection::vec, prelude::*, test_runner::RngSeed};
 
 use super::*;
 use crate::analysis::{Batch, simulate};
+use crate::battle::Setup;
 
 fn between(robots: &[&str], battles: u64) -> Tournament {
     Tournament {

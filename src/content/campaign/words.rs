@@ -138,7 +138,7 @@ pub fn action_rule(action: &Action, extra: i32, is_foes: bool) -> String {
     ];
     more.into_iter()
         .filter(|&(has, _)| has)
-        .fold(does, |all, (_, sentence)| all + " " + &sentence)
+        .fold(does, |all, (_, sentence)| format!("{all} {sentence}"))
         .replace(" m ", "\u{a0}m ")
         .replace(" m;", "\u{a0}m;")
         .replace(" m.", "\u{a0}m.")

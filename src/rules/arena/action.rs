@@ -23,6 +23,21 @@ pub enum Skill {
 }
 
 impl Skill {
+    pub const ALL: [Self; 12] = [
+        Self::Missile,
+        Self::Mortar,
+        Self::Ram,
+        Self::Brace,
+        Self::Sword,
+        Self::Sunbeam,
+        Self::Charge,
+        Self::Shield,
+        Self::Claws,
+        Self::Boulder,
+        Self::Fangs,
+        Self::Lick,
+    ];
+
     pub fn name(self) -> &'static str {
         [
             "missile", "mortar", "ram", "brace", "sword", "sunbeam", "charge", "shield", "claws",

@@ -19,7 +19,7 @@ use super::{
 };
 use crate::{
     content::Narrator,
-    rules::{Die, Event, Fighter, FighterId, Outcome, Rules, arena::Body, fight::Seat},
+    rules::{Die, Event, Fighter, FighterId, Order, Outcome, Rules, arena::Body, fight::Seat},
 };
 
 /// The stage x at which a fighter rests.
@@ -42,7 +42,9 @@ impl Script {
     /// The next animation for `events`, and how many of them it shows. `fighters` are as before it.
     pub fn write(events: &[Event], narrator: &Narrator, fighters: &[Fighter; 2]) -> (Self, usize) {
         let mut script = Self::default();
-        if narrator.rules.arena().is_some() && !matches!(events, [] | [Event::Ended { .. }, ..]) {
+        if narrator.rules.arena().is_some()
+            && !matches!(events, [] | [Event::Ended { .. } | Event::Forfeited { .. }, ..])
+        {
             let count = arena::write(&mut script, events, narrator, fighters);
             return (script, count);
         }
@@ -73,6 +75,7 @@ impl Script {
                 }
                 script.reveal(event);
             }
+            [event @ Event::Forfeited { orders }, ..] => script.forfeit(event, *orders),
             [event @ Event::Ended { outcome }, ..] => {
                 script.ending(event, *outcome, &narrator.rules, fighters)
             }
@@ -123,6 +126,18 @@ impl Script {
             None => self.cue(Cue::Heading("A tie: roll again".into())),
         };
         self.wait(0.5);
+    }
+
+    fn forfeit(&mut self, event: &Event, orders: [Order; 2]) {
+        self.cue(Cue::Tray(String::new())).sound(Sound::Bump);
+        for who in FighterId::BOTH.into_iter().filter(|&who| orders[who] == Order::Forfeit) {
+            self.pose(who, "kneel", 0.3).effect(who, Effect::Stars).float(
+                who,
+                "Forfeits",
+                Tone::Miss,
+            );
+        }
+        self.reveal(event).wait(0.3);
     }
 
     fn ending(&mut self, event: &Event, outcome: Outcome, rules: &Rules, fighters: &[Fighter; 2]) {

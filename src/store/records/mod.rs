@@ -211,7 +211,7 @@ pub fn add(path: &Path, replay: &Replay, review: Option<&Review>) -> io::Result<
 /// A run is known by when it was `begun`, so one whose end is played again counts once.
 pub fn add_run(path: &Path, begun: Option<Timestamp>, won: bool) -> io::Result<()> {
     let is_it = |entry: Entry| entry.mode == Category::Campaign && entry.played == begun;
-    if lines(path)?
+    if files::read_lines(path)?
         .lines()
         .filter(|line| line.contains("campaign"))
         .filter_map(Entry::parse)
@@ -230,16 +230,9 @@ pub fn add_run(path: &Path, begun: Option<Timestamp>, won: bool) -> io::Result<(
     files::append_line(path, &serde_json::to_string(&entry)?)
 }
 
-fn lines(path: &Path) -> io::Result<String> {
-    match files::read_text(path, u64::MAX) {
-        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(String::new()),
-        text => text,
-    }
-}
-
 pub fn read(path: &Path) -> io::Result<Records> {
     let mut records = Records::default();
-    for line in lines(path)?.lines().filter(|line| !line.trim().is_empty()) {
+    for line in files::read_lines(path)?.lines().filter(|line| !line.trim().is_empty()) {
         match Entry::parse(line) {
             Some(entry) => records.count(&entry),
             None => records.skipped += 1,

@@ -3,12 +3,12 @@
 use bevy::prelude::{AppExit, Curve, EaseFunction};
 use bevy_egui::egui::{Align2, Color32, Key, Rect, StrokeKind, Ui, pos2, vec2};
 
-use super::Levers;
+use super::{Levers, View};
 use crate::{
     content,
-    rules::Outcome,
+    rules::{FighterId, Outcome},
     shell::{Coach, Mode, Screen, palette},
-    stage::{Shown, Verdict},
+    stage::Verdict,
     ui::{
         review, theme,
         widgets::{Button, Finish, Lettering, columns, cut_left, cut_top, outlined},
@@ -18,7 +18,8 @@ use crate::{
 /// The buttons take the place of others, and must not catch a press that was meant for those.
 pub const SECONDS_BEFORE_ASKING: f32 = 0.4;
 
-pub fn show_banner(ui: &Ui, stage: Rect, shown: &Shown, verdict: &Verdict, calm: bool) {
+pub fn show_banner(ui: &Ui, stage: Rect, view: &View, verdict: &Verdict, calm: bool) {
+    let shown = &*view.shown;
     let (title, colour) = match (verdict.outcome, shown.player) {
         (Outcome::Draw(_), _) => ("DRAW".to_owned(), palette::CREAM),
         (Outcome::Victory(winner), None) => {
@@ -30,7 +31,13 @@ pub fn show_banner(ui: &Ui, stage: Rect, shown: &Shown, verdict: &Verdict, calm:
         (Outcome::Victory(_), _) => ("DEFEAT".to_owned(), palette::RED.light),
     };
     let width = if shown.is_duel() { 520.0 } else { 760.0 };
-    let message = verdict.message.as_deref().map(|message| (message, width));
+    // A replay has the debugger to say why.
+    let fault = FighterId::BOTH
+        .into_iter()
+        .find_map(|who| view.on_show.replay.fault(who).filter(|_| view.on_show.live));
+    let cause = fault.map(|fault| format!("\n{fault}").replace('`', "")).unwrap_or_default();
+    let message = verdict.message.as_ref().map(|message| format!("{message}{cause}"));
+    let message = message.as_deref().map(|message| (message, width));
     paint_banner(ui, stage, (&title, colour), message, verdict.age, calm);
 }
 

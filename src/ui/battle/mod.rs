@@ -2,6 +2,7 @@
 
 mod arena;
 mod bars;
+mod debugger;
 mod duel_cards;
 mod ending;
 mod fight;
@@ -84,6 +85,7 @@ fn show_battle(
     framing: Res<Framing>,
     puppets: Query<&Puppet>,
     mut hints: Local<Hints>,
+    mut debugger: debugger::Debugger,
     mut levers: Levers,
 ) {
     let Some(mut ui) = canvas.root() else { return };
@@ -96,6 +98,10 @@ fn show_battle(
         levers.log_open.unwrap_or(shown.is_duel() && ui.max_rect().width() >= ROOM_FOR_LOG);
     let stage_centre = (ui.max_rect().width() - if log_open { log::WIDTH } else { 0.0 }) / 2.0;
 
+    // The log takes its place.
+    if !live && !log_open {
+        debugger.show(&mut ui, &view.on_show.replay, shown);
+    }
     let height = match shown.mode {
         Mode::Duel if levers.settings.coach => 152.0 + Advice::HEIGHT,
         Mode::Duel => 152.0,
@@ -134,7 +140,7 @@ fn show_battle(
     *levers.lit = Lit::default();
     match &shown.verdict {
         Some(verdict) => {
-            ending::show_banner(&ui, stage, shown, verdict, levers.settings.reduced_motion)
+            ending::show_banner(&ui, stage, &view, verdict, levers.settings.reduced_motion)
         }
         None if shown.mode == Mode::Arena => {
             *levers.lit =
@@ -153,6 +159,7 @@ fn show_provenance(ui: &Ui, stage: Rect, view: &View) {
     // Wherever the fighters, the dice and the verdict leave room.
     let floor = match view.shown.verdict {
         _ if view.shown.is_duel() => ui.ctx().viewport_rect().max.y - 144.0,
+        Some(_) if stage.width() < 1150.0 => stage.min.y + 270.0,
         Some(_) => stage.min.y + 134.0,
         None => stage.min.y + 204.0,
     };
@@ -253,7 +260,7 @@ fn show_controls(
             .or(pointed);
     }
     let (above, tools) = side.split_top_bottom_at_y(side.max.y - 64.0);
-    if !shown.is_robowar() {
+    if shown.is_duel() || shown.is_estimated {
         let reading = if shown.is_duel() { gauge::of_duel } else { arena::advice::reading }(
             shown,
             &view.coach,

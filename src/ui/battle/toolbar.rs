@@ -6,7 +6,7 @@ use egui_phosphor::fill as icon;
 use super::Levers;
 use crate::{
     replay::Recording,
-    shell::Overlay,
+    shell::{Overlay, Screen},
     store::Speed,
     ui::widgets::{Button, Finish, columns, cycle},
 };
@@ -37,6 +37,11 @@ pub fn show(ui: &Ui, rect: Rect, exit: Exit, log_open: bool, levers: &mut Levers
             Button::stacked(icon::LIST, "Pause or leave the battle", "Menu").key(Key::Escape)
         }
         Exit::Rewatch(_) => Button::stacked(icon::FILM_STRIP, "Watch the replay", "Replay"),
+        Exit::LeaveReplay if levers.session.viewed_from.0 == Screen::Lab => {
+            Button::stacked(icon::CODE, "Back to the code", "Code")
+                .key(Key::Escape)
+                .finish(Finish::TEAL)
+        }
         Exit::LeaveReplay => {
             Button::stacked(icon::SIGN_OUT, "Leave the replay", "Leave").key(Key::Escape)
         }

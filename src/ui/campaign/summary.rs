@@ -66,7 +66,7 @@ pub fn show(ui: &Ui, stage: Rect, panel: Rect, run: &Run, won: bool, levers: &mu
             {
                 Some(Ok(recording)) => {
                     levers.session.view(&recording, &mut levers.transition);
-                    levers.session.viewed_from = None;
+                    levers.session.viewed_from = (Screen::Journey, None);
                 }
                 Some(Err(refusal)) => levers.notices.give(refusal.to_string()),
                 None => levers.notices.give("That fight's replay could not be saved.".into()),

@@ -67,7 +67,7 @@ impl Listing {
         };
         Self {
             game: replay.setting.title.clone(),
-            names: [kits[0].name.clone(), kits[1].name.clone() + &others],
+            names: [kits[0].name.clone(), format!("{}{others}", kits[1].name)],
             sheets: kits.map(|kit| Sheet::of_look(&kit.look)),
             winner: Some(if won { FighterId::LEFT } else { FighterId::RIGHT }),
             result: players_result(won),

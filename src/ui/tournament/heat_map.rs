@@ -66,7 +66,7 @@ pub fn show(
                 here,
                 Align2::CENTER_CENTER,
                 &format!("{:.0}", 100.0 * score),
-                theme::text(11.0),
+                theme::text((0.3 * side).clamp(11.0, 24.0).round()),
                 ink,
             );
         }
@@ -99,7 +99,7 @@ pub fn show(
     let attended = control.is_attended();
     let caption = match pair(*cell).map(|entrant| &entrants[entrant]) {
         [row, column] if attended && row != column => {
-            format!("{row} scores {} against {column}", percent(score(*cell)))
+            format!("{} scores {} against {}", row.label(), percent(score(*cell)), column.label())
         }
         _ => "The row's score against the column, by rank. Blue wins.".to_owned(),
     };

@@ -48,7 +48,7 @@ pub fn show(ui: &Ui, mut rect: Rect, entrants: &[Robot], results: &Results) {
             painter,
             words,
             Align2::LEFT_CENTER,
-            &robot.to_string(),
+            &robot.label(),
             theme::bold(15.0),
             palette::CREAM,
         );

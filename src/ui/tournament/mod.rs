@@ -13,7 +13,7 @@ use std::{
     },
 };
 
-use bevy::prelude::{Local, ResMut};
+use bevy::prelude::{Local, Res, ResMut};
 use bevy_egui::egui::{Align2, Key, Rect, Ui, vec2};
 use egui_phosphor::fill as icon;
 
@@ -30,12 +30,19 @@ use crate::{
     brains::Robot,
     content::percent,
     rules::{Ruleset, Seed, Stats},
-    shell::{Job, Notices, Overlay, Session, Transition, off_the_frame, palette},
+    shell::{self, Job, Library, Notices, Overlay, Session, Transition, off_the_frame, palette},
     stage::art::{Look, Sheet},
     store::{self, standings},
 };
 
 const BATTLES: [u64; 3] = [100, 400, 20];
+
+/// Who can enter: a name, whether the built-in brains do, and whether the player's scripts do.
+const FIELDS: [(&str, bool, bool); 3] = [
+    ("Built-in robots", true, false),
+    ("Built-in and mine", true, true),
+    ("Only my robots", false, true),
+];
 
 /// Results are kept for as long as the game is open, so that a match can be watched and left.
 #[derive(Default)]
@@ -43,6 +50,8 @@ pub struct Screen {
     ruleset: Ruleset,
     /// An index into `BATTLES`.
     length: usize,
+    /// An index into `FIELDS`.
+    field: usize,
     /// Each takes the seed after the last one's.
     started: u64,
     running: Option<Run>,
@@ -63,11 +72,8 @@ struct Run {
 }
 
 impl Run {
-    fn start(ruleset: Ruleset, battles: u64, first: Seed) -> Self {
-        let (tournament, pairs_played) = (
-            Tournament { ruleset, entrants: whole_field(), battles, first },
-            Arc::<AtomicU64>::default(),
-        );
+    fn start(tournament: Tournament) -> Self {
+        let pairs_played = Arc::<AtomicU64>::default();
         let (copy, counter) = (tournament.clone(), Arc::clone(&pairs_played));
         let job = Job::start_long(move |wanted| {
             off_the_frame(|| {
@@ -95,6 +101,7 @@ impl Run {
 pub fn show(
     mut dialog: Dialog,
     mut screen: Local<Screen>,
+    library: Res<Library>,
     mut session: ResMut<Session>,
     mut transition: ResMut<Transition>,
     mut notices: ResMut<Notices>,
@@ -154,30 +161,33 @@ pub fn show(
             );
             if let Some(pair) = show_results(ui, rect, &run.tournament, results, &mut screen.cell) {
                 let name = |entrant: usize| {
-                    format!(
-                        "Rank {}",
-                        1 + results
-                            .ranking
-                            .iter()
-                            .take_while(|rank| rank.entrant != entrant)
-                            .count()
-                    )
+                    let rank = 1 + results
+                        .ranking
+                        .iter()
+                        .take_while(|rank| rank.entrant != entrant)
+                        .count();
+                    run.tournament.entrants[entrant]
+                        .script()
+                        .map_or(format!("Rank {rank}"), |script| script.name())
                 };
                 let replay =
                     run.tournament.replay(pair, screen.watched % run.tournament.battles, name);
                 session.watch(&Arc::new(replay), 0, &mut transition);
                 (session.viewed_from, screen.watched) =
-                    (Some(Overlay::Tournament), screen.watched + 1);
+                    ((shell::Screen::Title, Some(Overlay::Tournament)), screen.watched + 1);
             }
             if again {
                 (*finished, screen.exported) = (None, None);
             }
-        } else if show_entry(ui, rect, &mut screen.length) {
-            screen.running = Some(Run::start(
-                screen.ruleset,
-                BATTLES[screen.length],
-                Seed::of_battle(session.next_seed.run.wrapping_add(screen.started), 1),
-            ));
+        } else if show_entry(ui, rect, screen, library.scripts().count()) {
+            let (_, built_in, scripted) = FIELDS[screen.field];
+            let scripts = library.scripts().filter(|_| scripted).cloned().map(Robot::of_script);
+            screen.running = Some(Run::start(Tournament {
+                ruleset: screen.ruleset,
+                entrants: whole_field().into_iter().filter(|_| built_in).chain(scripts).collect(),
+                battles: BATTLES[screen.length],
+                first: Seed::of_battle(session.next_seed.run.wrapping_add(screen.started), 1),
+            }));
             screen.started += 1;
         }
         closed
@@ -207,16 +217,39 @@ fn under_the_lineup(ui: &Ui, mut rect: Rect) -> [Rect; 3] {
 }
 
 /// Whether to start.
-fn show_entry(ui: &Ui, rect: Rect, length: &mut usize) -> bool {
+fn show_entry(ui: &Ui, rect: Rect, screen: &mut Screen, scripts: usize) -> bool {
+    let Screen { length, field, .. } = screen;
     let (painter, [about, battles, start]) = (ui.painter(), under_the_lineup(ui, rect));
-    let words = "Which robot is best? Every build of ten points enters with each of four brains, and every entrant fights every other, changing sides each battle.";
+    let entrants = match FIELDS[*field] {
+        (_, true, false) => "Every build of ten points enters with each of four brains",
+        (_, true, true) => "Your scripts enter, with every build and four brains",
+        _ => "The scripts in your robots folder enter",
+    };
+    let words = &format!(
+        "Which robot is best? {entrants}, and every entrant fights every other, changing sides each battle."
+    );
     Lettering::wrapped(painter, words, theme::bold(20.0), palette::CREAM, about.width()).paint(
         painter,
         about.center(),
         Align2::CENTER_CENTER,
     );
-    let (step, label) =
-        Stepper::cycling("number of battles").show(ui, battles.shrink2(vec2(150.0, 0.0)));
+    // It takes two to make a field of their own.
+    let (fields, [who, how_long]) = (1 + scripts.min(2), columns(battles, [1.0; 2], 16.0));
+    *field = (*field).min(fields - 1);
+    if fields > 1 {
+        let (step, label) = Stepper::cycling("field").show(ui, who);
+        *field = cycle(*field, step, fields);
+        write(
+            painter,
+            label,
+            Align2::CENTER_CENTER,
+            FIELDS[*field].0,
+            theme::bold(18.0),
+            palette::GOLD,
+        );
+    }
+    let how_long = if fields > 1 { how_long } else { battles.shrink2(vec2(150.0, 0.0)) };
+    let (step, label) = Stepper::cycling("number of battles").show(ui, how_long);
     *length = cycle(*length, step, BATTLES.len());
     write(
         painter,

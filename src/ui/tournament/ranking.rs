@@ -30,7 +30,9 @@ pub fn show(ui: &mut Ui, mut rect: Rect, entrants: &[Robot], results: &Results) 
                 let ((_, row), rank) =
                     (ui.allocate_space(vec2(ui.available_width(), ROW)), results.ranking[place]);
                 let (painter, mut rest) = (ui.painter(), row.shrink2(vec2(6.0, 0.0)));
-                tooltip(ui, row, format!("{}\nIts score against all the others is right to within the ± 19 times in 20.", worst_match(entrants, results, rank.entrant)));
+                let fault = results.faults[rank.entrant].as_ref();
+                let forfeits = fault.map(|fault| format!("\nIt forfeited {} battles, the first at {fault}", results.forfeits[rank.entrant]));
+                tooltip(ui, row, format!("{}\nIts score against all the others is right to within the ± 19 times in 20.{}", worst_match(entrants, results, rank.entrant), forfeits.unwrap_or_default()));
 painter.rect_filled(row, 5, palette::INK);
                 painter.rect_filled(
                     row.with_max_x(row.min.x + row.width() * rank.score as f32),
@@ -61,16 +63,17 @@ painter.rect_filled(row, 5, palette::INK);
                     theme::bold(15.0),
                     palette::CREAM,
                 );
-                let colour = if results.equilibrium[rank.entrant] > 0.0 {
-                    palette::GOLD
-                } else {
-                    palette::CREAM
+                let colour = match entrants[rank.entrant].script() {
+                    _ if fault.is_some() => palette::RED.light,
+                    _ if results.equilibrium[rank.entrant] > 0.0 => palette::GOLD,
+                    Some(_) => palette::LEAF_LIGHT,
+                    None => palette::CREAM,
                 };
                 write(
                     painter,
                     rest,
                     Align2::LEFT_CENTER,
-                    &entrants[rank.entrant].to_string(),
+                    &entrants[rank.entrant].label(),
                     theme::bold(15.0),
                     colour,
                 );
@@ -82,7 +85,7 @@ painter.rect_filled(row, 5, palette::INK);
 fn worst_match(entrants: &[Robot], results: &Results, entrant: usize) -> String {
     let worst = entrants.iter().zip(&results.score[entrant]).min_by(|a, b| a.1.total_cmp(b.1));
     worst
-        .map(|(foe, &score)| format!("At worst, {} against {foe}.", percent(score)))
+        .map(|(foe, &score)| format!("At worst, {} against {}.", percent(score), foe.label()))
         .unwrap_or_default()
 }
 
@@ -103,7 +106,7 @@ fn show_winner(ui: &Ui, mut rect: Rect, entrants: &[Robot], results: &Results) {
         painter,
         name,
         Align2::LEFT_CENTER,
-        &entrants[winner].to_string(),
+        &entrants[winner].label(),
         theme::display(22.0),
         palette::CREAM,
     );

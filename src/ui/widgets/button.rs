@@ -75,6 +75,7 @@ pub struct Button<'a> {
     enabled: bool,
     main: bool,
     portrait: Option<Picture>,
+    explanation: Option<&'a str>,
 }
 
 impl<'a> Button<'a> {
@@ -89,6 +90,7 @@ impl<'a> Button<'a> {
             enabled: true,
             main: false,
             portrait: None,
+            explanation: None,
         }
     }
 
@@ -128,6 +130,16 @@ impl<'a> Button<'a> {
     /// The one that the player most likely wants.
     pub fn main(self) -> Self {
         Self { main: true, finish: Finish::GOLD, ..self }
+    }
+
+    /// With a tooltip.
+    pub fn explained(self, explanation: &'a str) -> Self {
+        Self { explanation: Some(explanation), ..self }
+    }
+
+    /// One of a row of tabs or choices.
+    pub fn chosen(self, chosen: bool) -> Self {
+        self.finish(if chosen { Finish::PARCHMENT } else { Finish::PLAIN })
     }
 
     pub fn enabled(self, enabled: bool) -> Self {
@@ -222,7 +234,9 @@ impl<'a> Button<'a> {
                 }
             }
         }
-        if let Content::IconOnly | Content::Stacked(_) = self.content {
+        if let Some(explanation) = self.explanation {
+            control.explain(explanation.to_owned());
+        } else if let Content::IconOnly | Content::Stacked(_) = self.content {
             let key = self.key.map(|key| format!(" ({})", key_name(key))).unwrap_or_default();
             control.explain(format!("{}{key}", self.label));
         }

@@ -115,10 +115,12 @@ pub fn take_activation(context: &Context) -> bool {
     context.data_mut(|data| data.remove_temp::<Activation>(Id::NULL)).is_some()
 }
 
-/// Takes a key press, unless a dialog lies over `ui`.
+/// Takes a key press, unless a dialog lies over `ui` or it is a letter that is being typed.
 pub fn pressed(ui: &Ui, key: Key) -> bool {
+    let is_typed = key.name().len() == 1 && ui.ctx().text_edit_focused();
     // Any modifiers will do: some keyboards need Shift for a digit.
-    ui.memory(|memory| memory.allows_interaction(ui.layer_id()))
+    !is_typed
+        && ui.memory(|memory| memory.allows_interaction(ui.layer_id()))
         && ui.input_mut(|input| input.consume_key(input.modifiers, key))
 }
 

@@ -34,6 +34,12 @@ pub fn cut_right(rect: &mut Rect, width: f32, gap: f32) -> Rect {
     piece
 }
 
+pub fn cut_bottom(rect: &mut Rect, height: f32, gap: f32) -> Rect {
+    let piece = rect.with_min_y(rect.max.y - height);
+    rect.max.y -= height + gap;
+    piece
+}
+
 pub fn cut_top(rect: &mut Rect, height: f32, gap: f32) -> Rect {
     let piece = Rect::from_min_size(rect.min, vec2(rect.width(), height));
     rect.min.y += height + gap;

@@ -12,6 +12,7 @@ mod lettering;
 mod picture;
 mod slider;
 mod stepper;
+mod well;
 
 pub use arrow::paint_arrow;
 pub use button::{Button, Finish, key_cap};
@@ -22,8 +23,9 @@ pub use control::{
 };
 pub use die::DieFace;
 pub use health::{HealthBar, paint_portrait};
-pub use layout::{centred_row, columns, cut_left, cut_right, cut_top, rows};
+pub use layout::{centred_row, columns, cut_bottom, cut_left, cut_right, cut_top, rows};
 pub use lettering::{Lettering, outlined, plate, write};
 pub use picture::{Picture, paint_icon, paint_token};
 pub use slider::Slider;
 pub use stepper::{Stepper, cycle};
+pub use well::show_well;

@@ -3,11 +3,11 @@
 use bevy_egui::egui::{Align2, Rect, Ui, vec2};
 
 use crate::{
-    brains::Brain,
+    brains::{Brain, Driver, Robot},
     content,
     rules::{FighterId, Ruleset, Stats, arena::Body},
     shell::{
-        Entrant, Session,
+        Entrant, Library, Session,
         palette::{self, Livery},
     },
     stage::art::Sheet,
@@ -22,7 +22,7 @@ use crate::{
 
 const STATS: [&str; 3] = ["Attack", "Defense", "Speed"];
 
-pub fn show(ui: &Ui, rect: Rect, who: FighterId, session: &mut Session) {
+pub fn show(ui: &Ui, rect: Rect, who: FighterId, session: &mut Session, library: &Library) {
     let (painter, ruleset, name) = (ui.painter(), session.ruleset, &session.names()[who]);
     let livery = palette::liveries(session.bodies())[who];
     let [mut top, attack, defense, speed, points, brain, plan] =
@@ -54,28 +54,41 @@ pub fn show(ui: &Ui, rect: Rect, who: FighterId, session: &mut Session) {
 
     let noun = if person.is_some() { "fighter" } else { "robot" };
     for (stat, (row, meaning)) in [attack, defense, speed].into_iter().zip(meanings).enumerate() {
-        show_stat(ui, row, &format!("{who} {noun}"), livery, (stat, meaning), &mut robot.stats);
+        show_stat(ui, row, &format!("{who} {noun}"), livery, (stat, meaning), robot);
     }
-    show_points(ui, points, robot.stats);
+    show_points(ui, points, robot);
 
-    // A person, where there can be one, comes after the last brain.
+    // The player's scripts come after the brains, and last a person, where there can be one.
     let (step, middle) = Stepper::cycling(&format!("{who} brain")).show(ui, brain);
-    let seated = person.as_deref() == Some(&true);
-    let index = Brain::ALL
-        .iter()
-        .position(|&brain| brain == robot.brain && !seated)
-        .unwrap_or(Brain::ALL.len());
-    let chosen =
-        Brain::ALL.get(cycle(index, step, Brain::ALL.len() + usize::from(person.is_some())));
-    robot.brain = *chosen.unwrap_or(&Brain::Tactician);
-    person.iter_mut().for_each(|person| **person = chosen.is_none());
-    let (label, colour, about) = match chosen {
-        Some(brain) => (format!("Brain: {}", brain.name()), palette::CREAM, brain.plan(ruleset)),
-        None if second_player => {
-            ("Played by a friend".to_owned(), palette::GOLD, "Take turns, and look away.")
-        }
-        None => ("Played by you".to_owned(), palette::GOLD, "The arrows hand it to a brain."),
-    };
+    let brains = Brain::ALL.map(Driver::Brain).into_iter();
+    let drivers: Vec<Driver> =
+        brains.chain(library.scripts().cloned().map(Driver::Script)).collect();
+    if step != 0 {
+        let seated = person.as_deref() == Some(&true);
+        let index = drivers
+            .iter()
+            .position(|driver| *driver == robot.driver && !seated)
+            .unwrap_or(drivers.len());
+        let chosen = drivers.get(cycle(index, step, drivers.len() + usize::from(person.is_some())));
+        robot.driver = chosen.cloned().unwrap_or(Driver::Brain(Brain::Tactician));
+        robot.stats = robot.script().map_or(robot.stats, |script| script.stats);
+        person.iter_mut().for_each(|person| **person = chosen.is_none());
+    }
+    let (label, colour, about) =
+        match Some(&robot.driver).filter(|_| person.as_deref() != Some(&true)) {
+            Some(Driver::Brain(brain)) => {
+                (format!("Brain: {}", brain.name()), palette::CREAM, brain.plan(ruleset))
+            }
+            Some(Driver::Script(script)) => (
+                format!("Script: {}", script.name()),
+                palette::LEAF_LIGHT,
+                "One of your own, from the robot lab.",
+            ),
+            None if second_player => {
+                ("Played by a friend".to_owned(), palette::GOLD, "Take turns, and look away.")
+            }
+            None => ("Played by you".to_owned(), palette::GOLD, "The arrows hand it to a brain."),
+        };
     write(painter, middle, Align2::CENTER_CENTER, &label, theme::bold(18.0), colour);
     write(painter, plan, Align2::CENTER_CENTER, about, theme::text(15.0), palette::MIST);
 }
@@ -113,8 +126,12 @@ fn choose_body(ui: &Ui, rect: Rect, who: FighterId, chosen: &mut Body) {
     }
 }
 
-fn show_points(ui: &Ui, rect: Rect, stats: Stats) {
+fn show_points(ui: &Ui, rect: Rect, robot: &Robot) {
+    let stats = robot.stats;
     let (words, colour) = match stats.unspent() {
+        _ if robot.script().is_some() => {
+            ("Its script chooses its build.".to_owned(), palette::MIST)
+        }
         0 => ("No points left. Lower a stat to free one.".to_owned(), palette::MIST),
         1 => ("1 point left to spend".to_owned(), palette::GOLD),
         left => (format!("{left} points left to spend"), palette::GOLD),
@@ -138,13 +155,14 @@ fn show_stat(
     whose: &str,
     livery: Livery,
     (stat, meaning): (usize, String),
-    stats: &mut Stats,
+    robot: &mut Robot,
 ) {
+    let (is_free, stats) = (robot.script().is_none(), &mut robot.stats);
     let (painter, name) = (ui.painter(), STATS[stat]);
     let changed = |step: i32| {
         let mut points = stats.points();
         points[stat] += step;
-        Stats::new(points).ok()
+        Stats::new(points).ok().filter(|_| is_free)
     };
     let (label, value) = (cut_left(&mut row, 100.0, 6.0), stats.points()[stat]);
     painter.text(label.left_center(), Align2::LEFT_CENTER, name, theme::bold(16.0), palette::CREAM);

@@ -22,7 +22,7 @@ use super::{
 };
 use crate::{
     rules::{FighterId, Ruleset},
-    shell::{Mode, Overlay, Overlays, Screen, Session, Transition},
+    shell::{Library, Mode, Overlay, Overlays, Screen, Session, Transition},
     store::Settings,
 };
 
@@ -37,7 +37,7 @@ pub fn plugin(app: &mut App) {
 
 fn show_workshop(
     mut canvas: Canvas,
-    forecast: Res<Forecast>,
+    (forecast, library): (Res<Forecast>, Res<Library>),
     mut session: ResMut<Session>,
     mut transition: ResMut<Transition>,
     mut overlays: ResMut<Overlays>,
@@ -55,7 +55,7 @@ fn show_workshop(
             Rect::from_center_size(whole.center(), vec2(whole.width().min(1400.0), whole.height()))
                 .shrink(16.0);
         let [left, mut middle, right] = columns(rect, [1.0, 1.25, 1.0], 22.0);
-        bench::show(ui, left, FighterId::LEFT, &mut session);
+        bench::show(ui, left, FighterId::LEFT, &mut session, &library);
         let height = middle.height() - 72.0;
         let facts = cut_top(&mut middle, height, theme::GAP);
         let mode = match session.ruleset {
@@ -78,7 +78,7 @@ fn show_workshop(
             session.mode = mode;
             transition.go(Screen::Battle);
         }
-        bench::show(ui, right, FighterId::RIGHT, &mut session);
+        bench::show(ui, right, FighterId::RIGHT, &mut session, &library);
     });
     let uncovered = ui.available_rect_before_wrap();
     let topic = if session.ruleset == Ruleset::Arena { "arena-workshop" } else { "workshop" };

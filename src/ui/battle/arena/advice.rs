@@ -17,7 +17,7 @@ pub fn consult(
     settings: Res<Settings>,
     mut coach: ResMut<Coach>,
 ) {
-    if shown.narrator.rules.arena().is_some() {
+    if shown.is_estimated {
         let side = playback.prompt().or(shown.player).unwrap_or(FighterId::LEFT);
         let waiting = shown.field.phase == Phase::Orders && shown.field.actor.is_some();
         coach.consult(

@@ -130,8 +130,10 @@ fn outcome(shown: &Shown, who: FighterId, action: &Action) -> String {
     } else {
         String::new()
     };
-    let (span, chance) =
-        (span_text(action, stats) + &wall, arena.chance(action, stats, shown.distance()));
+    let (span, chance) = (
+        format!("{}{wall}", span_text(action, stats)),
+        arena.chance(action, stats, shown.distance()),
+    );
     match action.effect {
         Effect::Lob { .. } => format!("{span} if still here"),
         Effect::Guard => format!("{span} to an attacker"),

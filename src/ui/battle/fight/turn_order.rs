@@ -138,7 +138,7 @@ fn show_card(ui: &Ui, rect: Rect, sight: Sight, foe: Seat, attention: &mut Atten
         painter,
         third,
         Align2::LEFT_CENTER,
-        &(amount + &odds.unwrap_or_default()),
+        &format!("{amount}{}", odds.unwrap_or_default()),
         theme::bold(15.0),
         palette::CREAM,
     );

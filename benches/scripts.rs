@@ -1,0 +1,86 @@
+//! A class's tournament: 30 scripts like the lessons' solutions, beside 30 built-in robots.
+
+use std::{
+    fs,
+    path::Path,
+    process::{Command, ExitCode},
+    time::Instant,
+};
+
+use serde_json::Value;
+
+const ENTRANTS: usize = 30;
+const AIM_SECONDS: f64 = 30.0;
+const BUILDS: [[u32; 3]; 4] = [[5, 3, 2], [2, 4, 4], [6, 1, 3], [4, 4, 2]];
+
+/// Its JSON, and its seconds.
+fn battlesim(folder: &Path, arguments: &str) -> (Value, f64) {
+    let (mut command, start) = (Command::new(env!("CARGO_BIN_EXE_battlesim")), Instant::now());
+    let output = command
+        .args(arguments.split(' '))
+        .args(["--seed", "1", "--json"])
+        .current_dir(folder)
+        .output();
+    (
+        serde_json::from_slice(&output.expect("the game runs").stdout).expect("its JSON"),
+        start.elapsed().as_secs_f64(),
+    )
+}
+
+/// Each solution with several builds.
+fn write_class(folder: &Path) {
+    let mut solutions: Vec<_> = fs::read_dir("tests/lessons")
+        .expect("the solutions")
+        .flatten()
+        .map(|file| file.path())
+        .collect();
+    solutions.sort();
+    for number in 0..ENTRANTS {
+        let source = fs::read_to_string(&solutions[number % solutions.len()]).expect("a solution");
+        let [attack, defense, speed] = BUILDS[number / solutions.len()];
+        let turn = &source[source.find("fn turn").expect("its turn")..];
+        let build =
+            format!("fn build() {{ #{{ attack: {attack}, defense: {defense}, speed: {speed} }} }}");
+        fs::write(folder.join(format!("{number}.rhai")), format!("{build}\n{turn}"))
+            .expect("room for a script");
+    }
+}
+
+fn main() -> ExitCode {
+    let class = tempfile::tempdir().expect("a folder");
+    write_class(class.path());
+    let brains = ["rusher", "ranger", "tactician", "turret"].into_iter().cycle().zip(0..ENTRANTS);
+    let robots: Vec<String> = brains
+        .map(|(brain, number)| {
+            let [attack, defense, speed] = BUILDS[number / 8];
+            format!("{brain}:{attack}/{defense}/{speed}")
+        })
+        .collect();
+    let mut missed = false;
+    for rules in ["classic", "arena"] {
+        let tournament = |field: &str| {
+            battlesim(class.path(), &format!("tournament {field} --rules {rules} --threads 2"))
+        };
+        let ((result, seconds), (_, baseline)) = (tournament("."), tournament(&robots.join(" ")));
+        let forfeits: u64 =
+            result["forfeits"].as_array().expect("forfeits").iter().filter_map(Value::as_u64).sum();
+        println!(
+            "{rules}: {seconds:.1} s (aim {AIM_SECONDS}), {:.0} times the built-in robots' {baseline:.2} s, {forfeits} forfeits",
+            seconds / baseline
+        );
+        missed |= seconds > AIM_SECONDS;
+
+        // The last lesson's solution against itself. Each round is two decisions.
+        let (result, seconds) = battlesim(
+            class.path(),
+            &format!(
+                "simulate robowar --left 7.rhai --right 7.rhai --rules {rules} --threads 1 --battles 10000"
+            ),
+        );
+        println!(
+            "  {:.0} decisions a second on one core",
+            2.0 * result["rounds"].as_f64().expect("rounds") / seconds
+        );
+    }
+    ExitCode::from(u8::from(missed))
+}

@@ -1,0 +1,129 @@
+//! Two robots over many battles, changing sides after each.
+
+use rayon::prelude::*;
+
+use super::{Occasions, Tally, play, record};
+use crate::{
+    battle::Setup,
+    brains::{Robot, script::Fault},
+    replay::Replay,
+    rules::{Discard, FighterId, Ruleset, Seed},
+};
+
+/// Standard errors that hold the true score 19 times in 20.
+pub const MARGIN: f64 = 1.96;
+
+/// The first robot has the left in the first battle. Its figures are the left's in every tally.
+#[derive(Clone, Debug)]
+pub struct Series {
+    /// With the first robot on the left, and on the right.
+    setups: [Setup; 2],
+    first: Seed,
+}
+
+/// How the first robot of a series did.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Score {
+    pub tally: Tally,
+    /// Forfeits among them.
+    pub losses: Occasions,
+    pub draws: Occasions,
+}
+
+/// Whether the first robot has the right in the battle after `played` others.
+fn is_swapped(played: u64) -> bool {
+    played % 2 == 1
+}
+
+impl Series {
+    pub fn new(ruleset: Ruleset, [one, other]: [&Robot; 2], first: Seed) -> Self {
+        Self {
+            setups: [[one, other], [other, one]].map(|sides| Setup::between(ruleset, sides)),
+            first,
+        }
+    }
+
+    /// The one after `played` others.
+    pub fn battle(&self, played: u64) -> Tally {
+        let setup = &self.setups[usize::from(is_swapped(played))];
+        let tally = Tally::of(&play(setup, self.first.later(played), &mut Discard), played);
+        let Tally { left_wins, right_wins, forfeits: [left, right], .. } = tally;
+        match is_swapped(played) {
+            true => Tally {
+                left_wins: right_wins,
+                right_wins: left_wins,
+                forfeits: [right, left],
+                ..tally
+            },
+            false => tally,
+        }
+    }
+
+    pub fn replay(&self, played: u64, mut names: [String; 2]) -> Replay {
+        names.rotate_left(usize::from(is_swapped(played)));
+        record(&self.setups[usize::from(is_swapped(played))], names, self.first.later(played))
+    }
+
+    /// Where the robot that a tally has as `who` stood.
+    pub fn side(who: FighterId, played: u64) -> FighterId {
+        if is_swapped(played) { who.foe() } else { who }
+    }
+
+    /// Why the robot that `tally` has as `who` first forfeited.
+    pub fn fault(&self, tally: &Tally, who: FighterId) -> Option<Fault> {
+        let played = tally.forfeits[who].first?;
+        self.replay(played, Default::default()).fault(Self::side(who, played)).cloned()
+    }
+
+    /// On every core. `go_on` is asked before each battle, and the result is `None` if it says no.
+    pub fn score(
+        &self,
+        battles: u64,
+        go_on: &(impl Fn() -> bool + Sync + ?Sized),
+    ) -> Option<Score> {
+        let score = |played: u64| {
+            let tally = go_on().then(|| self.battle(played))?;
+            let [losses, draws] =
+                [tally.right_wins, tally.draws].map(|count| Occasions::of(count > 0, played));
+            Some(Score { tally, losses, draws })
+        };
+        (0..battles).into_par_iter().map(score).try_reduce(Score::default, |ours, theirs| {
+            Some(Score {
+                tally: ours.tally.plus(theirs.tally),
+                losses: ours.losses.plus(theirs.losses),
+                draws: ours.draws.plus(theirs.draws),
+            })
+        })
+    }
+}
+
+impl Tally {
+    /// Of the battles for that side, a draw counting as half.
+    pub(crate) fn share(&self, who: FighterId) -> f64 {
+        ([self.left_wins, self.right_wins][who] as f64 + self.draws as f64 / 2.0)
+            / self.battles as f64
+    }
+
+    /// Of either side's share.
+    pub(crate) fn variance(&self) -> f64 {
+        let battles = self.battles as f64;
+        let squares = (self.left_wins as f64 + self.draws as f64 / 4.0) / battles;
+        (squares - self.share(FighterId::LEFT).powi(2)).max(0.0) / (battles - 1.0).max(1.0)
+    }
+}
+
+impl Score {
+    pub fn share(&self) -> f64 {
+        self.tally.share(FighterId::LEFT)
+    }
+
+    /// A clean sweep has no spread, yet three losses in as many battles again could not be ruled out.
+    pub fn margin(&self) -> f64 {
+        (MARGIN * self.tally.variance().sqrt()).max(3.0 / self.tally.battles as f64)
+    }
+
+    /// The battle that there is most to learn from: a forfeit, else a loss, else a draw.
+    pub fn worst(&self) -> Option<u64> {
+        self.tally.forfeits[FighterId::LEFT].first.or(self.losses.first).or(self.draws.first)
+    }
+}

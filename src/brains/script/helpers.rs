@@ -1,0 +1,116 @@
+//! The sums that a pilot's cards and range strip do, for scripts.
+
+use rhai::{Dynamic, Engine};
+
+use super::{
+    meter::Answer,
+    orders::{self, FIRE, whole_metres},
+    sight::{Battle, Someone},
+};
+use crate::rules::{
+    Position,
+    arena::{Effect, Slot},
+    robowar,
+};
+
+pub const NAMES: [&str; 8] =
+    ["can", "wait", "chance", "reach", "expected_damage", "move_cost", "place_after", "is_shelled"];
+
+impl Someone {
+    /// `None` for an action that only other fighters have.
+    fn slot(&self, action: &str) -> Answer<Option<Slot>> {
+        Ok(orders::slot_of(&self.sight.rules, self.id, orders::action_called(action)?))
+    }
+
+    fn wait(&self, action: &str) -> Answer<i64> {
+        let never = self.sight.rules.round_limit().unwrap_or_default();
+        Ok(self.slot(action)?.map_or(never, |slot| self.sight.rounds_to_wait(self.id, slot)).into())
+    }
+
+    /// The chance that an action lands on a foe that stays put with no guard up, and its average
+    /// damage if it does.
+    fn blow(&self, action: &str, distance: Option<i64>) -> Answer<(f64, f64)> {
+        let (battle, stats) = (&self.sight.battle, self.fighter().stats);
+        let distance = distance.map_or(battle.distance(), |metres| {
+            metres.clamp(1, robowar::LONGEST_RANGE.into()) as i32
+        });
+        Ok(match (self.slot(action)?, self.sight.rules.arena()) {
+            (None, _) => (0.0, 0.0),
+            (_, None) => {
+                (1.0, robowar::mean_damage(stats, battle.fighters[self.id.foe()].stats, distance))
+            }
+            (Some(slot), Some(arena)) => {
+                let action = arena.action(self.id, slot);
+                let slam = if arena.slams(battle, self.id, action) {
+                    arena.terms.slam.mean()
+                } else {
+                    0.0
+                };
+                let lobbed = matches!(action.effect, Effect::Lob { .. });
+                (
+                    if lobbed { 1.0 } else { arena.chance(action, stats, distance) },
+                    action.mean(stats) + slam,
+                )
+            }
+        })
+    }
+
+    fn expected_damage(&self, action: &str, distance: Option<i64>) -> Answer<f64> {
+        self.blow(action, distance).map(|(chance, damage)| chance * damage)
+    }
+
+    fn reach(&self, action: &str) -> Answer<i64> {
+        for distance in (1..=robowar::LONGEST_RANGE.into()).rev() {
+            if self.expected_damage(action, Some(distance))? > 0.0 {
+                return Ok(distance);
+            }
+        }
+        Ok(0)
+    }
+
+    /// Toward its foe, and cut to its speed.
+    fn stride(&self, metres: &Dynamic) -> Answer<i32> {
+        let speed = i64::from(self.fighter().stats.speed());
+        Ok(whole_metres(metres)?.clamp(-speed, speed) as i32)
+    }
+
+    fn move_cost(&self, metres: &Dynamic) -> Answer<f64> {
+        let cost = robowar::move_cost(self.fighter().stats, self.stride(metres)?);
+        Ok(if self.sight.rules.arena().is_some() { 0.0 } else { robowar::energy(cost) })
+    }
+
+    fn place_after(&self, metres: &Dynamic) -> Answer<i64> {
+        let (battle, metres) = (&self.sight.battle, self.stride(metres)? * self.id.forward());
+        Ok(battle.field.floor.stop(self.id, battle.places(), metres).0.into())
+    }
+}
+
+pub fn register(engine: &mut Engine) {
+    let [can, wait, chance, reach, expected_damage, move_cost, place_after, is_shelled] = NAMES;
+    engine
+        .register_fn(can, |one: &mut Someone, action: &str| one.wait(action).map(|wait| wait == 0))
+        .register_fn(wait, |one: &mut Someone, action: &str| one.wait(action))
+        .register_fn(reach, |one: &mut Someone, action: &str| one.reach(action))
+        .register_fn(chance, |one: &mut Someone, action: &str| {
+            one.blow(action, None).map(|blow| blow.0)
+        })
+        .register_fn(chance, |one: &mut Someone, action: &str, distance: i64| {
+            one.blow(action, Some(distance)).map(|blow| blow.0)
+        })
+        .register_fn(expected_damage, |one: &mut Someone| one.expected_damage(FIRE, None))
+        .register_fn(expected_damage, |one: &mut Someone, distance: i64| {
+            one.expected_damage(FIRE, Some(distance))
+        })
+        .register_fn(expected_damage, |one: &mut Someone, action: &str| {
+            one.expected_damage(action, None)
+        })
+        .register_fn(expected_damage, |one: &mut Someone, action: &str, distance: i64| {
+            one.expected_damage(action, Some(distance))
+        })
+        .register_fn(move_cost, |one: &mut Someone, metres: Dynamic| one.move_cost(&metres))
+        .register_fn(place_after, |one: &mut Someone, metres: Dynamic| one.place_after(&metres))
+        .register_fn(is_shelled, |Battle(sight): &mut Battle, place: i64| {
+            let place = Position::all().find(|known| i64::from(known.0) == place);
+            place.is_some_and(|place| sight.battle.field.floor.is_shelled(place))
+        });
+}

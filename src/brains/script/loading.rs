@@ -1,0 +1,137 @@
+//! From a source to a script: its top level and its `build` each run once.
+
+use std::{sync::Arc, thread};
+
+use rhai::{AST, Dynamic, Map, Scope};
+
+use super::{
+    Fault, LARGEST_SOURCE, STACK_BYTES, Script,
+    fault::one_line,
+    messages,
+    meter::{self, Constants, Visit, line_of},
+    sandbox,
+};
+use crate::rules::Stats;
+
+const BUILD_EXAMPLE: &str = "#{ attack: 6, defense: 2, speed: 2 }";
+
+impl Script {
+    pub fn compile(file: &str, source: &str) -> Result<Arc<Self>, Fault> {
+        if source.len() as u64 > LARGEST_SOURCE {
+            return Err(super::too_large());
+        }
+        let load = || Self::load(one_line(file, usize::MAX), source).map(Arc::new);
+        // Callers need not have a stack as deep as a script may.
+        thread::scope(|scope| {
+            let loader = thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, load);
+            let loader = loader.map_err(|error| Fault::new(None, error.to_string()))?;
+            loader.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+        })
+    }
+
+    fn load(file: String, source: &str) -> Result<Self, Fault> {
+        let plain = without_invisibles(source);
+        let ast = sandbox::guarded(|engine| engine.compile(&plain))
+            .ok_or_else(|| Fault::new(None, messages::OF_PANIC))?
+            .map_err(|error| messages::of_parsing(&error, &plain))?;
+        require(&ast, "turn", &["me", "foe", "battle"], "fire()")?;
+        let build_line = require(&ast, "build", &[], BUILD_EXAMPLE)?;
+        let constants = run_top_level(&ast)?;
+        let mut visit = Visit::new(&constants, None, false);
+        let build = sandbox::call(&ast, "build", (), &mut Map::new().into(), &mut visit)?;
+        let stats =
+            stats_of(build).map_err(|cause| Fault::new(visit.line.or(build_line), cause))?;
+        Ok(Self { file, source: source.to_owned(), stats, ast, constants })
+    }
+}
+
+/// Code that is copied from a web page or a chat comes with spaces that only look like spaces.
+fn without_invisibles(source: &str) -> String {
+    let is_empty = |letter: char| {
+        matches!(letter, '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' | '\u{1a}')
+    };
+    let space =
+        |letter: char| if letter.is_whitespace() && !letter.is_ascii() { ' ' } else { letter };
+    source.chars().filter(|&letter| !is_empty(letter)).map(space).collect()
+}
+
+/// Returns the function's line.
+fn require(ast: &AST, name: &str, parameters: &[&str], body: &str) -> Result<Option<u32>, Fault> {
+    let wanted = format!("fn {name}({})", parameters.join(", "));
+    let named =
+        |name: &str| ast.iter_fn_def().filter(|function| function.name == name).collect::<Vec<_>>();
+    let line = |function: &rhai::ScriptFuncDef| line_of(function.body.start_position());
+    let namesakes = named(name);
+    if let Some(function) =
+        namesakes.iter().find(|function| function.params.len() == parameters.len())
+    {
+        return Ok(line(function));
+    }
+    let nearest = messages::nearest(name, ast.iter_fn_def().map(|function| function.name.as_str()));
+    Err(
+        match nearest
+            .map(named)
+            .unwrap_or_default()
+            .into_iter()
+            .min_by_key(|function| line(function))
+        {
+            Some(function) if function.name == name => Fault::new(
+                line(function),
+                format!("`{name}` has the wrong parameters: write `{wanted}`"),
+            ),
+            Some(function) => Fault::new(
+                line(function),
+                format!(
+                    "there is no `{name}` function, only `{}`: write `{wanted}`",
+                    function.name
+                ),
+            ),
+            None => Fault::new(
+                None,
+                format!("there is no `{name}` function: add `{wanted} {{ {body} }}`"),
+            ),
+        },
+    )
+}
+
+fn run_top_level(ast: &AST) -> Result<Constants, Fault> {
+    sandbox::run(ast, &mut Visit::default(), |engine| {
+        let mut scope = Scope::new();
+        engine.run_ast_with_scope(&mut scope, ast)?;
+        let constants: Vec<(String, Dynamic)> = scope
+            .into_iter()
+            .filter(|(_, value, _)| value.is_read_only())
+            .map(|(name, value, _)| (name, value))
+            .collect();
+        // Together, since a tournament holds every entrant's at once.
+        meter::check_kept(&constants.iter().map(|(_, value)| value.clone()).collect())?;
+        Ok(constants.into())
+    })
+}
+
+fn stats_of(build: Dynamic) -> Result<Stats, String> {
+    let map: Map = build.try_cast_result().map_err(|other: Dynamic| {
+        format!(
+            "`build` returned {}, not a map such as `{BUILD_EXAMPLE}`",
+            messages::kind_of(&other)
+        )
+    })?;
+    if let Some(stray) = map.keys().find(|key| !Stats::NAMES.contains(&key.as_str())) {
+        return Err(format!(
+            "a build has no `{stray:.40}`{}",
+            messages::suggest(stray, Stats::NAMES.into_iter())
+        ));
+    }
+    let mut points = [0; 3];
+    for (points, stat) in points.iter_mut().zip(Stats::NAMES) {
+        let value =
+            map.get(stat).ok_or_else(|| format!("the build lacks `{stat}`, which may be 0"))?;
+        let whole = value.as_int().map_err(|_| messages::kind_of(value).to_owned());
+        *points = whole
+            .and_then(|whole| i32::try_from(whole).map_err(|_| whole.to_string()))
+            .map_err(|found| {
+                format!("{stat} is {found}, not a whole number from 0 to {}", Stats::POINTS)
+            })?;
+    }
+    Stats::new(points).map_err(|error| error.to_string())
+}

@@ -1,0 +1,130 @@
+//! The one engine that runs every script. It starts empty, so it has no file, clock or sleep.
+
+use std::{
+    cell::Cell,
+    mem,
+    panic::{self, AssertUnwindSafe},
+    sync::{LazyLock, OnceLock},
+};
+
+use rhai::{
+    AST, CallFnOptions, Dynamic, Engine, EvalContext, FuncArgs, Scope,
+    debugger::{Debugger, DebuggerCommand, DebuggerEvent},
+};
+
+use super::{
+    Fault, library, messages,
+    meter::{self, Answer, Visit},
+    orders, sight,
+};
+
+/// Like the meter's, none of these may ever be lowered.
+pub const MOST_CALLS_DEEP: usize = 32;
+pub const MOST_NESTING: usize = 96;
+pub const MOST_VARIABLES: usize = 100;
+pub const MOST_ITEMS: usize = 2000;
+pub const LONGEST_TEXT: usize = 4000;
+/// What a thread needs to run the deepest script that those allow.
+pub const STACK_BYTES: usize = 32 << 20;
+
+pub static ENGINE: LazyLock<Engine> = LazyLock::new(|| {
+    let mut engine = Engine::new_raw();
+    engine
+        .set_max_call_levels(MOST_CALLS_DEEP)
+        .set_max_expr_depths(MOST_NESTING, MOST_NESTING)
+        .set_max_variables(MOST_VARIABLES)
+        .set_max_array_size(MOST_ITEMS)
+        .set_max_map_size(MOST_ITEMS)
+        .set_max_string_size(LONGEST_TEXT)
+        // The cache is behind a lock that all threads would share.
+        .set_max_strings_interned(0)
+        .disable_symbol("eval")
+        .on_progress(|_| meter::count_operation().err().map(|_| Dynamic::UNIT))
+        .on_print(meter::print)
+        .on_debug(|text, _, _| meter::print(text));
+    #[expect(deprecated, reason = "Rhai marks these two as volatile, and will keep them")]
+    engine.on_var(|name, _, context| meter::read_variable(name, &context)).register_debugger(
+        |_, debugger| FRESH_DEBUGGER.get_or_init(|| debugger).clone(),
+        |mut context, event, node, _, position| {
+            if matches!(event, DebuggerEvent::Start | DebuggerEvent::Step) {
+                clear_call_stack(&mut context)?;
+                meter::visit_node(&context, node, position)?;
+            }
+            Ok(DebuggerCommand::StepInto)
+        },
+    );
+    library::register(&mut engine);
+    orders::register(&mut engine);
+    sight::register(&mut engine);
+    hush_panics_in_scripts();
+    engine
+});
+
+static FRESH_DEBUGGER: OnceLock<Debugger> = OnceLock::new();
+
+/// Rhai's debugger copies each call's arguments, and copies them again for each callback. They are
+/// paid for once, and dropped.
+fn clear_call_stack(context: &mut EvalContext) -> Answer<()> {
+    let debugger = context.global_runtime_state_mut().debugger_mut();
+    if let Some(fresh) = FRESH_DEBUGGER.get().filter(|_| !debugger.call_stack().is_empty()) {
+        let used = mem::replace(debugger, fresh.clone());
+        let mut arguments = used.call_stack().iter().flat_map(|call| &call.args);
+        arguments.try_for_each(|argument| meter::spend_on(argument, 1))?;
+    }
+    Ok(())
+}
+
+thread_local! {
+    static IN_A_SCRIPT: Cell<bool> = const { Cell::new(false) };
+}
+
+/// A script can make Rhai panic, as by sorting with a rule that contradicts itself. That is the
+/// script's fault, and is reported as one.
+fn hush_panics_in_scripts() {
+    let usual = panic::take_hook();
+    panic::set_hook(Box::new(move |panic| {
+        if !IN_A_SCRIPT.get() {
+            usual(panic);
+        }
+    }));
+}
+
+/// `None` if Rhai panicked.
+pub fn guarded<T>(work: impl FnOnce(&Engine) -> T) -> Option<T> {
+    let engine = &*ENGINE;
+    IN_A_SCRIPT.set(true);
+    let result = panic::catch_unwind(AssertUnwindSafe(|| work(engine)));
+    IN_A_SCRIPT.set(false);
+    result.ok()
+}
+
+/// Runs part of `ast` within the limits.
+pub fn run<T>(
+    ast: &AST,
+    visit: &mut Visit,
+    work: impl FnOnce(&Engine) -> Answer<T>,
+) -> Result<T, Fault> {
+    let result = visit.during(|| guarded(work));
+    match (result, visit.excess) {
+        (_, Some(excess)) => Err(Fault::new(visit.line, messages::of_excess(excess))),
+        (None, _) => Err(Fault::new(visit.line, messages::OF_PANIC)),
+        (Some(result), _) => result.map_err(|error| messages::of_running(&error, ast, visit.line)),
+    }
+}
+
+pub fn call(
+    ast: &AST,
+    function: &str,
+    arguments: impl FuncArgs,
+    this: &mut Dynamic,
+    visit: &mut Visit,
+) -> Result<Dynamic, Fault> {
+    run(ast, visit, |engine| {
+        let options = CallFnOptions::new().eval_ast(false).bind_this_ptr(this);
+        let answer =
+            engine.call_fn_with_options(options, &mut Scope::new(), ast, function, arguments)?;
+        meter::check_kept(this)?;
+        engine.ensure_data_size_within_limits(this)?;
+        Ok(answer)
+    })
+}

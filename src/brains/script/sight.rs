@@ -1,0 +1,217 @@
+//! `me`, `foe` and `battle`: all that a person would see, as a script reads it.
+
+use std::{ops::Range, ops::RangeInclusive, sync::Arc};
+
+use rhai::{Array, Dynamic, Engine};
+
+use super::{
+    helpers, messages,
+    meter::Answer,
+    orders::{self, Wish},
+    sandbox::LONGEST_TEXT,
+};
+use crate::rules::{
+    Fighter, FighterId, Rules, Snapshot,
+    arena::{Shell, Slot},
+    robowar,
+};
+
+/// A round as it waits for `id`'s order. A script that keeps part of one keeps it as it was then.
+pub struct Sight {
+    pub rules: Rules,
+    pub battle: Snapshot,
+    pub id: FighterId,
+}
+
+#[derive(Clone)]
+pub struct Someone {
+    pub sight: Arc<Sight>,
+    pub id: FighterId,
+}
+
+#[derive(Clone)]
+pub struct Battle(pub Arc<Sight>);
+
+#[derive(Clone)]
+pub struct Incoming {
+    shell: Shell,
+    damage: f64,
+    mine: bool,
+}
+
+impl Sight {
+    pub fn arguments(self: &Arc<Self>) -> (Someone, Someone, Battle) {
+        let someone = |id: FighterId| Someone { sight: Arc::clone(self), id };
+        (someone(self.id), someone(self.id.foe()), Battle(Arc::clone(self)))
+    }
+
+    pub fn rounds_to_wait(&self, id: FighterId, slot: Slot) -> u32 {
+        self.battle.field.floor.rounds_to_wait(id, slot, self.battle.field.round)
+    }
+
+    fn energy(&self, amount: i64) -> f64 {
+        if self.rules.arena().is_some() { amount as f64 } else { robowar::energy(amount) }
+    }
+
+    fn shells(&self) -> Array {
+        let incoming = |id: FighterId| {
+            let shell = self.battle.field.floor.shells[id]?;
+            let action = self.rules.arena()?.action(id, shell.action);
+            let damage = action.mean(self.battle.fighters[id].stats);
+            Some(Dynamic::from(Incoming { shell, damage, mine: id == self.id }))
+        };
+        [self.id.foe(), self.id].into_iter().filter_map(incoming).collect()
+    }
+}
+
+impl Someone {
+    pub fn fighter(&self) -> &Fighter {
+        &self.sight.battle.fighters[self.id]
+    }
+
+    fn last_order(&self) -> (&'static str, i32) {
+        orders::name_of(&self.sight.rules, self.id, self.sight.battle.field.last_orders[self.id])
+    }
+
+    fn actions(&self, wanted: impl Fn(Slot) -> bool) -> Dynamic {
+        let actions = orders::actions(&self.sight.rules, self.id);
+        actions.filter(|&(slot, _)| wanted(slot)).map(|(_, name)| name).collect()
+    }
+}
+
+fn whole(number: impl Into<i64>) -> Dynamic {
+    number.into().into()
+}
+
+pub type Field<T> = (&'static str, fn(&T) -> Dynamic);
+
+/// Something whose fields a script reads.
+pub trait Subject: Clone + Send + Sync + 'static {
+    const NAME: &str;
+    const FIELDS: &[Field<Self>];
+}
+
+impl Subject for Someone {
+    const NAME: &str = "fighter";
+    const FIELDS: &[Field<Self>] = &[
+        ("energy", |one| one.sight.energy(one.fighter().hit_points.current).into()),
+        ("position", |one| whole(one.fighter().position.0)),
+        ("room", |one| {
+            whole(one.fighter().position.distance_to(one.sight.battle.field.floor.wall(one.id)))
+        }),
+        ("first", |one| (one.sight.battle.field.actor == Some(one.id)).into()),
+        ("shelled", |one| one.sight.battle.field.floor.is_shelled(one.fighter().position).into()),
+        ("last_order", |one| one.last_order().0.into()),
+        ("last_metres", |one| whole(one.last_order().1)),
+        ("ready", |one| one.actions(|slot| one.sight.rounds_to_wait(one.id, slot) == 0)),
+        ("attack", |one| whole(one.fighter().stats.attack())),
+        ("defense", |one| whole(one.fighter().stats.defense())),
+        ("speed", |one| whole(one.fighter().stats.speed())),
+        ("max_energy", |one| one.sight.energy(one.fighter().hit_points.start).into()),
+        ("side", |one| one.id.to_string().into()),
+        ("body", |one| one.sight.rules.bodies()[one.id].name().to_lowercase().into()),
+        ("actions", |one| one.actions(|_| true)),
+    ];
+}
+
+impl Subject for Battle {
+    const NAME: &str = "battle";
+    const FIELDS: &[Field<Self>] = &[
+        ("round", |Self(sight)| whole(sight.battle.field.round)),
+        ("distance", |Self(sight)| whole(sight.battle.distance())),
+        ("walls", |Self(sight)| {
+            FighterId::BOTH
+                .map(|id| whole(sight.battle.field.floor.wall(id).0))
+                .into_iter()
+                .collect()
+        }),
+        ("walls_closing", |Self(sight)| {
+            let field = &sight.battle.field;
+            let walls = sight.rules.arena().map(|arena| arena.terms.walls);
+            walls.is_some_and(|walls| walls.close_after(field.round, &field.floor)).into()
+        }),
+        ("shells", |Self(sight)| sight.shells().into()),
+        ("rules", |Self(sight)| sight.rules.arena().map_or("classic", |_| "arena").into()),
+        ("last_round", |Self(sight)| whole(sight.rules.round_limit().unwrap_or_default())),
+    ];
+}
+
+impl Subject for Incoming {
+    const NAME: &str = "shell";
+    const FIELDS: &[Field<Self>] = &[
+        ("place", |incoming| whole(incoming.shell.place.0)),
+        ("radius", |incoming| whole(incoming.shell.radius)),
+        ("damage", |incoming| incoming.damage.into()),
+        ("mine", |incoming| incoming.mine.into()),
+    ];
+}
+
+pub fn field_names<T: Subject>() -> impl Iterator<Item = &'static str> + Clone {
+    T::FIELDS.iter().map(|&(name, _)| name)
+}
+
+/// A value as a script would write it, which Rhai cannot do for our own types.
+pub fn written(value: &Dynamic) -> String {
+    let list = |items: Vec<String>| items.join(", ");
+    if let Ok(items) = value.as_array_ref() {
+        format!("[{}]", list(items.iter().map(written).collect()))
+    } else if let Ok(map) = value.as_map_ref() {
+        format!(
+            "#{{{}}}",
+            list(map.iter().map(|(key, item)| format!("{key}: {}", written(item))).collect())
+        )
+    } else if let Some(wish) = value.read_lock::<Wish>() {
+        wish.to_string()
+    } else {
+        let ours = [written_as::<Someone>, written_as::<Battle>, written_as::<Incoming>];
+        ours.into_iter().find_map(|write| write(value)).unwrap_or_else(|| format!("{value:?}"))
+    }
+}
+
+fn written_as<T: Subject>(value: &Dynamic) -> Option<String> {
+    let subject = value.read_lock::<T>()?;
+    Some(written(&Dynamic::from_map(
+        T::FIELDS.iter().map(|(name, read)| ((*name).into(), read(&subject))).collect(),
+    )))
+}
+
+/// In bytes, of a value that is none of Rhai's basic ones.
+pub fn weight_of(value: &Dynamic) -> usize {
+    let is_ours = value.is::<Someone>() || value.is::<Battle>() || value.is::<Incoming>();
+    if is_ours
+        || value.is::<Wish>()
+        || value.is::<Range<i64>>()
+        || value.is::<RangeInclusive<i64>>()
+    {
+        256
+    } else {
+        // The heaviest is a text's letters, ready to be counted through.
+        4 * LONGEST_TEXT
+    }
+}
+
+fn register_subject<T: Subject>(engine: &mut Engine) {
+    engine.register_type_with_name::<T>(T::NAME);
+    for &(name, read) in T::FIELDS {
+        engine.register_get(name, move |subject: &mut T| read(subject));
+    }
+    let text = |subject: &mut T| written(&Dynamic::from(subject.clone()));
+    engine
+        .register_fn("to_string", text)
+        .register_fn("to_debug", text)
+        .register_fn("contains", |_: &mut T, name: &str| {
+            field_names::<T>().any(|known| known == name)
+        })
+        // Rhai comes here with a field that it does not know, too.
+        .register_indexer_get(|subject: &mut T, name: &str| -> Answer<Dynamic> {
+            let field = T::FIELDS.iter().find(|(known, _)| *known == name);
+            Ok(field.ok_or_else(|| messages::of_unknown_field::<T>(name))?.1(subject))
+        });
+}
+
+pub fn register(engine: &mut Engine) {
+    register_subject::<Someone>(engine);
+    register_subject::<Battle>(engine);
+    register_subject::<Incoming>(engine);
+    helpers::register(engine);
+}

@@ -1,0 +1,275 @@
+//! The robot lab: the script that is open, and all that is done with it off the frame.
+
+mod trial;
+mod work;
+
+use std::{collections::BTreeSet, path::PathBuf, sync::Arc, time::Duration};
+
+use bevy::prelude::*;
+pub use trial::{Match, Trial};
+pub use work::plugin;
+
+use super::{Job, Library};
+use crate::{
+    analysis::{
+        lessons::{self, Lesson},
+        series::Series,
+    },
+    brains::{
+        Robot,
+        script::{Fault, Script},
+    },
+    content,
+    replay::Replay,
+    rules::{FighterId, Ruleset},
+    store::{
+        self,
+        document::{Document, Subject, list_drafts},
+        progress,
+    },
+};
+
+pub const LOOK_AT_FILE: Duration = Duration::from_secs(1);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Request {
+    Run,
+    Test,
+}
+
+/// What became of a text when it was compiled.
+#[derive(Clone)]
+pub struct Reading {
+    source: String,
+    script: Result<Arc<Script>, Fault>,
+    /// The last saved version, if that works and is another.
+    saved: Option<Arc<Script>>,
+}
+
+/// Made when the lab is first entered.
+#[derive(Resource)]
+pub struct Lab {
+    pub home: PathBuf,
+    pub document: Document,
+    /// As it is being typed.
+    pub name: String,
+    /// Counts the documents that have been opened, so that each gets a cursor of its own.
+    pub opened: u64,
+    pub passed: BTreeSet<String>,
+    /// An index into `foes`.
+    pub foe: usize,
+    pub trial: Option<Trial>,
+    pub request: Option<Request>,
+    /// A request that could not be met, because the script does not compile.
+    pub refused: bool,
+    ruleset: Ruleset,
+    reading: Option<Reading>,
+    /// The last that compiled, which stays on show while the text is broken.
+    robot: Option<Robot>,
+    compiling: Option<Job<Reading>>,
+    recording: Option<Job<Arc<Replay>>>,
+    /// The forfeit in the battle that was last watched, and the text that made it.
+    forfeit: Option<(String, Fault)>,
+    /// To be given when there is a frame to give them on.
+    notices: Vec<String>,
+}
+
+impl Default for Lab {
+    /// Opens on the latest unsaved work, unless that is a lesson that has been passed.
+    fn default() -> Self {
+        let mut notices = Vec::new();
+        let home = store::data_folder().unwrap_or_else(|| {
+            let home = std::env::temp_dir().join(env!("CARGO_PKG_NAME"));
+            notices.push(format!("There is no home folder, so robots are kept in {}. Set BATTLESIM_HOME to keep them for good.", home.display()));
+            home
+        });
+        let passed = progress::read(&home).unwrap_or_else(|error| {
+            notices.push(format!(
+                "Your progress in the lessons can't be read: {}.",
+                store::cause(&error)
+            ));
+            BTreeSet::new()
+        });
+        let is_open = |lesson: &&Lesson| !passed.contains(&lesson.id);
+        let latest = list_drafts(&home).into_iter().next();
+        let drafted = lessons::all()
+            .iter()
+            .filter(is_open)
+            .find(|lesson| latest == Some(Subject::Lesson(lesson.id.clone())));
+        let lesson = drafted.or(lessons::all().iter().find(is_open)).unwrap_or(&lessons::all()[0]);
+        let mut lab = Self {
+            document: Document::of_lesson(&home, &lesson.id, &lesson.start),
+            home,
+            name: String::new(),
+            opened: 0,
+            passed,
+            foe: 0,
+            trial: None,
+            request: None,
+            refused: false,
+            ruleset: Ruleset::Arena,
+            reading: None,
+            robot: None,
+            compiling: None,
+            recording: None,
+            forfeit: None,
+            notices,
+        };
+        if let Some(Subject::Robot(file)) = latest {
+            lab.open_robot(&file);
+        }
+        lab
+    }
+}
+
+impl Lab {
+    /// With its place in the list.
+    pub fn lesson(&self) -> Option<(usize, &'static Lesson)> {
+        let Subject::Lesson(id) = &self.document.subject else { return None };
+        lessons::all().iter().enumerate().find(|(_, lesson)| lesson.id == *id)
+    }
+
+    pub fn open_lesson(&mut self, lesson: &Lesson) {
+        self.open(|home| Ok(Document::of_lesson(home, &lesson.id, &lesson.start)));
+    }
+
+    pub fn open_robot(&mut self, file: &str) {
+        self.open(|home| Document::of_robot(home, file));
+    }
+
+    pub fn open_new_robot(&mut self, name: &str, source: &str) {
+        self.open(|home| Ok(Document::of_new_robot(home, name, source)));
+    }
+
+    /// Stays with a document whose changes could not be kept, until the player has been told.
+    fn open(&mut self, open: impl FnOnce(&std::path::Path) -> Result<Document, String>) {
+        self.document.keep_draft();
+        self.notices.append(&mut self.document.notices);
+        if !self.document.is_drafted() {
+            return self.notices.push("To leave this script all the same, first undo its changes with the button above it.".into());
+        }
+        match open(&self.home) {
+            Ok(document) => {
+                (self.name, self.document, self.opened) =
+                    (document.name(), document, self.opened + 1);
+                (self.reading, self.compiling, self.recording, self.robot) =
+                    (None, None, None, None);
+                (self.trial, self.request, self.refused) = (None, None, false);
+            }
+            Err(notice) => self.notices.push(notice),
+        }
+    }
+
+    /// A lesson's script is saved as a new robot, which is then the one that is open.
+    pub fn save(&mut self, library: &mut Library) {
+        if let Some((_, lesson)) = self.lesson() {
+            let text = self.document.text.clone();
+            self.open_new_robot(&lesson.title, &text);
+            self.ruleset = lesson.rules;
+        }
+        match self.document.save(&self.name) {
+            Ok(()) => {
+                (self.name, self.reading, self.compiling) = (self.document.name(), None, None)
+            }
+            Err(notice) => self.notices.push(notice),
+        }
+        library.refresh();
+    }
+
+    pub fn ruleset(&self) -> Ruleset {
+        self.lesson().map_or(self.ruleset, |(_, lesson)| lesson.rules)
+    }
+
+    pub fn set_ruleset(&mut self, ruleset: Ruleset) {
+        if std::mem::replace(&mut self.ruleset, ruleset) != ruleset {
+            (self.trial, self.forfeit) = (None, None);
+        }
+    }
+
+    /// A lesson has one. Otherwise they are each brain, the last saved version and each other script.
+    pub fn foes(&self, library: &Library) -> Vec<Robot> {
+        if let Some((_, lesson)) = self.lesson() {
+            return vec![lesson.foe.clone()];
+        }
+        let brains =
+            content::sparring_partners(self.ruleset).iter().filter_map(|robot| robot.parse().ok());
+        let saved = self.reading.iter().flat_map(|reading| &reading.saved);
+        let others =
+            library.scripts().filter(|script| Some(script.file.as_str()) != self.document.file());
+        brains.chain(saved.chain(others).cloned().map(Robot::of_script)).collect()
+    }
+
+    /// The one that Run is against.
+    pub fn chosen_foe(&self, library: &Library) -> Robot {
+        let mut foes = self.foes(library);
+        foes.swap_remove(self.foe.min(foes.len() - 1))
+    }
+
+    pub fn robot(&self) -> Option<&Robot> {
+        self.robot.as_ref()
+    }
+
+    /// Of the text as it is now, once that has been compiled.
+    fn current(&self) -> Option<&Reading> {
+        self.reading.as_ref().filter(|reading| reading.source == self.document.text)
+    }
+
+    /// `None` while the text is still being typed or compiled.
+    pub fn script(&self) -> Option<Result<&Arc<Script>, &Fault>> {
+        self.current().map(|reading| reading.script.as_ref())
+    }
+
+    /// Why the text as it is now was last seen to forfeit.
+    pub fn forfeit(&self) -> Option<&Fault> {
+        let trial = self.trial.iter().filter(|trial| trial.source == self.document.text);
+        let watched = self.forfeit.iter().filter(|(source, _)| *source == self.document.text);
+        watched
+            .map(|(_, fault)| fault)
+            .chain(trial.flat_map(|trial| trial.matches.iter().filter_map(Match::fault)))
+            .next()
+    }
+
+    /// The texts that a replay from here may have been played by.
+    pub fn sources(&self) -> impl Iterator<Item = &str> {
+        let tried = self.trial.as_ref().map(|trial| trial.source.as_str());
+        [self.document.text.as_str()].into_iter().chain(tried).chain(self.document.saved())
+    }
+
+    /// Whether `source` is the open script, as it is or as it was tested.
+    pub fn has_written(&self, source: Option<&str>) -> bool {
+        source == Some(&self.document.text)
+            || self.trial.as_ref().is_some_and(|trial| source == Some(&trial.source))
+    }
+
+    pub fn is_recording(&self) -> bool {
+        self.recording.is_some()
+    }
+
+    /// Shows the battle of the trial's that has most to teach against that foe.
+    pub fn watch_worst(&mut self, index: usize) {
+        let Some(entry) = self.trial.as_ref().and_then(|trial| trial.matches.get(index)) else {
+            return;
+        };
+        let Some(played) = entry.score().and_then(|score| score.worst()) else { return };
+        let (series, names) = (entry.series.clone(), self.names(&entry.foe));
+        self.record(series, played, names);
+    }
+
+    /// A lesson's foe keeps its notes to itself, or they would give the answer away.
+    fn record(&mut self, series: Series, played: u64, names: [String; 2]) {
+        let is_lesson = self.lesson().is_some();
+        self.recording = Some(Job::start(move || {
+            let mut replay = series.replay(played, names);
+            replay.notes[Series::side(FighterId::RIGHT, played)].take_if(|_| is_lesson);
+            replay.into()
+        }));
+    }
+
+    fn own_name(&self) -> String {
+        if self.lesson().is_some() { "Your robot".to_owned() } else { self.document.name() }
+    }
+
+    fn names(&self, foe: &Robot) -> [String; 2] {
+        [self.own_name(), foe.title()]
+    }
+}

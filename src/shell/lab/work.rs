@@ -1,0 +1,172 @@
+//! The lab's work between frames: drafts, outside changes, compiling, running and testing.
+
+use std::{sync::Arc, time::Duration};
+
+use bevy::prelude::*;
+
+use super::{LOOK_AT_FILE, Lab, Reading, Request, Trial};
+use crate::{
+    analysis::series::Series,
+    brains::{
+        Robot,
+        script::{Script, digest},
+    },
+    shell::{Job, Library, Notices, Power, Screen, Session, Transition},
+    store::{self, progress},
+};
+
+/// Long enough that a half-typed word is not called an error.
+const PAUSE_IN_TYPING: Duration = Duration::from_millis(450);
+/// For someone who never pauses.
+const LONGEST_WITHOUT_A_DRAFT: Duration = Duration::from_secs(3);
+
+#[derive(Resource, Default)]
+struct Typing {
+    text: String,
+    last_change: Duration,
+    last_draft: Duration,
+    last_look: Duration,
+    /// Whether the text has changed since a draft was last tried.
+    undrafted: bool,
+}
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Typing>()
+        .add_systems(OnEnter(Screen::Lab), |mut commands: Commands| commands.init_resource::<Lab>())
+        .add_systems(
+            Update,
+            (follow_file, compile, meet_request, show_recording)
+                .chain()
+                .run_if(in_state(Screen::Lab)),
+        )
+        .add_systems(
+            Last,
+            (keep_draft, note_pass, give_notices).chain().run_if(resource_exists::<Lab>),
+        );
+}
+
+fn follow_file(
+    time: Res<Time<Real>>,
+    mut typing: ResMut<Typing>,
+    mut lab: ResMut<Lab>,
+    mut library: ResMut<Library>,
+) {
+    // Half, or a frame that woke a moment early would put it off for another nap.
+    if time.elapsed() - typing.last_look > LOOK_AT_FILE / 2 {
+        typing.last_look = time.elapsed();
+        if lab.document.follow_file() {
+            lab.reading = None;
+            library.refresh();
+        }
+    }
+}
+
+fn keep_draft(
+    time: Res<Time<Real>>,
+    screen: Res<State<Screen>>,
+    exits: MessageReader<AppExit>,
+    mut typing: ResMut<Typing>,
+    mut lab: ResMut<Lab>,
+    mut power: ResMut<Power>,
+) {
+    let (now, is_here) = (time.elapsed(), **screen == Screen::Lab);
+    if typing.text != lab.document.text {
+        (typing.text, typing.last_change, typing.undrafted) =
+            (lab.document.text.clone(), now, true);
+        lab.refused = false;
+    }
+    let is_due = now - typing.last_change > PAUSE_IN_TYPING
+        || now - typing.last_draft > LONGEST_WITHOUT_A_DRAFT;
+    if !exits.is_empty() || (typing.undrafted && (is_due || !is_here)) {
+        (typing.last_draft, typing.undrafted) = (now, false);
+        lab.document.keep_draft();
+    }
+    power.watches_a_file = is_here && (lab.document.file().is_some() || lab.current().is_none());
+}
+
+fn compile(time: Res<Time<Real>>, typing: Res<Typing>, mut lab: ResMut<Lab>) {
+    if let Some(reading) = lab.compiling.as_ref().and_then(Job::result).cloned() {
+        if let Ok(script) = &reading.script {
+            let pupil = lab.lesson().map(|(_, lesson)| lesson.pupil(script));
+            lab.robot = Some(pupil.unwrap_or_else(|| Robot::of_script(Arc::clone(script))));
+        }
+        (lab.reading, lab.compiling) = (Some(reading), None);
+    }
+    let is_typing =
+        typing.text != lab.document.text || time.elapsed() - typing.last_change < PAUSE_IN_TYPING;
+    let is_wanted = !is_typing || lab.request.is_some() || lab.reading.is_none();
+    if is_wanted && lab.current().is_none() && lab.compiling.is_none() {
+        let (name, source) = (lab.own_name(), lab.document.text.clone());
+        let saved = lab.document.saved().filter(|&saved| saved != source).map(str::to_owned);
+        lab.compiling = Some(Job::start(move || Reading {
+            script: Script::compile(&name, &source),
+            saved: saved.and_then(|saved| Script::compile("Last saved", &saved).ok()),
+            source,
+        }));
+    }
+}
+
+fn meet_request(library: Res<Library>, mut lab: ResMut<Lab>, mut session: ResMut<Session>) {
+    let Some(works) = lab.script().map(|script| script.is_ok()) else { return };
+    let Some(request) = lab.request.take() else { return };
+    lab.refused = !works;
+    let Some(robot) = lab.robot.clone().filter(|_| works) else { return };
+    match request {
+        Request::Run => {
+            let foe = lab.chosen_foe(&library);
+            let (series, names) =
+                (Series::new(lab.ruleset(), [&robot, &foe], session.take_seed()), lab.names(&foe));
+            lab.record(series, 0, names);
+        }
+        Request::Test => {
+            lab.trial =
+                Some(Trial::start(lab.ruleset(), &robot, lab.foes(&library), lab.trial.as_ref()));
+        }
+    }
+}
+
+fn show_recording(
+    mut lab: ResMut<Lab>,
+    mut session: ResMut<Session>,
+    mut transition: ResMut<Transition>,
+) {
+    let Some(replay) = lab.recording.as_ref().and_then(Job::result).cloned() else { return };
+    let ours = digest(&lab.document.text);
+    let fault = replay
+        .notes
+        .iter()
+        .flatten()
+        .filter(|diary| diary.digest == ours)
+        .find_map(|diary| diary.fault());
+    if let Some(fault) = fault {
+        lab.forfeit = Some((lab.document.text.clone(), fault.clone()));
+    }
+    lab.recording = None;
+    session.watch(&replay, 0, &mut transition);
+    session.viewed_from = (Screen::Lab, None);
+}
+
+fn note_pass(mut lab: ResMut<Lab>) {
+    let Some((_, lesson)) = lab.lesson() else { return };
+    let score = lab.trial.as_ref().and_then(|trial| trial.matches.first()?.score());
+    if score.is_some_and(|score| lesson.is_passed_by(score))
+        && lab.passed.insert(lesson.id.clone())
+        && let Err(error) = progress::add(&lab.home, &lesson.id)
+    {
+        let notice = format!(
+            "Your progress can't be saved in {}: {}.",
+            lab.home.display(),
+            store::cause(&error)
+        );
+        lab.notices.push(notice);
+    }
+}
+
+fn give_notices(mut lab: ResMut<Lab>, mut notices: ResMut<Notices>) {
+    let lab = &mut *lab;
+    lab.document
+        .notices
+        .drain(..)
+        .chain(lab.notices.drain(..))
+        .for_each(|notice| notices.give(notice));
+}

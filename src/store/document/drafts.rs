@@ -1,0 +1,79 @@
+//! `drafts/`: a file for each script with changes that have not been saved.
+
+use std::{
+    fs, io,
+    path::{Path, PathBuf},
+};
+
+use serde::{Deserialize, Serialize};
+
+use super::Subject;
+use crate::{brains::script::digest, store::files};
+
+const VERSION: u64 = 1;
+
+#[derive(Serialize, Deserialize)]
+pub struct Draft {
+    version: u64,
+    pub of: Subject,
+    /// The digest of the saved text that it was made from, if there was one.
+    pub based_on: Option<String>,
+    pub text: String,
+}
+
+/// Named by a digest, since a robot's name may have folders in it.
+fn path(home: &Path, of: &Subject) -> PathBuf {
+    let (kind, name) = match of {
+        Subject::Lesson(id) => ("lesson", id),
+        Subject::Robot(file) => ("robot", file),
+    };
+    home.join("drafts").join(format!("{kind}-{}.json", digest(name)))
+}
+
+fn parse(path: &Path) -> io::Result<Draft> {
+    Ok(serde_json::from_str(&files::read_text(path, u64::MAX)?)?)
+}
+
+/// One that cannot be read is set aside, so that the next does not replace it. The error says where.
+pub fn read(home: &Path, of: &Subject) -> Result<Option<Draft>, String> {
+    let path = path(home, of);
+    match parse(&path) {
+        Ok(draft) => Ok(Some(draft)),
+        Err(_) if !path.exists() => Ok(None),
+        Err(_) => {
+            let aside = files::set_aside(&path).unwrap_or(path);
+            Err(format!("A draft of this script can't be read. It is kept as {}.", aside.display()))
+        }
+    }
+}
+
+pub fn write(home: &Path, of: &Subject, based_on: Option<&str>, text: &str) -> io::Result<()> {
+    let draft = Draft {
+        version: VERSION,
+        of: of.clone(),
+        based_on: based_on.map(digest),
+        text: text.to_owned(),
+    };
+    files::replace(&path(home, of), &serde_json::to_string(&draft)?)
+}
+
+pub fn remove(home: &Path, of: &Subject) -> io::Result<()> {
+    match fs::remove_file(path(home, of)) {
+        Err(error) if path(home, of).exists() => Err(error),
+        _ => Ok(()),
+    }
+}
+
+/// What has a draft, the latest first.
+pub fn list(home: &Path) -> Vec<Subject> {
+    let entries = fs::read_dir(home.join("drafts")).into_iter().flatten().flatten();
+    let mut drafts: Vec<_> = entries
+        .filter_map(|entry| {
+            let draft =
+                parse(&entry.path()).ok().filter(|draft| path(home, &draft.of) == entry.path())?;
+            Some((entry.metadata().ok()?.modified().ok()?, draft.of))
+        })
+        .collect();
+    drafts.sort_by_key(|&(modified, _)| std::cmp::Reverse(modified));
+    drafts.into_iter().map(|(_, of)| of).collect()
+}

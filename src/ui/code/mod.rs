@@ -1,0 +1,178 @@
+//! A script on the screen, with line numbers and marked lines: to edit, or only to read.
+
+mod highlight;
+
+use std::sync::Arc;
+
+use bevy_egui::egui::{
+    Align, Align2, Color32, Event, Frame, Galley, Id, Key, Margin, Modifiers, Pos2, Rect,
+    ScrollArea, Shape, StrokeKind, TextBuffer, TextEdit, Ui, UiBuilder, pos2,
+    text::{CCursor, CCursorRange},
+    vec2,
+};
+use highlight::highlight;
+
+use super::{
+    theme,
+    widgets::{cut_left, note_control},
+};
+use crate::shell::palette;
+
+const INDENT: &str = "    ";
+
+/// Lines are counted from 1.
+pub struct Code<'a> {
+    pub id: Id,
+    pub size: f32,
+    /// A later mark on a line wins.
+    pub marks: &'a [(u32, Color32)],
+    /// A line to bring into view now.
+    pub seek: Option<u32>,
+}
+
+impl Code<'_> {
+    pub fn read(&self, ui: &mut Ui, rect: Rect, source: &str) {
+        self.show(ui, rect, |ui| {
+            let galley = ui.painter().layout_job(highlight(source, self.size));
+            let (_, place) = ui.allocate_space(galley.size() + vec2(8.0, 0.0));
+            ui.painter().galley(place.min + vec2(4.0, 0.0), Arc::clone(&galley), palette::CREAM);
+            (place.min, galley)
+        });
+    }
+
+    /// Seeking also puts the cursor at the end of that line.
+    pub fn edit(&self, ui: &mut Ui, rect: Rect, source: &mut String) {
+        let mut state = TextEdit::load_state(ui.ctx(), self.id).unwrap_or_default();
+        if let Some(line) = self.seek {
+            let end: usize =
+                source.split('\n').take(line as usize).map(|line| line.chars().count() + 1).sum();
+            state
+                .cursor
+                .set_char_range(Some(CCursorRange::one(CCursor::new(end.saturating_sub(1)))));
+            state.store(ui.ctx(), self.id);
+            ui.memory_mut(|memory| memory.request_focus(self.id));
+        } else if let Some(cursor) =
+            state.cursor.char_range().filter(|_| ui.memory(|memory| memory.has_focus(self.id)))
+        {
+            let before: String =
+                source.chars().take(cursor.sorted_cursors()[0].index.into()).collect();
+            ui.input_mut(|input| {
+                indent(&mut input.events, before.rsplit('\n').next().unwrap_or_default())
+            });
+        }
+        self.show(ui, rect, |ui| {
+            let mut layouter = |ui: &Ui, text: &dyn TextBuffer, _: f32| {
+                ui.painter().layout_job(highlight(text.as_str(), self.size))
+            };
+            let output = TextEdit::multiline(source)
+                .id(self.id)
+                .code_editor()
+                .font(theme::code(self.size))
+                .frame(Frame::new().inner_margin(Margin::symmetric(4, 0)))
+                .desired_width(ui.available_width())
+                .min_size(ui.available_size() - vec2(0.0, 12.0))
+                .layouter(&mut layouter)
+                .show(ui);
+            note_control(ui, "Code", &output.response.response);
+            (output.galley_pos, output.galley)
+        });
+        if source.contains('\r') {
+            *source = source.replace("\r\n", "\n").replace('\r', "\n");
+        }
+        if ui.memory(|memory| memory.has_focus(self.id)) {
+            ui.painter().rect_stroke(rect, theme::RADIUS, (2.0, palette::HAZE), StrokeKind::Inside);
+        }
+    }
+
+    /// Lets Ctrl+Z take back a change that is about to be made from outside.
+    pub fn remember(ui: &Ui, id: Id, source: &str) {
+        let mut state = TextEdit::load_state(ui.ctx(), id).unwrap_or_default();
+        let mut undoer = state.undoer();
+        undoer.add_undo(&(state.cursor.char_range().unwrap_or_default(), source.to_owned()));
+        state.set_undoer(undoer);
+        state.store(ui.ctx(), id);
+    }
+
+    /// `text` returns where it put which lines.
+    fn show(&self, ui: &mut Ui, rect: Rect, text: impl FnOnce(&mut Ui) -> (Pos2, Arc<Galley>)) {
+        ui.painter().rect_filled(rect, theme::RADIUS, palette::INK);
+        let inside = rect.shrink2(vec2(4.0, 8.0));
+        let (painter, mut page) = (ui.painter().with_clip_rect(inside), inside);
+        let (gutter, bands) = (cut_left(&mut page, 2.3 * self.size, 6.0), painter.add(Shape::Noop));
+        let mut body = ui.new_child(UiBuilder::new().max_rect(page));
+        body.set_clip_rect(page);
+        let area = ScrollArea::both()
+            .id_salt(self.id)
+            .auto_shrink(false)
+            .animated(false)
+            .min_scrolled_height(0.0);
+        let (corner, galley) = area
+            .show(&mut body, |ui| {
+                let (corner, galley) = text(ui);
+                if let Some(row) =
+                    self.seek.and_then(|line| galley.rows.get(line.checked_sub(1)? as usize))
+                {
+                    let row = row.rect().translate(corner.to_vec2());
+                    ui.scroll_to_rect(
+                        row.with_max_x(row.min.x).expand2(vec2(8.0, row.height())),
+                        None::<Align>,
+                    );
+                }
+                (corner, galley)
+            })
+            .inner;
+        let mut shapes = Vec::new();
+        for (line, row) in (1..).zip(&galley.rows) {
+            let row = Rect::from_x_y_ranges(
+                inside.x_range(),
+                row.rect().translate(corner.to_vec2()).y_range(),
+            );
+            if !row.intersects(inside) {
+                continue;
+            }
+            let mark =
+                self.marks.iter().rfind(|(marked, _)| *marked == line).map(|&(_, colour)| colour);
+            // The letters stand at the top of their row.
+            let band = row.translate(vec2(0.0, -1.0));
+            shapes.extend(mark.map(|colour| {
+                Shape::rect_filled(band, 0, palette::INK.lerp_to_gamma(colour, 0.24))
+            }));
+            shapes.extend(
+                mark.map(|colour| Shape::rect_filled(band.with_max_x(row.min.x + 3.0), 0, colour)),
+            );
+            let colour = mark.map_or(palette::HAZE, |_| palette::CREAM);
+            painter.text(
+                pos2(gutter.max.x, row.min.y),
+                Align2::RIGHT_TOP,
+                line,
+                theme::code(self.size),
+                colour,
+            );
+        }
+        painter.set(bands, shapes);
+    }
+}
+
+/// Has Tab type spaces, and Enter keep the indentation of `line`, which is up to the cursor.
+fn indent(events: &mut [Event], line: &str) {
+    let mut line = Some(line);
+    for event in events {
+        let typed = match event {
+            Event::Key { key: Key::Tab, pressed: true, modifiers: Modifiers::NONE, .. } => {
+                Some(INDENT.to_owned())
+            }
+            Event::Key { key: Key::Enter, pressed: true, modifiers: Modifiers::NONE, .. } => line
+                .map(|line| {
+                    let deeper = if line.trim_end().ends_with('{') { INDENT } else { "" };
+                    format!("\n{}{deeper}", &line[..line.len() - line.trim_start().len()])
+                }),
+            Event::Key { pressed: true, .. } | Event::Text(_) | Event::Paste(_) => None,
+            _ => continue,
+        };
+        if let Some(typed) = typed.filter(|typed| typed != "\n") {
+            *event = Event::Text(typed);
+        }
+        // Whatever that did, the line is no longer known.
+        line = None;
+    }
+}

@@ -1,0 +1,84 @@
+//! The two robots that Run would set against each other, and the rules.
+
+use bevy_egui::egui::{Align2, Rect, StrokeKind, Ui, vec2};
+
+use crate::{
+    rules::{FighterId, Ruleset},
+    shell::{Library, lab::Lab, palette},
+    ui::{
+        theme,
+        widgets::{Button, Lettering, Stepper, columns, cycle, outlined, write},
+    },
+};
+
+/// Frames the part of the stage that shows, and covers the rest.
+pub fn show_stage(ui: &Ui, stage: Rect, lab: &Lab, library: &Library) {
+    let painter = ui.painter();
+    painter.rect_stroke(stage, theme::RADIUS, (12.0, palette::NIGHT), StrokeKind::Outside);
+    painter.rect_stroke(stage, theme::RADIUS, theme::OUTLINE, StrokeKind::Inside);
+    let foe = lab.chosen_foe(library);
+    let builds = [lab.robot().map(|robot| robot.stats), Some(foe.stats)];
+    let names = ["You".to_owned(), foe.title()];
+    for who in FighterId::BOTH {
+        let words = format!(
+            "{} {}",
+            names[who],
+            builds[who].map(|stats| stats.to_string()).unwrap_or_default()
+        );
+        let (align, room) =
+            ([Align2::LEFT_BOTTOM, Align2::RIGHT_BOTTOM][who], stage.shrink2(vec2(10.0, 7.0)));
+        Lettering::fitted(
+            painter,
+            &words,
+            theme::bold(15.0),
+            palette::ROBOTS[who].light,
+            0.55 * room.width(),
+        )
+        .paint_outlined(painter, align.pos_in_rect(&room), align);
+    }
+    outlined(
+        painter,
+        stage.center() - vec2(0.0, 8.0),
+        Align2::CENTER_CENTER,
+        "VS",
+        theme::display(32.0),
+        palette::GOLD,
+    );
+    let rules = format!("{} rules", name_of(lab.ruleset()));
+    outlined(
+        painter,
+        stage.center() + vec2(0.0, 18.0),
+        Align2::CENTER_CENTER,
+        &rules,
+        theme::bold(14.0),
+        palette::CREAM,
+    );
+}
+
+fn name_of(ruleset: Ruleset) -> &'static str {
+    match ruleset {
+        Ruleset::Arena => "Arena",
+        Ruleset::Classic => "Classic",
+    }
+}
+
+pub fn show_choices(ui: &Ui, rect: Rect, lab: &mut Lab, library: &Library) {
+    let [arena, classic, foe] = columns(rect, [1.0, 1.1, 2.7], 6.0);
+    for (ruleset, cell) in [(Ruleset::Arena, arena), (Ruleset::Classic, classic)] {
+        if Button::new(name_of(ruleset)).chosen(lab.ruleset() == ruleset).show(ui, cell) {
+            lab.set_ruleset(ruleset);
+        }
+    }
+    let (count, (step, label)) = (lab.foes(library).len(), Stepper::cycling("foe").show(ui, foe));
+    if step != 0 {
+        lab.foe = cycle(lab.foe.min(count - 1), step, count);
+    }
+    write(
+        ui.painter(),
+        label,
+        Align2::CENTER_CENTER,
+        &lab.chosen_foe(library).title(),
+        theme::bold(16.0),
+        palette::TEAL.light,
+    );
+}

@@ -1,0 +1,165 @@
+//! The dialog that opens a robot, or starts one from a template.
+
+use std::sync::LazyLock;
+
+use bevy::prelude::{Res, ResMut};
+use bevy_egui::egui::{Align2, Color32, Rect, RichText, Ui, vec2};
+
+use crate::{
+    brains::script::{self, Script},
+    content::TEMPLATES,
+    rules::Stats,
+    shell::{Library, Overlay, lab::Lab, palette},
+    stage::art::{Look, Mood, Sheet},
+    store::robots,
+    ui::{
+        dialog::{self, Dialog},
+        theme,
+        widgets::{
+            Control, Finish, Picture, columns, cut_bottom, cut_left, cut_top, rows, show_well,
+            write,
+        },
+    },
+};
+
+const ROW: f32 = 64.0;
+
+struct Listing<'a> {
+    name: &'a str,
+    about: String,
+    colour: Color32,
+    /// `None` for a script that does not work.
+    stats: Option<Stats>,
+}
+
+pub fn show(mut dialog: Dialog, library: Res<Library>, mut lab: ResMut<Lab>) {
+    dialog.show(Overlay::Robots, vec2(940.0, 480.0), |ui, mut rect, _| {
+        let (closed, _) = dialog::heading(ui, &mut rect, "My robots");
+        let folder = format!("Saved in {}", robots::folder(&lab.home).display());
+        write(
+            ui.painter(),
+            cut_bottom(&mut rect, 20.0, 8.0),
+            Align2::LEFT_CENTER,
+            &folder,
+            theme::text(14.0),
+            palette::MIST,
+        );
+        let [saved, templates] = columns(rect, [1.0; 2], theme::GAP);
+        let opened = lab.opened;
+        let saved = titled(ui, saved, "Open");
+        show_well(ui, saved, "robots", |ui| show_files(ui, &library, &mut lab));
+        let templates = titled(ui, templates, "Start a new one");
+        show_well(ui, templates, "templates", |ui| show_templates(ui, &mut lab));
+        closed || lab.opened != opened
+    });
+}
+
+fn titled(ui: &Ui, mut rect: Rect, title: &str) -> Rect {
+    write(
+        ui.painter(),
+        cut_top(&mut rect, 28.0, 4.0),
+        Align2::LEFT_CENTER,
+        title,
+        theme::display(20.0),
+        palette::GOLD,
+    );
+    rect
+}
+
+fn show_files(ui: &mut Ui, library: &Library, lab: &mut Lab) {
+    let is_saved = |file: &&String| library.files().iter().any(|(saved, _)| saved == *file);
+    let unsaved = library.drafts().filter(|file| !is_saved(file)).map(|file| (file, None));
+    let files: Vec<_> =
+        unsaved.chain(library.files().iter().map(|(file, script)| (file, Some(script)))).collect();
+    if files.is_empty() {
+        let words = "None yet. Start from a template, save a copy of a lesson, or drop a .rhai file on this window.";
+        ui.label(RichText::new(words).color(palette::MIST));
+    }
+    for (file, script) in files {
+        let (about, colour) = match script {
+            None => ("Not saved yet".to_owned(), palette::GOLD),
+            _ if library.drafts().any(|draft| draft == file) => {
+                ("Has changes that are not saved".to_owned(), palette::GOLD)
+            }
+            Some(Err(broken)) => (
+                format!("Broken: {}", script::one_line(&broken.fault.to_string(), 56)),
+                palette::RED.light,
+            ),
+            Some(Ok(script)) => (
+                format!("{}, in {} lines", script.stats, script.source.lines().count()),
+                palette::MIST,
+            ),
+        };
+        let stats = script.map_or(Some(Stats::default()), |script| {
+            script.as_ref().ok().map(|script| script.stats)
+        });
+        if show_row(
+            ui,
+            &format!("Open {file}"),
+            &Listing { name: script::stem(file).unwrap_or(file), about, colour, stats },
+        ) {
+            lab.open_robot(file);
+        }
+    }
+}
+
+fn show_templates(ui: &mut Ui, lab: &mut Lab) {
+    static BUILDS: LazyLock<Vec<Option<Stats>>> = LazyLock::new(|| {
+        TEMPLATES
+            .iter()
+            .map(|template| Some(Script::compile(template.name, template.source).ok()?.stats))
+            .collect()
+    });
+    for (template, &stats) in TEMPLATES.iter().zip(BUILDS.iter()) {
+        let listing = Listing {
+            name: template.name,
+            about: template.about().to_owned(),
+            colour: palette::MIST,
+            stats,
+        };
+        if show_row(ui, &format!("New {}", template.name), &listing) {
+            lab.open_new_robot(template.name, template.source);
+        }
+    }
+}
+
+/// Whether it was picked.
+fn show_row(ui: &mut Ui, name: &str, listing: &Listing) -> bool {
+    let (_, mut rect) = ui.allocate_space(vec2(ui.available_width() - 6.0, ROW));
+    let (painter, control) = (ui.painter(), Control::new(ui, rect, name, None, true));
+    if control.response.gained_focus() {
+        ui.scroll_to_rect(rect, None);
+    }
+    if ui.is_rect_visible(rect) {
+        painter.rect_filled(rect, 10, Finish::QUIET.lit(control.attention));
+        control.paint_focus(painter, rect.shrink(4.0));
+        let mood = if listing.stats.is_some() { Mood::Calm } else { Mood::Dead };
+        let look = Look { stats: listing.stats.unwrap_or_default(), mood, ..Look::default() };
+        let robot = Picture::of(ui.ctx(), Sheet::LeftRobot, "root", &look, ROW);
+        robot.paint(
+            painter,
+            cut_left(&mut rect, ROW + 8.0, 4.0).center(),
+            ROW - 6.0,
+            0.0,
+            palette::WHITE,
+        );
+        let [title, about] = rows(rect.shrink2(vec2(4.0, 9.0)), [26.0, 20.0], 0.0);
+        write(
+            painter,
+            title,
+            Align2::LEFT_CENTER,
+            listing.name,
+            theme::display(20.0),
+            palette::CREAM,
+        );
+        write(
+            painter,
+            about,
+            Align2::LEFT_CENTER,
+            &listing.about,
+            theme::text(14.0),
+            listing.colour,
+        );
+    }
+    control.activated
+}

@@ -1,0 +1,159 @@
+//! As much Markdown as the rulebook, the lessons and the scripting reference use.
+
+use std::{mem, sync::Arc};
+
+use bevy_egui::egui::{
+    Align, Align2, Galley, Grid, Label, Painter, RichText, TextFormat, Ui, text::LayoutJob, vec2,
+};
+use pulldown_cmark::{Event, HeadingLevel, Options, Parser, Tag, TagEnd};
+
+use super::theme;
+use crate::shell::palette;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Style {
+    Plain,
+    Strong,
+    Code,
+}
+
+#[derive(Default)]
+pub struct Words(Vec<(Style, String)>);
+
+pub enum Block {
+    Section(String),
+    Heading(String),
+    Paragraph(Words),
+    Bullet(Words),
+    Table(Vec<Vec<Words>>),
+}
+
+pub struct Page {
+    pub title: String,
+    pub blocks: Vec<Block>,
+}
+
+impl Words {
+    /// A message that quotes code in backticks. Nothing else in it is markup.
+    pub fn of_message(message: &str) -> Self {
+        let styles = [Style::Plain, Style::Code].into_iter().cycle();
+        Self(styles.zip(message.split('`').map(str::to_owned)).collect())
+    }
+
+    pub fn plain(&self) -> String {
+        self.0.iter().map(|(_, words)| words.as_str()).collect()
+    }
+
+    pub fn set(&self, size: f32) -> LayoutJob {
+        let mut job = LayoutJob::default();
+        for (style, words) in &self.0 {
+            let (font, colour) = match style {
+                Style::Plain => (theme::text(size), palette::CREAM),
+                Style::Strong => (theme::bold(size), palette::GOLD_LIGHT),
+                Style::Code => (theme::code(size - 0.5), palette::TEAL.light),
+            };
+            job.append(
+                words,
+                0.0,
+                TextFormat { valign: Align::Center, ..TextFormat::simple(font, colour) },
+            );
+        }
+        job
+    }
+
+    pub fn wrapped(&self, painter: &Painter, size: f32, width: f32) -> Arc<Galley> {
+        let mut job = self.set(size);
+        job.wrap.max_width = width;
+        painter.layout_job(job)
+    }
+}
+
+impl Block {
+    pub fn show(&self, ui: &mut Ui, size: f32) {
+        match self {
+            Self::Section(text) | Self::Heading(text) => {
+                ui.label(RichText::new(text).font(theme::display(size + 6.0)).color(palette::GOLD));
+            }
+            Self::Paragraph(words) => {
+                ui.label(words.set(size));
+            }
+            Self::Bullet(words) => {
+                ui.horizontal_top(|ui| {
+                    let (_, mark) = ui.allocate_space(vec2(14.0, 20.0));
+                    ui.painter().text(
+                        mark.center(),
+                        Align2::CENTER_CENTER,
+                        "•",
+                        theme::bold(18.0),
+                        palette::GOLD,
+                    );
+                    ui.vertical(|ui| ui.label(words.set(size)));
+                });
+            }
+            Self::Table(rows) => show_table(ui, rows, size),
+        }
+    }
+}
+
+fn show_table(ui: &mut Ui, rows: &[Vec<Words>], size: f32) {
+    // A wide table is set smaller, and its last column wraps.
+    let (size, gap) = if rows[0].len() > 5 { (size - 2.0, 14.0) } else { (size, 36.0) };
+    let heads: Vec<String> = rows[0].iter().map(Words::plain).collect();
+    Grid::new(&heads).num_columns(heads.len()).striped(true).spacing([gap, 4.0]).show(ui, |ui| {
+        for (index, row) in rows.iter().enumerate() {
+            for (column, cell) in (1..).zip(row) {
+                let label = match index {
+                    0 => Label::new(
+                        RichText::new(cell.plain())
+                            .font(theme::bold(size))
+                            .color(palette::GOLD_LIGHT),
+                    ),
+                    _ => Label::new(cell.set(size)),
+                };
+                ui.add(if column == row.len() { label.wrap() } else { label });
+            }
+            ui.end_row();
+        }
+    });
+}
+
+pub fn blocks(markdown: &str) -> Vec<Block> {
+    let (mut blocks, mut words, mut style) = (Vec::new(), Words::default(), Style::Plain);
+    let (mut row, mut table) = (Vec::new(), Vec::new());
+    for event in Parser::new_ext(markdown, Options::ENABLE_TABLES) {
+        match event {
+            Event::Text(text) => words.0.push((style, text.into_string())),
+            Event::Code(text) => words.0.push((Style::Code, text.into_string())),
+            Event::Start(Tag::Strong) => style = Style::Strong,
+            Event::End(TagEnd::Strong) => style = Style::Plain,
+            Event::End(TagEnd::Heading(HeadingLevel::H2)) => {
+                blocks.push(Block::Section(mem::take(&mut words).plain()))
+            }
+            Event::End(TagEnd::Heading(_)) => {
+                blocks.push(Block::Heading(mem::take(&mut words).plain()))
+            }
+            Event::End(TagEnd::Paragraph | TagEnd::CodeBlock) => {
+                blocks.push(Block::Paragraph(mem::take(&mut words)))
+            }
+            Event::End(TagEnd::Item) => blocks.push(Block::Bullet(mem::take(&mut words))),
+            Event::End(TagEnd::TableCell) => row.push(mem::take(&mut words)),
+            Event::End(TagEnd::TableHead | TagEnd::TableRow) => table.push(mem::take(&mut row)),
+            Event::End(TagEnd::Table) => blocks.push(Block::Table(mem::take(&mut table))),
+            _ => {}
+        }
+    }
+    blocks
+}
+
+/// One for each section. What comes before the first is for readers of the file, and is left out.
+pub fn pages(markdown: &str) -> Vec<Page> {
+    let mut pages: Vec<Page> = Vec::new();
+    for block in blocks(markdown) {
+        match (block, pages.last_mut()) {
+            (Block::Section(title), _) => pages.push(Page { title, blocks: Vec::new() }),
+            (block, Some(page)) => page.blocks.push(block),
+            _ => {}
+        }
+    }
+    pages
+}

@@ -1,0 +1,7 @@
+fn build() {
+    #{ attack: 5, defense: 3, speed: 2 }
+}
+
+fn turn(me, foe, battle) {
+    fire()
+}
