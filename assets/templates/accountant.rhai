@@ -28,7 +28,7 @@ fn turn(me, foe, battle) {
     }
 
     for metres in -me.speed..=me.speed {
-        let place = me.place_after(metres);
+        let place = me.position_after(metres);
         let gain = profit(me, foe, abs(place - foe.position))
             - profit(me, foe, battle.distance);
         let worth = PATIENCE * gain - me.move_cost(metres);

@@ -151,7 +151,10 @@ impl Robot {
     /// A name to fight under.
     pub(crate) fn title(&self) -> String {
         match &self.driver {
-            Driver::Brain(brain) => format!("The {}", brain.name()),
+            Driver::Brain(brain) => {
+                let (initial, rest) = brain.name().split_at(1);
+                format!("{}{rest}", initial.to_uppercase())
+            }
             Driver::Script(script) => script.name(),
         }
     }

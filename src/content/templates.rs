@@ -7,7 +7,7 @@ pub struct Template {
 
 pub const TEMPLATES: [Template; 4] = [
     Template { name: "Starter", source: include_str!("../../assets/templates/starter.rhai") },
-    Template { name: "Rusher", source: include_str!("../../assets/templates/rusher.rhai") },
+    Template { name: "Brawler", source: include_str!("../../assets/templates/brawler.rhai") },
     Template { name: "Accountant", source: include_str!("../../assets/templates/accountant.rhai") },
     Template { name: "Elephant", source: include_str!("../../assets/templates/elephant.rhai") },
 ];

@@ -59,7 +59,7 @@ pub struct Replay {
     opening: Vec<Event>,
     pub rounds: Vec<Round>,
     /// For each side that a script played. Playing and verifying need none.
-    #[serde(default, skip_serializing_if = "has_no_notes")]
+    #[serde(default, skip_serializing_if = "has_no_notes", deserialize_with = "notes_or_none")]
     pub notes: [Option<Diary>; 2],
 }
 
@@ -78,6 +78,13 @@ pub struct Round {
     /// Kept beside the events, since a miss can look the same whichever attack was ordered.
     orders: [Option<Order>; 2],
     events: Vec<Event>,
+}
+
+/// Notes of a shape that this game does not know cost only themselves.
+fn notes_or_none<'de, D: serde::Deserializer<'de>>(
+    source: D,
+) -> Result<[Option<Diary>; 2], D::Error> {
+    Ok(serde_json::from_value(serde_json::Value::deserialize(source)?).unwrap_or_default())
 }
 
 fn has_no_notes(notes: &[Option<Diary>; 2]) -> bool {
@@ -153,7 +160,11 @@ impl Replay {
     }
 
     pub fn has_a_script(&self) -> bool {
-        self.fighters.iter().any(|fighter| fighter.brain.as_deref() == Some(script::BRAIN))
+        FighterId::BOTH.into_iter().any(|id| self.is_script(id))
+    }
+
+    fn is_script(&self, id: FighterId) -> bool {
+        self.fighters[id].brain.as_deref() == Some(script::BRAIN)
     }
 
     /// Why that fighter's script forfeited, if it did and the notes say.

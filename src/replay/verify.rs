@@ -6,7 +6,7 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::{Replay, Round};
-use crate::rules::{Field, FighterId, Phase, Snapshot};
+use crate::rules::{Field, FighterId, Order, Phase, Snapshot};
 
 /// Where a replay first goes wrong.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -57,6 +57,9 @@ impl Replay {
                             disagreement(format!("the {id} fighter's order is {what}"))
                         };
                         let order = round.orders[id].ok_or_else(|| refuse("missing"))?;
+                        if order == Order::Forfeit && !self.is_script(id) {
+                            return Err(refuse("a forfeit, which only a script can give"));
+                        }
                         self.rules
                             .give_order(&mut table, id, order)
                             .map_err(|_| refuse("not one that it could give"))?;

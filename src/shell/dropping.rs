@@ -1,12 +1,14 @@
 //! Files that are dropped on the window: a replay, house rules, or a script.
 
-use std::{path::Path, sync::Arc};
+use std::{
+    path::{Path, PathBuf},
+    sync::Arc,
+};
 
 use bevy::prelude::*;
 
 use super::{Job, Notices, OnShow, Overlay, Overlays, Screen, Session, Transition, lab::Lab};
 use crate::{
-    brains::script,
     replay::Recording,
     rules::duel::Duel,
     store::{self, house_rules, replays, robots},
@@ -15,8 +17,8 @@ use crate::{
 enum Dropped {
     Replay(Recording),
     HouseRules(Arc<Duel>),
-    /// Its name and its source.
-    Script(String, String),
+    /// With its source.
+    Script(PathBuf, String),
     Refused(String),
 }
 
@@ -60,7 +62,7 @@ fn open(path: &Path) -> Result<Dropped, String> {
         let source = robots::read_source(path).map_err(|error| {
             format!("{} can't be opened: {}.", path.display(), store::cause(&error))
         })?;
-        Ok(Dropped::Script(script::name_of(&path.to_string_lossy()), source))
+        Ok(Dropped::Script(path.to_owned(), source))
     } else {
         Ok(Dropped::Replay(replays::open(path).map_err(|refusal| refusal.to_string())?))
     }
@@ -84,10 +86,10 @@ fn show_file(
             session.draft = Some(Duel::clone(duel));
             transition.go_and_open(Screen::Title, Overlay::HouseRules);
         }
-        Dropped::Script(name, source) => {
-            let (name, source) = (name.clone(), source.clone());
+        Dropped::Script(path, source) => {
+            let (path, source) = (path.clone(), source.clone());
             commands.queue(move |world: &mut World| {
-                world.get_resource_or_init::<Lab>().open_new_robot(&name, &source)
+                world.get_resource_or_init::<Lab>().open_dropped(&path, &source)
             });
             transition.go(Screen::Lab);
         }

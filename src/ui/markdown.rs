@@ -3,7 +3,8 @@
 use std::{mem, sync::Arc};
 
 use bevy_egui::egui::{
-    Align, Align2, Galley, Grid, Label, Painter, RichText, TextFormat, Ui, text::LayoutJob, vec2,
+    Align, Align2, Color32, Galley, Grid, Label, Painter, RichText, TextFormat, Ui,
+    text::LayoutJob, vec2,
 };
 use pulldown_cmark::{Event, HeadingLevel, Options, Parser, Tag, TagEnd};
 
@@ -52,10 +53,16 @@ impl Words {
                 Style::Strong => (theme::bold(size), palette::GOLD_LIGHT),
                 Style::Code => (theme::code(size - 0.5), palette::TEAL.light),
             };
+            let background =
+                if *style == Style::Code { palette::NIGHT } else { Color32::TRANSPARENT };
             job.append(
                 words,
                 0.0,
-                TextFormat { valign: Align::Center, ..TextFormat::simple(font, colour) },
+                TextFormat {
+                    background,
+                    valign: Align::Center,
+                    ..TextFormat::simple(font, colour)
+                },
             );
         }
         job
@@ -126,15 +133,21 @@ pub fn blocks(markdown: &str) -> Vec<Block> {
             Event::Code(text) => words.0.push((Style::Code, text.into_string())),
             Event::Start(Tag::Strong) => style = Style::Strong,
             Event::End(TagEnd::Strong) => style = Style::Plain,
+            Event::Start(Tag::CodeBlock(_)) => style = Style::Code,
+            Event::End(TagEnd::CodeBlock) => {
+                let code = mem::take(&mut words).plain().trim_end().to_owned();
+                blocks.push(Block::Paragraph(Words(vec![(
+                    mem::replace(&mut style, Style::Plain),
+                    code,
+                )])));
+            }
             Event::End(TagEnd::Heading(HeadingLevel::H2)) => {
                 blocks.push(Block::Section(mem::take(&mut words).plain()))
             }
             Event::End(TagEnd::Heading(_)) => {
                 blocks.push(Block::Heading(mem::take(&mut words).plain()))
             }
-            Event::End(TagEnd::Paragraph | TagEnd::CodeBlock) => {
-                blocks.push(Block::Paragraph(mem::take(&mut words)))
-            }
+            Event::End(TagEnd::Paragraph) => blocks.push(Block::Paragraph(mem::take(&mut words))),
             Event::End(TagEnd::Item) => blocks.push(Block::Bullet(mem::take(&mut words))),
             Event::End(TagEnd::TableCell) => row.push(mem::take(&mut words)),
             Event::End(TagEnd::TableHead | TagEnd::TableRow) => table.push(mem::take(&mut row)),

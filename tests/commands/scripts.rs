@@ -184,6 +184,24 @@ fn a_class_is_ranked_with_its_broken_and_its_runaway_scripts_named() {
 }
 
 #[test]
+fn a_released_script_and_its_replay_still_work() {
+    let (released, folder) = ("tests/formats/replay-1-script.json", TempDir::new().unwrap());
+    battlesim(&format!("replay verify {released}")).assert().success();
+    let arguments = "simulate robowar --rules arena --battles 1 --seed 1 --left tests/formats/script-1.rhai --right ranger:6/1/3 --record";
+    battlesim(arguments).arg(folder.path()).assert().success();
+    let [then, now] = [Path::new(released), &folder.path().join("arena-1-000001.json")]
+        .map(|file| serde_json::from_str::<Value>(&fs::read_to_string(file).unwrap()).unwrap());
+    // The first round only, since the Arena may be balanced anew.
+    let first = |replay: &Value| {
+        ["order", "lines", "printed"].map(|note| replay["notes"][0]["rounds"][0][note].clone())
+    };
+    assert_eq!(
+        (first(&now), &now["notes"][0]["digest"]),
+        (first(&then), &then["notes"][0]["digest"])
+    );
+}
+
+#[test]
 fn the_commands_in_the_guides_run() {
     let folder = folder(&[
         ("scout.rhai", SCOUT.as_bytes()),

@@ -9,16 +9,6 @@ fn instant() -> Game {
     Launch { settings: "animation_speed = 'instant'".into(), ..Launch::default() }.start()
 }
 
-/// The first file in a folder of the game's, once there is one.
-fn saved(game: &mut Game, folder: &str) -> String {
-    game.wait_until(folder, |game| {
-        let files = fs::read_dir(game.home().join(folder)).ok()?.flatten();
-        let file =
-            files.into_iter().find(|file| !file.file_name().to_string_lossy().starts_with('.'))?;
-        fs::read_to_string(file.path()).ok()
-    })
-}
-
 #[test]
 #[ignore = "needs Xvfb: run scripts/test"]
 fn the_warrior_is_played_on_the_right_against_a_champion_and_the_record_is_the_players() {
@@ -34,7 +24,7 @@ fn the_warrior_is_played_on_the_right_against_a_champion_and_the_record_is_the_p
         .for_each(|control| game.click(control));
     game.fight_with("Trusty Sword");
 
-    let replay: Value = serde_json::from_str(&saved(&mut game, "replays")).unwrap();
+    let replay: Value = serde_json::from_str(&game.saved("replays")).unwrap();
     assert_eq!(
         [&replay["fighters"][0]["brain"], &replay["fighters"][1]["brain"]],
         [&Value::from("champion"), &Value::Null]
@@ -54,7 +44,7 @@ fn a_champion_that_thinks_off_the_frame_plays_as_it_does_in_bulk() {
     let mut game = instant();
     game.click("The Arena");
     ["Previous left brain"; 3].into_iter().chain(["Fight"]).for_each(|control| game.click(control));
-    let watched: Value = serde_json::from_str(&saved(&mut game, "replays")).unwrap();
+    let watched: Value = serde_json::from_str(&game.saved("replays")).unwrap();
 
     let robot = |side: usize| {
         let fighter = &watched["fighters"][side];
@@ -72,7 +62,7 @@ fn a_champion_that_thinks_off_the_frame_plays_as_it_does_in_bulk() {
     simulate.args(arguments.split(' ')).arg(game.home().join("bulk")).assert().success();
     assert!(robot(0).starts_with("champion"));
     assert_eq!(
-        serde_json::from_str::<Value>(&saved(&mut game, "bulk")).unwrap()["rounds"],
+        serde_json::from_str::<Value>(&game.saved("bulk")).unwrap()["rounds"],
         watched["rounds"]
     );
 }
@@ -93,7 +83,7 @@ fn a_tournament_is_cancelled_run_exported_and_a_match_from_it_watched() {
     ] {
         game.click(control);
     }
-    assert_eq!(saved(&mut game, "tournaments").lines().count(), 265);
+    assert_eq!(game.saved("tournaments").lines().count(), 265);
     game.tab_to("Heat map");
     game.press("Right Return");
     game.click("Leave the replay");

@@ -49,7 +49,9 @@ impl Launch {
     pub fn spawn(self) -> Game {
         let (screen, home) = (Screen::open(), TempDir::new().unwrap());
         for (name, text) in self.files.into_iter().chain([("settings.toml", self.settings)]) {
-            fs::write(home.path().join(name), text).unwrap();
+            let path = home.path().join(name);
+            fs::create_dir_all(path.parent().unwrap()).unwrap();
+            fs::write(path, text).unwrap();
         }
         let mut command = screen.command(self.program);
         command
@@ -104,6 +106,16 @@ impl Game {
 
     pub fn saved_settings(&self) -> String {
         fs::read_to_string(self.home.path().join("settings.toml")).unwrap()
+    }
+
+    /// The first file in a folder of the game's, once there is one.
+    #[track_caller]
+    pub fn saved(&mut self, folder: &str) -> String {
+        self.wait_until(folder, |game| {
+            let mut files = fs::read_dir(game.home().join(folder)).ok()?.flatten();
+            let file = files.find(|file| !file.file_name().to_string_lossy().starts_with('.'))?;
+            fs::read_to_string(file.path()).ok()
+        })
     }
 
     fn tell_window(&self, commands: &str) {

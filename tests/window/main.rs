@@ -9,6 +9,7 @@ mod campaign;
 mod game;
 mod history;
 mod input;
+mod lab;
 mod launch;
 mod play;
 #[allow(dead_code, reason = "the benchmark uses the rest")]

@@ -10,7 +10,8 @@ use super::{
     fault::one_line,
     meter::Visit,
     orders::Wish,
-    sight::{self, Battle, Sight, Someone, Subject, field_names},
+    sight::{Battle, Sight, Someone, Subject, field_names},
+    values::written,
 };
 use crate::rules::Order;
 
@@ -19,7 +20,7 @@ const MOST_BYTES: usize = 200_000;
 const LONGEST_MEMORY: usize = 600;
 /// These are the same in every round, and are elsewhere in a replay.
 const SETTLED: [&str; 9] =
-    ["attack", "defense", "speed", "max_energy", "side", "body", "actions", "rules", "last_round"];
+    ["attack", "defense", "speed", "max_energy", "side", "body", "actions", "rules", "max_rounds"];
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -83,7 +84,7 @@ impl Diary {
             ..Entry::default()
         };
         if !entry.cut {
-            entry.memory = one_line(&sight::written(memory), LONGEST_MEMORY);
+            entry.memory = one_line(&written(memory), LONGEST_MEMORY);
             entry.printed = visit.printed;
             entry.lines = visit.lines.into_iter().flatten().collect();
         }
@@ -110,5 +111,5 @@ impl Entry {
 
 fn values<T: Subject>(subject: &T) -> Values {
     let changing = T::FIELDS.iter().filter(|(name, _)| !SETTLED.contains(name));
-    changing.map(|(name, read)| ((*name).to_owned(), sight::written(&read(subject)))).collect()
+    changing.map(|(name, read)| ((*name).to_owned(), written(&read(subject)))).collect()
 }

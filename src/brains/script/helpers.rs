@@ -4,8 +4,9 @@ use rhai::{Dynamic, Engine};
 
 use super::{
     meter::Answer,
-    orders::{self, FIRE, whole_metres},
+    orders::{self, FIRE},
     sight::{Battle, Someone},
+    values::whole_number,
 };
 use crate::rules::{
     Position,
@@ -13,8 +14,16 @@ use crate::rules::{
     robowar,
 };
 
-pub const NAMES: [&str; 8] =
-    ["can", "wait", "chance", "reach", "expected_damage", "move_cost", "place_after", "is_shelled"];
+pub const NAMES: [&str; 8] = [
+    "can",
+    "wait",
+    "chance",
+    "reach",
+    "expected_damage",
+    "move_cost",
+    "position_after",
+    "is_shelled",
+];
 
 impl Someone {
     /// `None` for an action that only other fighters have.
@@ -71,7 +80,7 @@ impl Someone {
     /// Toward its foe, and cut to its speed.
     fn stride(&self, metres: &Dynamic) -> Answer<i32> {
         let speed = i64::from(self.fighter().stats.speed());
-        Ok(whole_metres(metres)?.clamp(-speed, speed) as i32)
+        Ok(whole_number(metres)?.clamp(-speed, speed) as i32)
     }
 
     fn move_cost(&self, metres: &Dynamic) -> Answer<f64> {
@@ -79,14 +88,14 @@ impl Someone {
         Ok(if self.sight.rules.arena().is_some() { 0.0 } else { robowar::energy(cost) })
     }
 
-    fn place_after(&self, metres: &Dynamic) -> Answer<i64> {
+    fn position_after(&self, metres: &Dynamic) -> Answer<i64> {
         let (battle, metres) = (&self.sight.battle, self.stride(metres)? * self.id.forward());
         Ok(battle.field.floor.stop(self.id, battle.places(), metres).0.into())
     }
 }
 
 pub fn register(engine: &mut Engine) {
-    let [can, wait, chance, reach, expected_damage, move_cost, place_after, is_shelled] = NAMES;
+    let [can, wait, chance, reach, expected_damage, move_cost, position_after, is_shelled] = NAMES;
     engine
         .register_fn(can, |one: &mut Someone, action: &str| one.wait(action).map(|wait| wait == 0))
         .register_fn(wait, |one: &mut Someone, action: &str| one.wait(action))
@@ -94,23 +103,26 @@ pub fn register(engine: &mut Engine) {
         .register_fn(chance, |one: &mut Someone, action: &str| {
             one.blow(action, None).map(|blow| blow.0)
         })
-        .register_fn(chance, |one: &mut Someone, action: &str, distance: i64| {
-            one.blow(action, Some(distance)).map(|blow| blow.0)
+        .register_fn(chance, |one: &mut Someone, action: &str, distance: Dynamic| {
+            one.blow(action, Some(whole_number(&distance)?)).map(|blow| blow.0)
         })
         .register_fn(expected_damage, |one: &mut Someone| one.expected_damage(FIRE, None))
-        .register_fn(expected_damage, |one: &mut Someone, distance: i64| {
-            one.expected_damage(FIRE, Some(distance))
+        .register_fn(expected_damage, |one: &mut Someone, distance: Dynamic| {
+            one.expected_damage(FIRE, Some(whole_number(&distance)?))
         })
         .register_fn(expected_damage, |one: &mut Someone, action: &str| {
             one.expected_damage(action, None)
         })
-        .register_fn(expected_damage, |one: &mut Someone, action: &str, distance: i64| {
-            one.expected_damage(action, Some(distance))
+        .register_fn(expected_damage, |one: &mut Someone, action: &str, distance: Dynamic| {
+            one.expected_damage(action, Some(whole_number(&distance)?))
         })
         .register_fn(move_cost, |one: &mut Someone, metres: Dynamic| one.move_cost(&metres))
-        .register_fn(place_after, |one: &mut Someone, metres: Dynamic| one.place_after(&metres))
-        .register_fn(is_shelled, |Battle(sight): &mut Battle, place: i64| {
+        .register_fn(position_after, |one: &mut Someone, metres: Dynamic| {
+            one.position_after(&metres)
+        })
+        .register_fn(is_shelled, |Battle(sight): &mut Battle, place: Dynamic| -> Answer<bool> {
+            let place = whole_number(&place)?;
             let place = Position::all().find(|known| i64::from(known.0) == place);
-            place.is_some_and(|place| sight.battle.field.floor.is_shelled(place))
+            Ok(place.is_some_and(|place| sight.battle.field.floor.is_shelled(place)))
         });
 }

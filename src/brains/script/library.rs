@@ -1,16 +1,17 @@
-//! The part of Rhai's standard library that scripts get, and their die.
+//! The part of Rhai's standard library that scripts get, what stands in for the rest, and their die.
 
 use rhai::{
-    Array, Dynamic, Engine, ImmutableString, Map, NativeCallContext,
+    Array, Dynamic, Engine, FnPtr, ImmutableString, Map, NativeCallContext,
     packages::{
-        ArithmeticPackage, BasicArrayPackage, BasicFnPackage, BasicIteratorPackage,
-        BasicMapPackage, BasicMathPackage, BasicStringPackage, LogicPackage, Package,
+        ArithmeticPackage, BasicArrayPackage, BasicIteratorPackage, BasicMapPackage,
+        BasicMathPackage, BasicStringPackage, LogicPackage, Package,
     },
 };
 
 use super::{
+    messages::kind_of,
     meter::{self, Answer},
-    sight::written,
+    values::{are_equal, register_writing, whole_number},
 };
 use crate::rules::Die;
 
@@ -23,17 +24,24 @@ pub fn register(engine: &mut Engine) {
         BasicArrayPackage::new().as_shared_module(),
         BasicMapPackage::new().as_shared_module(),
         BasicStringPackage::new().as_shared_module(),
-        BasicFnPackage::new().as_shared_module(),
     ] {
         engine.register_global_module(package);
     }
     register_text(engine);
     register_container::<Array>(engine);
     register_container::<Map>(engine);
-    // Rhai's own would cost steps by the square of the array's length.
-    let contains =
-        |items: &mut Array, wanted: Dynamic| items.iter().any(|item| are_equal(item, &wanted));
-    engine.register_fn("contains", contains).register_fn("pad", pad).register_fn("roll", roll);
+    register_writing::<FnPtr>(engine);
+    // Rhai has these only for decimals.
+    for name in ["round", "floor", "ceiling"] {
+        engine.register_fn(name, |whole: i64| whole);
+    }
+    engine
+        .register_fn("sqrt", |whole: i64| (whole as f64).sqrt())
+        .register_fn("contains", contains)
+        .register_fn("pad", pad)
+        .register_fn("sort", sort)
+        .register_fn("sort_by", sort)
+        .register_fn("roll", roll);
 }
 
 /// Rhai's own package for text has functions that loop for ever or swell a thousandfold in a step.
@@ -41,20 +49,16 @@ fn register_text(engine: &mut Engine) {
     let as_text = |context: NativeCallContext, value: Dynamic| -> Answer<ImmutableString> {
         context.call_native_fn("to_string", (value,))
     };
+    let append = move |context: NativeCallContext, text: &str, value: Dynamic| -> Answer<String> {
+        Ok(format!("{text}{}", as_text(context, value)?))
+    };
+    let prepend = move |context: NativeCallContext, value: Dynamic, text: &str| -> Answer<String> {
+        Ok(format!("{}{text}", as_text(context, value)?))
+    };
     let length = |text: &mut ImmutableString| text.chars().count() as i64;
     engine
-        .register_fn(
-            "+",
-            move |context: NativeCallContext, text: &str, value: Dynamic| -> Answer<String> {
-                Ok(format!("{text}{}", as_text(context, value)?))
-            },
-        )
-        .register_fn(
-            "+",
-            move |context: NativeCallContext, value: Dynamic, text: &str| -> Answer<String> {
-                Ok(format!("{}{text}", as_text(context, value)?))
-            },
-        )
+        .register_fn("+", append)
+        .register_fn("+", prepend)
         .register_get("len", length)
         .register_fn("len", length)
         .register_fn("is_empty", |text: &str| text.is_empty())
@@ -70,33 +74,19 @@ fn register_text(engine: &mut Engine) {
 
 /// In place of Rhai's, which take memory by the cube of how deeply a value is nested.
 fn register_container<T: Into<Dynamic> + Clone + Send + Sync + 'static>(engine: &mut Engine) {
-    for name in ["to_string", "to_debug", "print", "debug"] {
-        engine.register_fn(name, |container: T| written(&container.into()));
-    }
+    register_writing::<T>(engine);
     engine
         .register_fn("==", |one: T, other: T| are_equal(&one.into(), &other.into()))
         .register_fn("!=", |one: T, other: T| !are_equal(&one.into(), &other.into()));
 }
 
-fn are_equal(one: &Dynamic, other: &Dynamic) -> bool {
-    if let (Ok(ours), Ok(theirs)) = (one.as_array_ref(), other.as_array_ref()) {
-        ours.len() == theirs.len() && ours.iter().zip(&*theirs).all(|(a, b)| are_equal(a, b))
-    } else if let (Ok(ours), Ok(theirs)) = (one.as_map_ref(), other.as_map_ref()) {
-        ours.keys().eq(theirs.keys())
-            && ours.values().zip(theirs.values()).all(|(a, b)| are_equal(a, b))
-    } else {
-        match (one.as_int(), other.as_int(), one.as_float(), other.as_float()) {
-            (Ok(a), Ok(b), ..) => a == b,
-            (Ok(whole), _, _, Ok(decimal)) | (_, Ok(whole), Ok(decimal), _) => {
-                whole as f64 == decimal
-            }
-            _ => one.type_id() == other.type_id() && written(one) == written(other),
-        }
-    }
-}
-
 fn count(number: i64) -> usize {
     usize::try_from(number.max(0)).unwrap_or(usize::MAX)
+}
+
+/// In place of Rhai's, which would cost steps by the square of the array's length.
+fn contains(items: &mut Array, wanted: Dynamic) -> bool {
+    items.iter().any(|item| are_equal(item, &wanted))
 }
 
 /// In place of Rhai's, which makes its copies in one step.
@@ -107,8 +97,38 @@ fn pad(items: &mut Array, length: i64, item: Dynamic) -> Answer<()> {
     Ok(())
 }
 
-fn roll(sides: i64) -> Answer<i64> {
-    let face = meter::with_dice(|dice| Die::new(sides).roll(dice));
+/// In place of Rhai's, which does nothing, and says nothing, if `rule` fails or gives a decimal.
+/// This one is stable, and takes a rule that contradicts itself.
+fn sort(context: NativeCallContext, items: &mut Array, rule: FnPtr) -> Answer<()> {
+    let comes_after = |one: &Dynamic, other: &Dynamic| -> Answer<bool> {
+        let verdict = rule.call_raw(&context, None, [one.clone(), other.clone()])?;
+        match (verdict.as_int(), verdict.as_float(), verdict.as_bool()) {
+            (Ok(whole), ..) => Ok(whole > 0),
+            (_, Ok(decimal), _) => Ok(decimal > 0.0),
+            (.., Ok(is_in_order)) => Ok(!is_in_order),
+            _ => {
+                Err(format!("a rule for sorting gives a number, not {}", kind_of(&verdict)).into())
+            }
+        }
+    };
+    for next in 1..items.len() {
+        let (mut low, mut high) = (0, next);
+        while low < high {
+            let middle = low.midpoint(high);
+            if comes_after(&items[middle], &items[next])? {
+                high = middle
+            } else {
+                low = middle + 1
+            }
+        }
+        items[low..=next].rotate_right(1);
+    }
+    Ok(())
+}
+
+fn roll(sides: Dynamic) -> Answer<i64> {
+    let die = Die::new(whole_number(&sides)?);
+    let face = meter::with_dice(|dice| die.roll(dice));
     Ok(face
         .ok_or("`roll` works only during a turn, so that a robot's build is always the same")?
         .into())

@@ -67,6 +67,9 @@ fn kind_called(name: &str) -> &'static str {
 pub fn of_excess(excess: Excess) -> String {
     match excess {
         Excess::Steps => format!("it took over {MOST_STEPS} steps at once: does a loop never end?"),
+        Excess::Reading => format!(
+            "it took over {MOST_STEPS} steps at once, most of them on reading large arrays or maps: keep less, or read it less often"
+        ),
         Excess::Prints => format!("it printed over {MOST_PRINTS} lines at once"),
         Excess::Weight => format!("a value grew too large, at over {} kB", HEAVIEST / 1000),
         Excess::Depth => format!("arrays or maps are nested over {DEEPEST} deep"),
@@ -78,8 +81,8 @@ pub fn of_unknown_field<T: Subject>(name: &str) -> String {
         format!(": write `me.{name}` or `foe.{name}`")
     } else if field_names::<Battle>().any(|known| known == name) {
         format!(": write `battle.{name}`")
-    } else if helpers::NAMES.contains(&name) {
-        format!(": that is a function, so write `{name}(...)`")
+    } else if let Some(example) = example(name) {
+        format!(": that is a function, as in `{example}`")
     } else if nearest(name, field_names::<T>()).is_some() {
         suggest(name, field_names::<T>())
     } else {
@@ -94,7 +97,9 @@ pub fn of_parsing(error: &ParseError, source: &str) -> Fault {
     let column = error.position().position().unwrap_or(1).saturating_sub(1);
     let (before, rest) =
         text.split_at(text.char_indices().nth(column).map_or(text.len(), |(at, _)| at));
-    let code = text.split("//").next().unwrap_or_default();
+    // Without its texts and its comment.
+    let code: String = text.split(['"', '`']).step_by(2).collect::<Vec<_>>().join(" ");
+    let code = code.split("//").next().unwrap_or_default();
     let mut words = code.split(|letter: char| !letter.is_alphanumeric() && letter != '_');
     let habit = words.find_map(|word| HABITS.into_iter().find(|&(theirs, _)| theirs == word));
     let cause = match error.err_type() {
@@ -111,9 +116,12 @@ pub fn of_parsing(error: &ParseError, source: &str) -> Fault {
                 "`{odd}` can't be used outside quotes and comments: retype it in plain letters or signs"
             )
         }
-        _ if let Some((theirs, ours)) = habit => format!("Rhai writes `{ours}`, not `{theirs}`"),
+        _ if let Some((theirs, ours)) = habit => format!("write `{ours}` in place of `{theirs}`"),
         _ if rest.starts_with('#') && !rest.starts_with("#{") => {
             "a comment starts with `//`, not `#`".to_owned()
+        }
+        _ if rest.starts_with("else") => {
+            "this `else` has no `if` just before it: is a `}` missing?".to_owned()
         }
         ParseErrorType::MissingToken(token, _) if token == ";" && before.trim().is_empty() => {
             let is_code = |text: &&str| !text.trim().is_empty() && !text.trim().starts_with("//");
@@ -134,6 +142,12 @@ pub fn of_parsing(error: &ParseError, source: &str) -> Fault {
         ParseErrorType::BadInput(LexError::UnterminatedString) => {
             "a text's closing quote (\") is missing".to_owned()
         }
+        _ if rest.starts_with("++") || rest.starts_with("--") => {
+            format!("write `{rest:.1}= 1` in place of `{rest:.2}`")
+        }
+        _ if rest.starts_with("? ") => {
+            "write `if a { b } else { c }` in place of `a ? b : c`".to_owned()
+        }
         ParseErrorType::ExprTooDeep => {
             "it is nested too deeply: move part of it into a function".to_owned()
         }
@@ -146,6 +160,9 @@ pub fn of_parsing(error: &ParseError, source: &str) -> Fault {
         _ if rest.starts_with('=') && !rest.starts_with("==") => {
             "to compare, write `==`: one `=` sets a variable".to_owned()
         }
+        _ if rest.starts_with(char::is_control) => {
+            "it has a character that can't be seen: is it plain text?".to_owned()
+        }
         other => in_lower_case(&other.to_string()),
     };
     Fault::new(line, cause)
@@ -153,7 +170,7 @@ pub fn of_parsing(error: &ParseError, source: &str) -> Fault {
 
 /// `last_line` is the last that ran. Rhai moves a passed limit's position out to the first call.
 pub fn of_running(error: &EvalAltResult, ast: &AST, last_line: Option<u32>) -> Fault {
-    let error = error.unwrap_inner();
+    let (is_nameless, error) = (is_in_a_nameless_function(error), error.unwrap_inner());
     let cause = match error {
         EvalAltResult::ErrorStackOverflow(_) => {
             format!(
@@ -179,6 +196,14 @@ pub fn of_running(error: &EvalAltResult, ast: &AST, last_line: Option<u32>) -> F
         }
         EvalAltResult::ErrorRuntime(thrown, _) => format!("it threw {}", kind_of(thrown)),
         EvalAltResult::ErrorFunctionNotFound(signature, _) => of_unknown_function(signature, ast),
+        EvalAltResult::ErrorVariableNotFound(name, _) if is_nameless => format!(
+            "`{name}` is not known here: a function such as `|x| ...` sees only its own parameters, so use a `for` loop"
+        ),
+        EvalAltResult::ErrorArithmetic(words, _)
+            if words.ends_with(" 0") && words.contains("by zero") =>
+        {
+            "it divided by 0, with `/` or `%`: check that the number is above 0 first".to_owned()
+        }
         EvalAltResult::ErrorVariableNotFound(name, _) => of_unknown_variable(name, ast),
         EvalAltResult::ErrorUnboundThis(_) => {
             "`this` is not known here: to share it, call the function as `this.name(...)`"
@@ -204,6 +229,32 @@ pub fn of_running(error: &EvalAltResult, ast: &AST, last_line: Option<u32>) -> F
     )
 }
 
+fn is_in_a_nameless_function(error: &EvalAltResult) -> bool {
+    match error {
+        EvalAltResult::ErrorInFunctionCall(name, _, inner, _) => match **inner {
+            EvalAltResult::ErrorInFunctionCall(..) => is_in_a_nameless_function(inner),
+            _ => name.starts_with("anon$"),
+        },
+        _ => false,
+    }
+}
+
+/// A call of one of the game's own functions, as it might be written.
+fn example(name: &str) -> Option<String> {
+    let argument = match function_names().find(|known| *known == name)? {
+        "advance" | "retreat" | "move_cost" | "position_after" | "is_shelled" | "roll"
+        | "print" => "2",
+        "act" | "can" | "wait" | "chance" | "reach" => "\"mortar\"",
+        _ => "",
+    };
+    let subject = match name {
+        "is_shelled" => "battle.",
+        _ if helpers::NAMES.contains(&name) => "me.",
+        _ => "",
+    };
+    Some(format!("{subject}{name}({argument})"))
+}
+
 fn in_lower_case(sentence: &str) -> String {
     let mut letters = sentence.chars();
     letters.next().into_iter().flat_map(char::to_lowercase).chain(letters).collect()
@@ -211,8 +262,7 @@ fn in_lower_case(sentence: &str) -> String {
 
 /// The game's own, which is what a slip is likeliest to be for.
 pub fn function_names() -> impl Iterator<Item = &'static str> + Clone {
-    let general = ["advance", "retreat", "hold", "act", "roll", "print"];
-    orders::action_names().chain(general).chain(helpers::NAMES)
+    orders::order_names().chain(["roll", "print"]).chain(helpers::NAMES)
 }
 
 /// Rhai's `signature` is such as `advance (i64, f64)`.
@@ -228,9 +278,14 @@ fn of_unknown_function(signature: &str, ast: &AST) -> String {
         format!(
             "`{name}` can't be used with {given}: a value is nothing until it is set, so start it with `?? 0` or in round 1"
         )
+    } else if let Some(example) = example(name) {
+        format!("`{name}` can't be used with {given}: it is written like `{example}`")
     } else if known.contains(&name) || !name.starts_with(char::is_alphabetic) {
         format!("`{name}` can't be used with {given}")
-    } else if field_names::<Someone>().chain(field_names::<Battle>()).any(|field| field == name) {
+    } else if kinds.len() == 1
+        && field_names::<Someone>().chain(field_names::<Battle>()).any(|field| field == name)
+        && ["a fighter", "the battle"].contains(&kinds[0])
+    {
         format!("`{name}` is a field, so leave out the brackets")
     } else if nearest(name, known.iter().copied()).is_some() || kinds.is_empty() {
         format!("there is no function `{name}`{}", suggest(name, known.into_iter()))
@@ -247,9 +302,14 @@ fn of_unknown_variable(name: &str, ast: &AST) -> String {
             "functions can't see `{name}`: make it a `const`, or keep it in `this.{name}` if it changes"
         )
     } else if let Some((theirs, ours)) = HABITS.into_iter().find(|&(theirs, _)| theirs == name) {
-        format!("Rhai writes `{ours}`, not `{theirs}`")
-    } else if function_names().any(|known| known == name) {
-        format!("`{name}` is a function, so write `{name}(...)`")
+        format!("write `{ours}` in place of `{theirs}`")
+    } else if let Some(example) = example(name) {
+        let as_text = format!(", and a name in quotes, as in `\"{name}\"`");
+        let is_a_name = orders::order_names().any(|known| known == name);
+        format!(
+            "`{name}` can't stand alone: a call has brackets, as in `{example}`{}",
+            if is_a_name { &as_text } else { "" }
+        )
     } else if field_names::<Battle>().any(|field| field == name) {
         format!("there is no `{name}`: write `battle.{name}`")
     } else if field_names::<Someone>().any(|field| field == name) {

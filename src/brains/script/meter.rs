@@ -25,8 +25,11 @@ pub const MOST_PRINTS: usize = 100;
 pub const HEAVIEST: usize = 500_000;
 pub const DEEPEST: usize = 16;
 pub const BYTES_A_STEP: usize = 500;
-const PRINTS_KEPT: usize = 20;
+pub const PRINTS_KEPT: usize = 20;
 const LONGEST_PRINT: usize = 200;
+const MAP_BYTES: usize = 512;
+/// Putting an error into words takes about as long as this many steps.
+const STEPS_TO_TRY: u64 = 200;
 
 pub type Constants = Arc<[(String, Dynamic)]>;
 pub type Answer<T> = Result<T, Box<EvalAltResult>>;
@@ -50,6 +53,8 @@ pub struct Visit {
 #[derive(Clone, Copy, Debug)]
 pub enum Excess {
     Steps,
+    /// The same, when most of them went on reading large values.
+    Reading,
     Prints,
     Weight,
     Depth,
@@ -63,6 +68,7 @@ thread_local! {
     /// Operations since the last statement or expression, and what the costliest read cost.
     static UNSEEN: Cell<u64> = const { Cell::new(0) };
     static COSTLIEST: Cell<u64> = const { Cell::new(0) };
+static STEPS_READING: Cell<u64> = const { Cell::new(0) };
 }
 
 impl Visit {
@@ -81,6 +87,7 @@ impl Visit {
         LINE.set(0);
         UNSEEN.set(0);
         COSTLIEST.set(0);
+        STEPS_READING.set(0);
         VISIT.with_borrow_mut(|visit| mem::swap(visit, self));
         let result = work();
         VISIT.with_borrow_mut(|visit| mem::swap(visit, self));
@@ -101,8 +108,10 @@ fn stop(excess: Excess) -> Box<EvalAltResult> {
     EvalAltResult::ErrorTerminated(Dynamic::UNIT, Position::NONE).into()
 }
 
-fn spend(steps: u64) -> Answer<()> {
-    let left = STEPS_LEFT.get().checked_sub(steps).ok_or_else(|| stop(Excess::Steps))?;
+pub fn spend(steps: u64) -> Answer<()> {
+    let excess =
+        || if STEPS_READING.get() > MOST_STEPS / 2 { Excess::Reading } else { Excess::Steps };
+    let left = STEPS_LEFT.get().checked_sub(steps).ok_or_else(|| stop(excess()))?;
     STEPS_LEFT.set(left);
     Ok(())
 }
@@ -123,6 +132,7 @@ pub fn spend_on(value: &Dynamic, copies: usize) -> Answer<()> {
         Some(bytes) => {
             let steps = (bytes / BYTES_A_STEP) as u64;
             COSTLIEST.set(COSTLIEST.get().max(steps));
+            STEPS_READING.set(STEPS_READING.get() + steps);
             spend(steps)
         }
     }
@@ -148,11 +158,11 @@ fn weigh(value: &Dynamic, depth: usize) -> Option<usize> {
     } else if value.is_variant() {
         super::sight::weight_of(value)
     } else if let Ok(items) = value.as_array_ref() {
-        32 + items.iter().map(within).sum::<Option<usize>>()?
+        64 + items.iter().map(within).sum::<Option<usize>>()?
     } else if let Ok(map) = value.as_map_ref() {
         let entry =
-            |(key, item): (&rhai::Identifier, &Dynamic)| Some(weigh_text(key) + within(item)?);
-        512 + map.iter().map(entry).sum::<Option<usize>>()?
+            |(key, item): (&rhai::Identifier, &Dynamic)| Some(64 + key.len() + within(item)?);
+        MAP_BYTES + map.iter().map(entry).sum::<Option<usize>>()?
     } else if let Some(text) = value.read_lock::<ImmutableString>() {
         weigh_text(&text)
     } else if let Some(function) = value.read_lock::<FnPtr>() {
@@ -161,7 +171,7 @@ fn weigh(value: &Dynamic, depth: usize) -> Option<usize> {
     } else {
         0
     };
-    Some(32 + own)
+    Some(16 + own)
 }
 
 /// Before each statement and expression.
@@ -176,6 +186,11 @@ pub fn visit_node(context: &EvalContext, node: ASTNode, position: Position) -> A
         ASTNode::Expr(Expr::StringConstant(text, _)) => {
             return spend((weigh_text(text) / BYTES_A_STEP) as u64);
         }
+        ASTNode::Expr(Expr::Map(entries, _)) => {
+            let keys: usize = entries.0.iter().map(|(key, _)| key.name.len()).sum();
+            return spend(((MAP_BYTES + keys) / BYTES_A_STEP) as u64);
+        }
+        ASTNode::Stmt(Stmt::TryCatch(..)) => return spend(STEPS_TO_TRY),
         // A first argument is lent without being visited.
         ASTNode::Expr(Expr::FnCall(call, _)) | ASTNode::Stmt(Stmt::FnCall(call, _)) => {
             matches!(call.args.first(), Some(Expr::ThisPtr(_)))

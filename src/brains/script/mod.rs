@@ -12,11 +12,14 @@ mod sandbox;
 mod sight;
 #[cfg(test)]
 mod tests;
+mod values;
+mod warnings;
 
 use std::{path::Path, sync::Arc};
 
 pub use diary::{Diary, Entry, Values};
 pub use fault::{Fault, one_line};
+pub use meter::PRINTS_KEPT;
 use meter::{Constants, Visit};
 use orders::Wish;
 use rhai::{AST, Dynamic, Map};
@@ -51,6 +54,11 @@ impl PartialEq for Script {
 impl Eq for Script {}
 
 impl Script {
+    /// The first thing in it that is allowed, but can hardly be what was meant.
+    pub fn warning(&self) -> Option<Fault> {
+        warnings::first_in(&self.ast)
+    }
+
     pub fn name(&self) -> String {
         name_of(&self.file)
     }

@@ -8,6 +8,7 @@ use super::{
     Fault, messages,
     meter::{Answer, line_of},
     sight::Sight,
+    values::{register_writing, whole_number},
 };
 use crate::rules::{
     FighterId, Order, Rules,
@@ -15,6 +16,7 @@ use crate::rules::{
 };
 
 pub const FIRE: &str = "fire";
+pub const MOVES: [&str; 3] = ["advance", "retreat", "hold"];
 
 /// An order as a script gives it, before the rules have been asked.
 #[derive(Clone, Copy, Debug)]
@@ -68,6 +70,12 @@ impl Wish {
     }
 }
 
+impl PartialEq for Wish {
+    fn eq(&self, other: &Self) -> bool {
+        self.aim == other.aim
+    }
+}
+
 impl fmt::Display for Wish {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.aim {
@@ -82,6 +90,11 @@ impl fmt::Display for Wish {
 /// Every name that an action can have.
 pub fn action_names() -> impl Iterator<Item = &'static str> + Clone {
     [FIRE].into_iter().chain(Skill::ALL.map(Skill::name))
+}
+
+/// Every function that makes an order.
+pub fn order_names() -> impl Iterator<Item = &'static str> + Clone {
+    action_names().chain(MOVES).chain(["act"])
 }
 
 /// Refuses a name that no fighter has, which is a slip of the pen.
@@ -121,18 +134,6 @@ pub fn name_of(rules: &Rules, id: FighterId, order: Option<Order>) -> (&'static 
     }
 }
 
-/// `floor` and `round` give decimals, so a whole one will do.
-pub fn whole_metres(metres: &Dynamic) -> Answer<i64> {
-    match (metres.as_int(), metres.as_float()) {
-        (Ok(whole), _) => Ok(whole),
-        (_, Ok(decimal)) if decimal.fract() == 0.0 => Ok(decimal as i64),
-        (_, Ok(decimal)) => {
-            Err(format!("{decimal} is not a whole number of metres: try `round(...)`").into())
-        }
-        _ => Err(format!("metres are a whole number, not {}", messages::kind_of(metres)).into()),
-    }
-}
-
 pub fn register(engine: &mut Engine) {
     for name in action_names() {
         engine.register_fn(name, move |context: NativeCallContext| {
@@ -143,7 +144,7 @@ pub fn register(engine: &mut Engine) {
         engine.register_fn(
             name,
             move |context: NativeCallContext, metres: Dynamic| -> Answer<Wish> {
-                Ok(Wish::new(&context, Aim::Advance(whole_metres(&metres)?.saturating_mul(sign))))
+                Ok(Wish::new(&context, Aim::Advance(whole_number(&metres)?.saturating_mul(sign))))
             },
         );
     }
@@ -153,8 +154,7 @@ pub fn register(engine: &mut Engine) {
         .register_fn("act", |context: NativeCallContext, name: &str| -> Answer<Wish> {
             Ok(Wish::new(&context, Aim::Act(action_called(name)?)))
         })
-        .register_fn("==", |one: Wish, other: Wish| one.aim == other.aim)
-        .register_fn("!=", |one: Wish, other: Wish| one.aim != other.aim)
-        .register_fn("to_string", |wish: Wish| wish.to_string())
-        .register_fn("to_debug", |wish: Wish| wish.to_string());
+        .register_fn("==", |one: Wish, other: Wish| one == other)
+        .register_fn("!=", |one: Wish, other: Wish| one != other);
+    register_writing::<Wish>(engine);
 }

@@ -8,7 +8,7 @@ use std::{
 };
 
 use rhai::{
-    AST, CallFnOptions, Dynamic, Engine, EvalContext, FuncArgs, Scope,
+    AST, CallFnOptions, Dynamic, Engine, EvalContext, FuncArgs, LexError, Scope, Token,
     debugger::{Debugger, DebuggerCommand, DebuggerEvent},
 };
 
@@ -24,10 +24,13 @@ pub const MOST_NESTING: usize = 96;
 pub const MOST_VARIABLES: usize = 100;
 pub const MOST_ITEMS: usize = 2000;
 pub const LONGEST_TEXT: usize = 4000;
+const LONGEST_NAME: usize = 200;
 /// What a thread needs to run the deepest script that those allow.
 pub const STACK_BYTES: usize = 32 << 20;
 
 pub static ENGINE: LazyLock<Engine> = LazyLock::new(|| {
+    // Or a nameless function, which is known by a hash, would be called something else in each run.
+    let _ = rhai::config::hashing::set_hashing_seed(Some([1, 2, 3, 4]));
     let mut engine = Engine::new_raw();
     engine
         .set_max_call_levels(MOST_CALLS_DEEP)
@@ -42,23 +45,36 @@ pub static ENGINE: LazyLock<Engine> = LazyLock::new(|| {
         .on_progress(|_| meter::count_operation().err().map(|_| Dynamic::UNIT))
         .on_print(meter::print)
         .on_debug(|text, _, _| meter::print(text));
-    #[expect(deprecated, reason = "Rhai marks these two as volatile, and will keep them")]
-    engine.on_var(|name, _, context| meter::read_variable(name, &context)).register_debugger(
-        |_, debugger| FRESH_DEBUGGER.get_or_init(|| debugger).clone(),
-        |mut context, event, node, _, position| {
-            if matches!(event, DebuggerEvent::Start | DebuggerEvent::Step) {
-                clear_call_stack(&mut context)?;
-                meter::visit_node(&context, node, position)?;
-            }
-            Ok(DebuggerCommand::StepInto)
-        },
-    );
+    #[expect(deprecated, reason = "Rhai marks these hooks as volatile, and will keep them")]
+    engine
+        .on_parse_token(|token, _, _| refuse_long_names(token))
+        .on_var(|name, _, context| meter::read_variable(name, &context))
+        .register_debugger(
+            |_, debugger| FRESH_DEBUGGER.get_or_init(|| debugger).clone(),
+            |mut context, event, node, _, position| {
+                if matches!(event, DebuggerEvent::Start | DebuggerEvent::Step) {
+                    clear_call_stack(&mut context)?;
+                    meter::visit_node(&context, node, position)?;
+                }
+                Ok(DebuggerCommand::StepInto)
+            },
+        );
     library::register(&mut engine);
     orders::register(&mut engine);
     sight::register(&mut engine);
     hush_panics_in_scripts();
     engine
 });
+
+/// A name may become a map's key, which Rhai does not count as text.
+fn refuse_long_names(token: Token) -> Token {
+    match token {
+        Token::Identifier(name) if name.len() > LONGEST_NAME => Token::LexError(
+            LexError::Runtime(format!("a name is over {LONGEST_NAME} letters long")).into(),
+        ),
+        token => token,
+    }
+}
 
 static FRESH_DEBUGGER: OnceLock<Debugger> = OnceLock::new();
 
@@ -78,7 +94,7 @@ thread_local! {
     static IN_A_SCRIPT: Cell<bool> = const { Cell::new(false) };
 }
 
-/// A script can make Rhai panic, as by sorting with a rule that contradicts itself. That is the
+/// A script can make Rhai panic, as by ordering an array with a rule that contradicts itself. That is the
 /// script's fault, and is reported as one.
 fn hush_panics_in_scripts() {
     let usual = panic::take_hook();

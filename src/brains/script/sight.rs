@@ -9,6 +9,7 @@ use super::{
     meter::Answer,
     orders::{self, Wish},
     sandbox::LONGEST_TEXT,
+    values::register_writing,
 };
 use crate::rules::{
     Fighter, FighterId, Rules, Snapshot,
@@ -132,14 +133,14 @@ impl Subject for Battle {
         }),
         ("shells", |Self(sight)| sight.shells().into()),
         ("rules", |Self(sight)| sight.rules.arena().map_or("classic", |_| "arena").into()),
-        ("last_round", |Self(sight)| whole(sight.rules.round_limit().unwrap_or_default())),
+        ("max_rounds", |Self(sight)| whole(sight.rules.round_limit().unwrap_or_default())),
     ];
 }
 
 impl Subject for Incoming {
     const NAME: &str = "shell";
     const FIELDS: &[Field<Self>] = &[
-        ("place", |incoming| whole(incoming.shell.place.0)),
+        ("position", |incoming| whole(incoming.shell.place.0)),
         ("radius", |incoming| whole(incoming.shell.radius)),
         ("damage", |incoming| incoming.damage.into()),
         ("mine", |incoming| incoming.mine.into()),
@@ -148,31 +149,6 @@ impl Subject for Incoming {
 
 pub fn field_names<T: Subject>() -> impl Iterator<Item = &'static str> + Clone {
     T::FIELDS.iter().map(|&(name, _)| name)
-}
-
-/// A value as a script would write it, which Rhai cannot do for our own types.
-pub fn written(value: &Dynamic) -> String {
-    let list = |items: Vec<String>| items.join(", ");
-    if let Ok(items) = value.as_array_ref() {
-        format!("[{}]", list(items.iter().map(written).collect()))
-    } else if let Ok(map) = value.as_map_ref() {
-        format!(
-            "#{{{}}}",
-            list(map.iter().map(|(key, item)| format!("{key}: {}", written(item))).collect())
-        )
-    } else if let Some(wish) = value.read_lock::<Wish>() {
-        wish.to_string()
-    } else {
-        let ours = [written_as::<Someone>, written_as::<Battle>, written_as::<Incoming>];
-        ours.into_iter().find_map(|write| write(value)).unwrap_or_else(|| format!("{value:?}"))
-    }
-}
-
-fn written_as<T: Subject>(value: &Dynamic) -> Option<String> {
-    let subject = value.read_lock::<T>()?;
-    Some(written(&Dynamic::from_map(
-        T::FIELDS.iter().map(|(name, read)| ((*name).into(), read(&subject))).collect(),
-    )))
 }
 
 /// In bytes, of a value that is none of Rhai's basic ones.
@@ -195,10 +171,8 @@ fn register_subject<T: Subject>(engine: &mut Engine) {
     for &(name, read) in T::FIELDS {
         engine.register_get(name, move |subject: &mut T| read(subject));
     }
-    let text = |subject: &mut T| written(&Dynamic::from(subject.clone()));
+    register_writing::<T>(engine);
     engine
-        .register_fn("to_string", text)
-        .register_fn("to_debug", text)
         .register_fn("contains", |_: &mut T, name: &str| {
             field_names::<T>().any(|known| known == name)
         })

@@ -187,12 +187,19 @@ fn fields_and_helpers_have_the_rules_numbers() {
             "[me.expected_damage(1), round(me.move_cost(-2) * 100), me.move_cost(99)]",
             "[27.4, 333.0, 5.0]",
         ),
-        ("[me.place_after(99), me.place_after(-1), foe.place_after(1)]", "[3, 0, 18]"),
+        ("[me.position_after(99), me.position_after(-1), foe.position_after(1)]", "[3, 0, 18]"),
         (
             "[7 / 2, 7 / 2.0, [1, [2]] == [1.0, [2]], #{a: 1} != #{a: 2}, \"a\" + 1]",
             r#"[3, 3.5, true, true, "a1"]"#,
         ),
     ];
+    assert_eq!(
+        value(
+            Ruleset::Classic,
+            "{ let a = [3.0, 0.5, 2.0, 1.5]; a.sort(|x, y| y - x); [a, round(7 / 2), sqrt(9), |x| x] }"
+        ),
+        "[[3.0, 2.0, 1.5, 0.5], 3, 3.0, Fn]"
+    );
     let arena = [
         (
             "[me.energy, me.room, me.first != foe.first, battle.walls, me.move_cost(2)]",
@@ -228,7 +235,7 @@ fn it_sees_last_rounds_order_and_the_shell_and_keeps_a_foe_as_it_was() {
     assert_eq!(
         printed,
         [
-            r#"["mortar", 0, true, [#{damage: 14.0, mine: false, place: 4, radius: 1}], 2, 15]"#,
+            r#"["mortar", 0, true, [#{position: 4, radius: 1, damage: 14.0, mine: false}], 2, 15]"#,
             r#"["retreat", 3, false, [], 1, 15]"#
         ]
     );
@@ -293,7 +300,14 @@ fn a_runaway_or_a_slip_forfeits_with_its_line_and_cause() {
         ("this.a = this.a ?? [1]; this.a += this.a; hold()", "an array grew too large"),
         ("this[`${battle.round}`] = this; hold()", "grew too large"),
         ("for i in 0..101 { debug(i); } fire()", "printed over 100 lines"),
-        ("let a = []; for i in 0..300 { a.push(i); } a.sort(|x, y| roll(3) - 2); 5", "sort"),
+        (
+            "let a = []; for i in 0..99 { a.push(i); } for i in 0..9 { a.order(|x, y| roll(3) - 2); }",
+            "sort",
+        ),
+        ("[2, 1].sort(|a, b| me.energy); fire()", "sees only its own parameters"),
+        ("let a = []; a.pad(2000, \"\"); loop { a.contains(\"x\"); }", "reading large arrays"),
+        ("me.can(mortar)", "a name in quotes"),
+        ("retreat()", "like `retreat(2)`"),
         ("sleep(9)", "no function `sleep`"),
         ("timestamp()", "no function `timestamp`"),
         ("\"fire\"", "returned text, not an order"),
@@ -308,7 +322,7 @@ fn a_runaway_or_a_slip_forfeits_with_its_line_and_cause() {
         ("me.energy = 500", "can only be read"),
         ("this.count += 1", "nothing until it is set"),
         ("loose", "make it a `const`"),
-        ("1 / 0", "division by zero"),
+        ("1 / 0", "divided by 0"),
         ("throw \"\\x1b[2Jboo\"", " [2Jboo"),
     ] {
         let replay = against(Ruleset::Arena, &format!("{}{helpers}", source(turn)), "random:0/0/0");
@@ -334,8 +348,12 @@ fn what_cannot_play_is_refused_with_its_cause() {
         (source("print('hi');"), Some(3), "double quotes"),
         (source("advance(3 \u{2212} 1)"), Some(3), "retype it"),
         (source("let x = 1\n\nfire()"), Some(3), "`;` is missing"),
-        (source("if true and true { fire() }"), Some(3), "`&&`, not `and`"),
+        (source("if true and true { fire() }"), Some(3), "`&&` in place of `and`"),
         (source("if me.speed = 2 { fire() }"), Some(3), "write `==`"),
+        (source("print(\"hit and run\";"), Some(3), "is missing"),
+        (source("if true { fire() else { hold() }"), Some(3), "is a `}` missing"),
+        (source(&format!("#{{ {}: 1 }}", "k".repeat(201))), Some(3), "over 200 letters"),
+        (source("let i = 0; i++;"), Some(3), "`+= 1` in place of `++`"),
         (source("import \"x\";"), Some(3), "one file"),
         (source("eval(\"1\")"), Some(3), "one file"),
         (source(&"(".repeat(9000)), Some(3), "nested too deeply"),
@@ -377,6 +395,12 @@ fn forfeits_are_stored_shown_and_verified_and_two_at_once_are_a_draw() {
             let read = Replay::from_json(&replay.to_json()).unwrap();
             assert_eq!((&read, read.check(), read.verify()), (&replay, Ok(()), Ok(())));
             assert_eq!((read.rounds.len(), read.outcome()), (3, Some(outcome)));
+            let altered = |from: &str, to: &str| {
+                Replay::from_json(&replay.to_json().replace(from, to)).unwrap()
+            };
+            assert_eq!(altered("\"script\"", "\"champion\"").verify().unwrap_err().round, 3);
+            let garbled = altered("\"prints\":0", "\"prints\":[]");
+            assert_eq!((garbled.verify(), garbled.notes), (Ok(()), [None, None]));
         }
     }
 }
@@ -406,5 +430,30 @@ fn a_script_drives_any_body() {
             (entries(&replay)[0].order.as_ref(), replay.fault(FighterId::LEFT)),
             (Some(&last), None)
         );
+    }
+}
+
+#[test]
+fn an_order_that_is_thrown_away_and_a_hopeless_comparison_are_warned_of() {
+    let warning = |source: &str| Script::compile("test", source).unwrap().warning();
+    for (turn, cause) in [
+        ("advance(3);\nfire()", "this `advance` is thrown away"),
+        ("if me.shelled { hold() } else if me.first { ram() }\nfire()", "is thrown away"),
+        ("for i in 0..2 { fire() }", "is thrown away"),
+        ("if foe.last_order == \"Hold\" { fire() }", "did you mean `hold`?"),
+        ("if \"Missile\" != foe.last_order { fire() }", "calls that `\"fire\"`"),
+        ("if foe.last_order == fire() { fire() }", "compare it with `\"fire\"`"),
+    ] {
+        let fault = warning(&source(turn)).unwrap_or_else(|| panic!("{turn}"));
+        assert!(fault.line == Some(3) && fault.cause.contains(cause), "{turn}: {fault}");
+    }
+    let solutions = fs::read_dir("tests/lessons")
+        .unwrap()
+        .map(|file| fs::read_to_string(file.unwrap().path()).unwrap());
+    let starts = analysis::lessons::all().iter().map(|lesson| lesson.start.clone());
+    for source in
+        solutions.chain(starts).chain(TEMPLATES.iter().map(|template| template.source.to_owned()))
+    {
+        assert_eq!(warning(&source), None, "{source}");
     }
 }

@@ -3,7 +3,12 @@
 mod trial;
 mod work;
 
-use std::{collections::BTreeSet, path::PathBuf, sync::Arc, time::Duration};
+use std::{
+    collections::BTreeSet,
+    path::{Path, PathBuf},
+    sync::Arc,
+    time::Duration,
+};
 
 use bevy::prelude::*;
 pub use trial::{Match, Trial};
@@ -17,15 +22,15 @@ use crate::{
     },
     brains::{
         Robot,
-        script::{Fault, Script},
+        script::{self, Fault, Script},
     },
     content,
     replay::Replay,
     rules::{FighterId, Ruleset},
     store::{
         self,
-        document::{Document, Subject, list_drafts},
-        progress,
+        document::{self, Document, Subject, list_drafts},
+        progress, robots,
     },
 };
 
@@ -44,6 +49,7 @@ pub struct Reading {
     script: Result<Arc<Script>, Fault>,
     /// The last saved version, if that works and is another.
     saved: Option<Arc<Script>>,
+    warning: Option<Fault>,
 }
 
 /// Made when the lab is first entered.
@@ -56,8 +62,8 @@ pub struct Lab {
     /// Counts the documents that have been opened, so that each gets a cursor of its own.
     pub opened: u64,
     pub passed: BTreeSet<String>,
-    /// An index into `foes`.
-    pub foe: usize,
+    /// The foe for Run, as it prints. Until one is picked it is the first brain.
+    pub foe: String,
     pub trial: Option<Trial>,
     pub request: Option<Request>,
     /// A request that could not be met, because the script does not compile.
@@ -68,7 +74,11 @@ pub struct Lab {
     robot: Option<Robot>,
     compiling: Option<Job<Reading>>,
     recording: Option<Job<Arc<Replay>>>,
-    /// The forfeit in the battle that was last watched, and the text that made it.
+    /// An unseen battle, to find a slip before Run does. It ends with its text and its forfeit.
+    rehearsal: Option<Job<(String, Option<Fault>)>>,
+    /// The text that was last rehearsed.
+    rehearsed: String,
+    /// The last forfeit that was rehearsed or watched, and the text that made it.
     forfeit: Option<(String, Fault)>,
     /// To be given when there is a frame to give them on.
     notices: Vec<String>,
@@ -103,7 +113,7 @@ impl Default for Lab {
             name: String::new(),
             opened: 0,
             passed,
-            foe: 0,
+            foe: String::new(),
             trial: None,
             request: None,
             refused: false,
@@ -112,6 +122,8 @@ impl Default for Lab {
             robot: None,
             compiling: None,
             recording: None,
+            rehearsal: None,
+            rehearsed: String::new(),
             forfeit: None,
             notices,
         };
@@ -142,32 +154,70 @@ impl Lab {
     }
 
     /// Stays with a document whose changes could not be kept, until the player has been told.
-    fn open(&mut self, open: impl FnOnce(&std::path::Path) -> Result<Document, String>) {
+    fn open(&mut self, open: impl FnOnce(&Path) -> Result<Document, String>) {
         self.document.keep_draft();
         self.notices.append(&mut self.document.notices);
         if !self.document.is_drafted() {
-            return self.notices.push("To leave this script all the same, first undo its changes with the button above it.".into());
+            return self.notices.push(
+                "This script stays open, so that its changes are not lost. Save it first.".into(),
+            );
         }
         match open(&self.home) {
-            Ok(document) => {
-                (self.name, self.document, self.opened) =
-                    (document.name(), document, self.opened + 1);
-                (self.reading, self.compiling, self.recording, self.robot) =
-                    (None, None, None, None);
-                (self.trial, self.request, self.refused) = (None, None, false);
-            }
+            Ok(document) => self.take_up(document),
             Err(notice) => self.notices.push(notice),
         }
     }
 
+    fn take_up(&mut self, document: Document) {
+        (self.name, self.document, self.opened) = (document.name(), document, self.opened + 1);
+        (self.reading, self.compiling, self.recording, self.robot) = (None, None, None, None);
+        (self.trial, self.request, self.refused, self.forfeit) = (None, None, false, None);
+        (self.rehearsal, self.rehearsed) = (None, String::new());
+    }
+
+    /// One from `robots/` is opened, and any other is copied.
+    pub fn open_dropped(&mut self, path: &Path, source: &str) {
+        let [path, folder] = [path, &robots::folder(&self.home)]
+            .map(|path| path.canonicalize().unwrap_or_else(|_| path.to_owned()));
+        match path.strip_prefix(folder) {
+            Ok(file) => self.open_robot(&file.to_string_lossy()),
+            Err(_) => self.open_new_robot(&script::name_of(&path.to_string_lossy()), source),
+        }
+    }
+
+    pub fn delete(&mut self, file: &str, library: &mut Library) {
+        self.document.keep_draft();
+        match document::delete(&self.home, file) {
+            Ok(()) if self.document.file() == Some(file) => {
+                self.take_up(Document::of_new_robot(
+                    &self.home,
+                    "My robot",
+                    content::TEMPLATES[0].source,
+                ));
+            }
+            Ok(()) => {}
+            Err(error) => {
+                self.notices.push(format!("{file} can't be deleted: {}.", store::cause(&error)))
+            }
+        }
+        library.refresh();
+    }
+
     /// A lesson's script is saved as a new robot, which is then the one that is open.
     pub fn save(&mut self, library: &mut Library) {
-        if let Some((_, lesson)) = self.lesson() {
-            let text = self.document.text.clone();
-            self.open_new_robot(&lesson.title, &text);
-            self.ruleset = lesson.rules;
-        }
-        match self.document.save(&self.name) {
+        let saved = match self.lesson() {
+            Some((_, lesson)) => {
+                self.document.keep_draft();
+                let mut copy =
+                    Document::of_new_robot(&self.home, &lesson.title, &self.document.text);
+                copy.save(&copy.name()).map(|()| {
+                    self.take_up(copy);
+                    self.ruleset = lesson.rules;
+                })
+            }
+            None => self.document.save(&self.name),
+        };
+        match saved {
             Ok(()) => {
                 (self.name, self.reading, self.compiling) = (self.document.name(), None, None)
             }
@@ -182,11 +232,12 @@ impl Lab {
 
     pub fn set_ruleset(&mut self, ruleset: Ruleset) {
         if std::mem::replace(&mut self.ruleset, ruleset) != ruleset {
-            (self.trial, self.forfeit) = (None, None);
+            (self.trial, self.forfeit, self.rehearsal) = (None, None, None);
+            self.rehearsed.clear();
         }
     }
 
-    /// A lesson has one. Otherwise they are each brain, the last saved version and each other script.
+    /// A lesson has one. Otherwise they are the last saved version, each brain and each other script.
     pub fn foes(&self, library: &Library) -> Vec<Robot> {
         if let Some((_, lesson)) = self.lesson() {
             return vec![lesson.foe.clone()];
@@ -196,13 +247,15 @@ impl Lab {
         let saved = self.reading.iter().flat_map(|reading| &reading.saved);
         let others =
             library.scripts().filter(|script| Some(script.file.as_str()) != self.document.file());
-        brains.chain(saved.chain(others).cloned().map(Robot::of_script)).collect()
+        let scripted = |script: &Arc<Script>| Robot::of_script(Arc::clone(script));
+        saved.map(scripted).chain(brains).chain(others.map(scripted)).collect()
     }
 
     /// The one that Run is against.
     pub fn chosen_foe(&self, library: &Library) -> Robot {
         let mut foes = self.foes(library);
-        foes.swap_remove(self.foe.min(foes.len() - 1))
+        let chosen = foes.iter().position(|foe| foe.to_string() == self.foe);
+        foes.swap_remove(chosen.or(foes.iter().position(|foe| foe.script().is_none())).unwrap_or(0))
     }
 
     pub fn robot(&self) -> Option<&Robot> {
@@ -217,6 +270,10 @@ impl Lab {
     /// `None` while the text is still being typed or compiled.
     pub fn script(&self) -> Option<Result<&Arc<Script>, &Fault>> {
         self.current().map(|reading| reading.script.as_ref())
+    }
+
+    pub fn warning(&self) -> Option<&Fault> {
+        self.current()?.warning.as_ref()
     }
 
     /// Why the text as it is now was last seen to forfeit.
@@ -239,6 +296,12 @@ impl Lab {
     pub fn has_written(&self, source: Option<&str>) -> bool {
         source == Some(&self.document.text)
             || self.trial.as_ref().is_some_and(|trial| source == Some(&trial.source))
+    }
+
+    /// Whether the latest check of the open lesson reached its mark.
+    pub fn has_just_passed(&self) -> bool {
+        let score = self.trial.as_ref().and_then(|trial| trial.matches.first()?.score());
+        self.lesson().zip(score).is_some_and(|((_, lesson), score)| lesson.is_passed_by(score))
     }
 
     pub fn is_recording(&self) -> bool {

@@ -6,11 +6,12 @@ use bevy::prelude::*;
 
 use super::{LOOK_AT_FILE, Lab, Reading, Request, Trial};
 use crate::{
-    analysis::series::Series,
+    analysis::{lessons::FIRST, series::Series},
     brains::{
         Robot,
         script::{Script, digest},
     },
+    rules::FighterId,
     shell::{Job, Library, Notices, Power, Screen, Session, Transition},
     store::{self, progress},
 };
@@ -35,7 +36,7 @@ pub fn plugin(app: &mut App) {
         .add_systems(OnEnter(Screen::Lab), |mut commands: Commands| commands.init_resource::<Lab>())
         .add_systems(
             Update,
-            (follow_file, compile, meet_request, show_recording)
+            (follow_file, compile, rehearse, meet_request, show_recording)
                 .chain()
                 .run_if(in_state(Screen::Lab)),
         )
@@ -98,11 +99,29 @@ fn compile(time: Res<Time<Real>>, typing: Res<Typing>, mut lab: ResMut<Lab>) {
     if is_wanted && lab.current().is_none() && lab.compiling.is_none() {
         let (name, source) = (lab.own_name(), lab.document.text.clone());
         let saved = lab.document.saved().filter(|&saved| saved != source).map(str::to_owned);
-        lab.compiling = Some(Job::start(move || Reading {
-            script: Script::compile(&name, &source),
-            saved: saved.and_then(|saved| Script::compile("Last saved", &saved).ok()),
-            source,
+        lab.compiling = Some(Job::start(move || {
+            let script = Script::compile(&name, &source);
+            let warning = script.as_ref().ok().and_then(|script| script.warning());
+            let saved = saved.and_then(|saved| Script::compile("Last saved", &saved).ok());
+            Reading { source, script, saved, warning }
         }));
+    }
+}
+
+fn rehearse(library: Res<Library>, mut lab: ResMut<Lab>) {
+    if let Some((source, fault)) = lab.rehearsal.as_ref().and_then(Job::result).cloned() {
+        lab.forfeit = fault.map(|fault| (source, fault)).or(lab.forfeit.take());
+        lab.rehearsal = None;
+    }
+    let is_due = lab.rehearsal.is_none() && lab.rehearsed != lab.document.text;
+    if let Some(robot) = lab.robot().filter(|_| is_due && matches!(lab.script(), Some(Ok(_)))) {
+        let (series, source) = (
+            Series::new(lab.ruleset(), [robot, &lab.chosen_foe(&library)], FIRST),
+            lab.document.text.clone(),
+        );
+        lab.rehearsed.clone_from(&source);
+        lab.rehearsal =
+            Some(Job::start(move || (source, series.fault(&series.battle(0), FighterId::LEFT))));
     }
 }
 
@@ -148,8 +167,7 @@ fn show_recording(
 
 fn note_pass(mut lab: ResMut<Lab>) {
     let Some((_, lesson)) = lab.lesson() else { return };
-    let score = lab.trial.as_ref().and_then(|trial| trial.matches.first()?.score());
-    if score.is_some_and(|score| lesson.is_passed_by(score))
+    if lab.has_just_passed()
         && lab.passed.insert(lesson.id.clone())
         && let Err(error) = progress::add(&lab.home, &lesson.id)
     {

@@ -6,14 +6,17 @@ mod drafts;
 mod tests;
 
 use std::{
-    io,
+    fs, io,
     path::{Path, PathBuf},
 };
 
 pub use drafts::list as list_drafts;
 use serde::{Deserialize, Serialize};
 
-use super::{files, robots};
+use super::{
+    files::{self, Durability},
+    robots,
+};
 use crate::brains::script::{self, LARGEST_SOURCE, LONGEST_NAME, digest};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -112,6 +115,11 @@ impl Document {
         self.text != self.original
     }
 
+    /// Whether there is a saved version or a starting text to go back to.
+    pub fn can_revert(&self) -> bool {
+        self.is_edited() && !self.original.is_empty()
+    }
+
     pub fn revert(&mut self) {
         self.text.clone_from(&self.original);
     }
@@ -200,6 +208,23 @@ impl Document {
         self.subject = Subject::Robot(file);
         Ok(())
     }
+}
+
+/// Takes a robot off the list. Its file, and its unsaved changes, are kept in `robots/.deleted`.
+pub fn delete(home: &Path, file: &str) -> io::Result<()> {
+    let (subject, folder) = (Subject::Robot(file.to_owned()), robots::folder(home));
+    let (bin, name) = (folder.join(".deleted"), script::name_of(file));
+    if let Some(draft) = drafts::read(home, &subject).map_err(io::Error::other)? {
+        files::add(&bin, &name, "rhai", &draft.text, Durability::Synced)?;
+    }
+    if folder.join(file).symlink_metadata().is_ok() {
+        // A name that is free, which the file then takes.
+        fs::rename(
+            folder.join(file),
+            files::add(&bin, &name, "rhai", "deleted", Durability::Cached)?,
+        )?;
+    }
+    drafts::remove(home, &subject)
 }
 
 /// On every platform, so that a robot can be passed on.

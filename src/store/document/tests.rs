@@ -109,3 +109,16 @@ fn a_released_draft_opens_and_a_damaged_one_is_set_aside() {
     assert!(Document::of_robot(home.path(), "Zoë.rhai").is_err());
     assert!(draft.with_added_extension("unreadable-1").exists());
 }
+
+#[test]
+fn a_deleted_robot_is_off_the_list_and_both_its_versions_are_kept() {
+    let (home, path, mut document) = with_robot("one");
+    document.text = "two".into();
+    document.keep_draft();
+    delete(home.path(), "Zoë.rhai").unwrap();
+    let folder = path.parent().unwrap();
+    assert_eq!((robots::list(folder).unwrap(), list_drafts(home.path())), (vec![], vec![]));
+    let kept = ["Zoë.rhai", "Zoë_2.rhai"]
+        .map(|file| fs::read_to_string(folder.join(".deleted").join(file)).unwrap());
+    assert_eq!(kept, ["two", "one"]);
+}

@@ -9,7 +9,7 @@ use bevy::{
 use bevy_egui::egui::{Align2, Color32, Frame, Id, Panel, Rect, RichText, StrokeKind, Ui, vec2};
 
 use crate::{
-    brains::script::{Diary, Entry, Values, digest, one_line},
+    brains::script::{Diary, Entry, PRINTS_KEPT, Values, digest, one_line},
     replay::Replay,
     rules::FighterId,
     shell::{Library, lab::Lab, palette},
@@ -23,7 +23,6 @@ use crate::{
 };
 
 /// A replay may be a stranger's, and hold any amount.
-const MOST_PRINTS: usize = 20;
 const LONGEST_TEXT: usize = 700;
 
 #[derive(SystemParam)]
@@ -42,7 +41,7 @@ pub struct State {
     searched: usize,
     side: Option<FighterId>,
     /// The last that the code was scrolled for.
-    sought: Option<(FighterId, u32)>,
+    sought: Option<(FighterId, u32, Rect)>,
 }
 
 impl Debugger<'_, '_> {
@@ -84,11 +83,20 @@ impl Debugger<'_, '_> {
                 .and_then(|diary: &Diary| diary.rounds.get((round as usize).checked_sub(1)?));
             show_order(ui, &mut rect, round, entry);
             if let Some(source) = &state.sources[side] {
-                let height = (18.0 * source.split('\n').count() as f32 + 32.0)
-                    .min(rect.height() - 320.0)
+                let height = (18.0 * source.split('\n').count() as f32 + 36.0)
+                    .min(0.5 * rect.height())
                     .max(110.0);
-                let is_new = state.sought.replace((side, round)) != Some((side, round));
-                show_code(ui, cut_top(&mut rect, height, 8.0), source, entry, is_new);
+                let is_new = state.sought.replace((side, round, rect)) != Some((side, round, rect));
+                show_code(ui, cut_top(&mut rect, height, 2.0), source, entry, is_new);
+                let key = "Blue lines ran, and the gold one made the order.";
+                write(
+                    ui.painter(),
+                    cut_top(&mut rect, 18.0, 4.0),
+                    Align2::CENTER_CENTER,
+                    key,
+                    theme::text(13.0),
+                    palette::MIST,
+                );
             }
             show_well(ui, rect, "notes", |ui| {
                 entry.into_iter().for_each(|entry| show_notes(ui, entry))
@@ -197,21 +205,21 @@ fn show_notes(ui: &mut Ui, entry: &Entry) {
         remark(ui, "The replay had no more room for what it printed and remembered.");
     }
     if !entry.printed.is_empty() {
-        heading(ui, "Printed");
-        entry.printed.iter().take(MOST_PRINTS).for_each(|line| value(ui, line));
+        heading(ui, "What it printed");
+        entry.printed.iter().take(PRINTS_KEPT).for_each(|line| value(ui, line));
         if let more @ 1.. = entry.prints.saturating_sub(entry.printed.len()) {
             remark(ui, &format!("and {more} more"));
         }
         ui.add_space(4.0);
     }
     if !matches!(entry.memory.as_str(), "" | "#{}") {
-        heading(ui, "Remembered");
+        heading(ui, "What it remembered");
         value(ui, &format!("this = {}", entry.memory));
         ui.add_space(4.0);
     }
     let [fighter_fields, battle_fields] = Entry::fields();
-    let [title, me, foe] = cells(ui, 20.0);
-    write(ui.painter(), title, Align2::LEFT_CENTER, "Saw", theme::display(16.0), palette::GOLD);
+    heading(ui, "What it saw as the round began");
+    let [_, me, foe] = cells(ui, 16.0);
     for (cell, name) in [(me, "me"), (foe, "foe")] {
         write(
             ui.painter(),
@@ -241,7 +249,7 @@ fn show_notes(ui: &mut Ui, entry: &Entry) {
 }
 
 fn cells(ui: &mut Ui, height: f32) -> [Rect; 3] {
-    columns(ui.allocate_space(vec2(ui.available_width() - 4.0, height)).1, [0.78, 1.0, 1.0], 6.0)
+    columns(ui.allocate_space(vec2(ui.available_width() - 4.0, height)).1, [0.85, 1.0, 1.0], 14.0)
 }
 
 /// One value has the room of two.

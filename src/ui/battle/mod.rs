@@ -106,6 +106,7 @@ fn show_battle(
         Mode::Duel if levers.settings.coach => 152.0 + Advice::HEIGHT,
         Mode::Duel => 152.0,
         Mode::Pilot | Mode::Watch => range_strip::HEIGHT + 112.0,
+        Mode::Arena if !live && !shown.is_estimated => arena::STRIP_HEIGHT + 100.0,
         Mode::Arena => arena::STRIP_HEIGHT + arena::CARDS_HEIGHT + 34.0,
     };
     let panel = Panel::bottom("orders")
@@ -134,7 +135,11 @@ fn show_battle(
 
     let stage = ui.available_rect_before_wrap();
 
-    canvas.leave_for_stage(&ui, stage.with_min_y(stage.min.y + tray::depth(shown)), uncovered);
+    canvas.leave_for_stage(
+        &ui,
+        stage.with_min_y(stage.min.y + tray::depth(shown) + arena::crowding(stage, shown)),
+        uncovered,
+    );
     log.filter(|_| shown.is_duel()).inspect(|&panel| canvas.hide_under(panel));
     bars::show(&ui, stage, shown);
     *levers.lit = Lit::default();
@@ -159,6 +164,7 @@ fn show_provenance(ui: &Ui, stage: Rect, view: &View) {
     // Wherever the fighters, the dice and the verdict leave room.
     let floor = match view.shown.verdict {
         _ if view.shown.is_duel() => ui.ctx().viewport_rect().max.y - 144.0,
+        _ if stage.width() < 1000.0 => stage.max.y - 4.0,
         Some(_) if stage.width() < 1150.0 => stage.min.y + 270.0,
         Some(_) => stage.min.y + 134.0,
         None => stage.min.y + 204.0,
@@ -206,7 +212,9 @@ fn show_controls(
     }
     let range_strip = shown.is_robowar().then(|| cut_top(&mut rect, range_strip::HEIGHT, 10.0));
     let side = cut_right(&mut rect, TOOLBAR_WIDTH, theme::GAP);
-    let arena_strip = (mode == Mode::Arena).then(|| cut_top(&mut rect, arena::STRIP_HEIGHT, 10.0));
+    let strip_end = if shown.is_estimated { rect.max.x } else { side.max.x };
+    let arena_strip = (mode == Mode::Arena)
+        .then(|| cut_top(&mut rect, arena::STRIP_HEIGHT, 10.0).with_max_x(strip_end));
     let orders = rect;
     // Under the middle of the stage, as far as the toolbar allows.
     let centred = |width: f32| {

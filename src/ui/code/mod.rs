@@ -33,7 +33,7 @@ pub struct Code<'a> {
 impl Code<'_> {
     pub fn read(&self, ui: &mut Ui, rect: Rect, source: &str) {
         self.show(ui, rect, |ui| {
-            let galley = ui.painter().layout_job(highlight(source, self.size));
+            let galley = self.lay_out(ui, source, ui.available_width() - 8.0);
             let (_, place) = ui.allocate_space(galley.size() + vec2(8.0, 0.0));
             ui.painter().galley(place.min + vec2(4.0, 0.0), Arc::clone(&galley), palette::CREAM);
             (place.min, galley)
@@ -61,9 +61,8 @@ impl Code<'_> {
             });
         }
         self.show(ui, rect, |ui| {
-            let mut layouter = |ui: &Ui, text: &dyn TextBuffer, _: f32| {
-                ui.painter().layout_job(highlight(text.as_str(), self.size))
-            };
+            let mut layouter =
+                |ui: &Ui, text: &dyn TextBuffer, width: f32| self.lay_out(ui, text.as_str(), width);
             let output = TextEdit::multiline(source)
                 .id(self.id)
                 .code_editor()
@@ -93,6 +92,12 @@ impl Code<'_> {
         state.store(ui.ctx(), id);
     }
 
+    fn lay_out(&self, ui: &Ui, source: &str, width: f32) -> Arc<Galley> {
+        let mut job = highlight(source, self.size);
+        job.wrap.max_width = width;
+        ui.painter().layout_job(job)
+    }
+
     /// `text` returns where it put which lines.
     fn show(&self, ui: &mut Ui, rect: Rect, text: impl FnOnce(&mut Ui) -> (Pos2, Arc<Galley>)) {
         ui.painter().rect_filled(rect, theme::RADIUS, palette::INK);
@@ -101,7 +106,7 @@ impl Code<'_> {
         let (gutter, bands) = (cut_left(&mut page, 2.3 * self.size, 6.0), painter.add(Shape::Noop));
         let mut body = ui.new_child(UiBuilder::new().max_rect(page));
         body.set_clip_rect(page);
-        let area = ScrollArea::both()
+        let area = ScrollArea::vertical()
             .id_salt(self.id)
             .auto_shrink(false)
             .animated(false)
@@ -109,24 +114,17 @@ impl Code<'_> {
         let (corner, galley) = area
             .show(&mut body, |ui| {
                 let (corner, galley) = text(ui);
-                if let Some(row) =
-                    self.seek.and_then(|line| galley.rows.get(line.checked_sub(1)? as usize))
+                if let Some((.., row)) =
+                    rows(&galley, corner).find(|&(line, ..)| Some(line) == self.seek)
                 {
-                    let row = row.rect().translate(corner.to_vec2());
-                    ui.scroll_to_rect(
-                        row.with_max_x(row.min.x).expand2(vec2(8.0, row.height())),
-                        None::<Align>,
-                    );
+                    ui.scroll_to_rect(row.expand2(vec2(0.0, 2.0 * row.height())), None::<Align>);
                 }
                 (corner, galley)
             })
             .inner;
         let mut shapes = Vec::new();
-        for (line, row) in (1..).zip(&galley.rows) {
-            let row = Rect::from_x_y_ranges(
-                inside.x_range(),
-                row.rect().translate(corner.to_vec2()).y_range(),
-            );
+        for (line, begins_it, row) in rows(&galley, corner) {
+            let row = Rect::from_x_y_ranges(inside.x_range(), row.y_range());
             if !row.intersects(inside) {
                 continue;
             }
@@ -141,16 +139,29 @@ impl Code<'_> {
                 mark.map(|colour| Shape::rect_filled(band.with_max_x(row.min.x + 3.0), 0, colour)),
             );
             let colour = mark.map_or(palette::HAZE, |_| palette::CREAM);
+            let number = if begins_it { line.to_string() } else { "…".to_owned() };
             painter.text(
                 pos2(gutter.max.x, row.min.y),
                 Align2::RIGHT_TOP,
-                line,
+                number,
                 theme::code(self.size),
                 colour,
             );
         }
         painter.set(bands, shapes);
     }
+}
+
+/// Each row's line, whether it is that line's first, and its place. A long line has several.
+fn rows(galley: &Galley, corner: Pos2) -> impl Iterator<Item = (u32, bool, Rect)> {
+    galley.rows.iter().scan((0, true), move |(line, begins), row| {
+        *line += u32::from(*begins);
+        Some((
+            *line,
+            std::mem::replace(begins, row.ends_with_newline),
+            row.rect().translate(corner.to_vec2()),
+        ))
+    })
 }
 
 /// Has Tab type spaces, and Enter keep the indentation of `line`, which is up to the cursor.

@@ -52,6 +52,9 @@ impl Status {
         Some(match (lab.script()?, lab.forfeit()) {
             (Err(fault), _) => trouble(icon::X_CIRCLE, "Error", fault),
             (_, Some(fault)) => trouble(icon::FLAG, "Forfeit", fault),
+            _ if let Some(fault) = lab.warning() => {
+                Self { colour: palette::GOLD, ..trouble(icon::WARNING, "Slip", fault) }
+            }
             (Ok(script), _) if let Some(lent) = lent.filter(|&lent| lent != script.stats) => Self {
                 icon: icon::INFO,
                 colour: palette::GOLD,
@@ -76,17 +79,16 @@ pub fn show(ui: &mut Ui, mut rect: Rect, lab: &mut Lab, library: &mut Library, s
     let id = Id::new(("code", lab.opened));
     show_header(ui, cut_top(&mut rect, 40.0, 6.0), id, lab, library, state);
     let fresh = Status::of(lab);
-    let line = fresh.as_ref().and_then(|status| status.line);
+    let marks: Vec<(u32, Color32)> =
+        fresh.iter().filter_map(|status| Some((status.line?, status.colour))).collect();
     state.status = fresh.or(state.status.take());
     if lab.refused && !std::mem::replace(&mut state.was_refused, true) {
-        state.seek = line;
+        state.seek = marks.first().map(|&(line, _)| line);
     }
     state.was_refused &= lab.refused;
 
     let foot = cut_bottom(&mut rect, 58.0, 8.0);
-    let marks: Vec<(u32, Color32)> =
-        line.map(|line| (line, palette::RED.main)).into_iter().collect();
-    let size = if rect.width() < 640.0 { 15.0 } else { 17.0 };
+    let size = if rect.width() < 640.0 { 14.0 } else { 16.0 };
     Code { id, size, marks: &marks, seek: state.seek.take() }.edit(
         ui,
         rect,
@@ -140,7 +142,7 @@ fn show_header(
     if button
         .named("Undo all changes")
         .explained(about)
-        .enabled(lab.document.is_edited())
+        .enabled(lab.document.can_revert())
         .show(ui, undo)
     {
         state.doomed = (!is_asking).then(|| lab.document.text.clone());
@@ -150,19 +152,19 @@ fn show_header(
         }
     }
 
-    let (label, about) = match lab.lesson() {
+    let is_renamed = lab.document.saved().is_some() && lab.name != lab.document.name();
+    let (button, about) = match lab.lesson() {
         Some(_) => (
-            "Save a copy",
+            Button::new("Save a copy"),
             "Keep this as a robot of your own. A lesson's code is always kept without saving.",
         ),
-        None => {
-            ("Save", "Ctrl+S. A saved robot can be picked in the workshops and the tournament.")
+        None if is_renamed => {
+            (Button::new("Save a copy"), "Under the new name. The robot with the old one stays.")
         }
-    };
-    let button = if lab.lesson().is_some() {
-        Button::new(label)
-    } else {
-        Button::new(label).icon(icon::FLOPPY_DISK)
+        None => (
+            Button::new("Save").icon(icon::FLOPPY_DISK),
+            "Ctrl+S. A saved robot can be picked in the workshops and the tournament.",
+        ),
     };
     let by_key = ui.input_mut(|input| input.consume_key(Modifiers::COMMAND, Key::S))
         && lab.lesson().is_none();

@@ -9,7 +9,7 @@ use crate::{
     shell::{lab::Lab, palette},
     ui::{
         markdown, theme,
-        widgets::{Button, Finish, cut_bottom, cut_right, rows, show_well, write},
+        widgets::{Button, Finish, cut_bottom, cut_right, rows, show_well, tooltip, write},
     },
 };
 
@@ -41,7 +41,7 @@ pub fn show(
     let entry = lab.trial.as_ref().and_then(|trial| trial.matches.first());
     let is_current = lab.trial.as_ref().is_some_and(|trial| trial.source == lab.document.text);
     let score = entry.and_then(|entry| entry.score()).copied();
-    let has_passed = score.is_some_and(|score| lesson.is_passed_by(&score));
+    let has_passed = lab.has_just_passed();
     let (verdict, colour) = match score {
         None if entry.is_some() => ("Checking…".to_owned(), palette::MIST),
         None if lab.passed.contains(&lesson.id) => {
@@ -72,7 +72,17 @@ pub fn show(
         (1.5, palette::INK),
         StrokeKind::Outside,
     );
-    let terms_text = format!("To pass, win {}% of {BATTLES} battles.", lesson.mark);
+    let terms_text = match score.map(|score| score.tally) {
+        None => format!("To pass, score {}% over {BATTLES} battles.", lesson.mark),
+        Some(tally) if tally.draws == 0 => {
+            format!("It won {} of {BATTLES}. To pass: {}%.", tally.left_wins, lesson.mark)
+        }
+        Some(tally) => format!(
+            "Won {}, and {} draws count half. To pass: {}%.",
+            tally.left_wins, tally.draws, lesson.mark
+        ),
+    };
+    tooltip(ui, heading, "The ± is how far luck may have moved the score.".to_owned());
     write(painter, terms, Align2::LEFT_CENTER, &terms_text, theme::text(14.0), palette::MIST);
 
     if has_passed || (score.is_none() && lab.passed.contains(&lesson.id)) {

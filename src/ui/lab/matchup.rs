@@ -3,6 +3,7 @@
 use bevy_egui::egui::{Align2, Rect, StrokeKind, Ui, vec2};
 
 use crate::{
+    analysis::lessons,
     rules::{FighterId, Ruleset},
     shell::{Library, lab::Lab, palette},
     ui::{
@@ -14,7 +15,7 @@ use crate::{
 /// Frames the part of the stage that shows, and covers the rest.
 pub fn show_stage(ui: &Ui, stage: Rect, lab: &Lab, library: &Library) {
     let painter = ui.painter();
-    painter.rect_stroke(stage, theme::RADIUS, (12.0, palette::NIGHT), StrokeKind::Outside);
+    painter.rect_stroke(stage, theme::RADIUS, (6.0, palette::NIGHT), StrokeKind::Outside);
     painter.rect_stroke(stage, theme::RADIUS, theme::OUTLINE, StrokeKind::Inside);
     let foe = lab.chosen_foe(library);
     let builds = [lab.robot().map(|robot| robot.stats), Some(foe.stats)];
@@ -26,7 +27,7 @@ pub fn show_stage(ui: &Ui, stage: Rect, lab: &Lab, library: &Library) {
             builds[who].map(|stats| stats.to_string()).unwrap_or_default()
         );
         let (align, room) =
-            ([Align2::LEFT_BOTTOM, Align2::RIGHT_BOTTOM][who], stage.shrink2(vec2(10.0, 7.0)));
+            ([Align2::LEFT_TOP, Align2::RIGHT_TOP][who], stage.shrink2(vec2(10.0, 7.0)));
         Lettering::fitted(
             painter,
             &words,
@@ -36,13 +37,23 @@ pub fn show_stage(ui: &Ui, stage: Rect, lab: &Lab, library: &Library) {
         )
         .paint_outlined(painter, align.pos_in_rect(&room), align);
     }
+    let (title, size, colour) = match lab.lesson() {
+        Some(_)
+            if lessons::all().iter().all(|lesson| lab.passed.contains(&lesson.id))
+                && lab.has_just_passed() =>
+        {
+            ("ALL PASSED!", 28.0, palette::LEAF_LIGHT)
+        }
+        _ if lab.has_just_passed() => ("PASSED!", 30.0, palette::LEAF_LIGHT),
+        _ => ("VS", 32.0, palette::GOLD),
+    };
     outlined(
         painter,
         stage.center() - vec2(0.0, 8.0),
         Align2::CENTER_CENTER,
-        "VS",
-        theme::display(32.0),
-        palette::GOLD,
+        title,
+        theme::display(size),
+        colour,
     );
     let rules = format!("{} rules", name_of(lab.ruleset()));
     outlined(
@@ -69,9 +80,11 @@ pub fn show_choices(ui: &Ui, rect: Rect, lab: &mut Lab, library: &Library) {
             lab.set_ruleset(ruleset);
         }
     }
-    let (count, (step, label)) = (lab.foes(library).len(), Stepper::cycling("foe").show(ui, foe));
+    let (step, label) = Stepper::cycling("foe").show(ui, foe);
     if step != 0 {
-        lab.foe = cycle(lab.foe.min(count - 1), step, count);
+        let (foes, chosen) = (lab.foes(library), lab.chosen_foe(library));
+        let index = foes.iter().position(|foe| *foe == chosen).unwrap_or(0);
+        lab.foe = foes[cycle(index, step, foes.len())].to_string();
     }
     write(
         ui.painter(),

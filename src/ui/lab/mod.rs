@@ -7,7 +7,7 @@ mod reference;
 pub mod robots;
 mod scores;
 
-use bevy::prelude::{App, IntoScheduleConfigs, Local, ResMut, in_state};
+use bevy::prelude::{App, IntoScheduleConfigs, Local, MessageWriter, ResMut, in_state};
 use bevy_egui::{
     EguiPrimaryContextPass,
     egui::{Align2, Key, Rect, Ui, vec2},
@@ -27,6 +27,7 @@ use crate::{
         lab::{Lab, Request},
         palette,
     },
+    stage::Sound,
 };
 
 /// What only the panels need to remember.
@@ -36,6 +37,7 @@ struct Panels {
     opened: Option<u64>,
     shows_reference: bool,
     shows_hint: bool,
+    had_passed: bool,
     editor: editor::State,
 }
 
@@ -52,20 +54,20 @@ fn show_lab(
     mut library: ResMut<Library>,
     mut overlays: ResMut<Overlays>,
     mut transition: ResMut<Transition>,
+    mut sounds: MessageWriter<Sound>,
     mut panels: Local<Panels>,
 ) {
     let Some(mut ui) = canvas.root() else { return };
     if panels.opened != Some(lab.opened) {
         *panels = Panels { opened: Some(lab.opened), ..Panels::default() };
     }
+    if !std::mem::replace(&mut panels.had_passed, lab.has_just_passed()) && panels.had_passed {
+        sounds.write(Sound::Victory);
+    }
     let mut rect = ui.max_rect().shrink(theme::GAP);
     let mut bar = cut_top(&mut rect, 46.0, 10.0);
     let width = (0.4 * rect.width()).clamp(360.0, 600.0);
-    let mut side = cut_right(&mut rect, width, theme::GAP);
-    let height = (side.height() - 464.0).clamp(76.0, 0.36 * width);
-    let stage = cut_top(&mut side, height, 8.0);
-    canvas.leave_for_stage(&ui, stage, stage);
-    matchup::show_stage(&ui, stage, &lab, &library);
+    let side = cut_right(&mut rect, width, theme::GAP);
 
     // Esc first lets go of the text, and egui has done that by now.
     let back = Button::new("Back");
@@ -86,7 +88,8 @@ fn show_lab(
     }
 
     editor::show(&mut ui, rect, &mut lab, &mut library, &mut panels.editor);
-    show_side(&mut ui, side, &mut lab, &library, &mut panels);
+    let stage = show_side(&mut ui, side, &mut lab, &library, &mut panels);
+    canvas.leave_for_stage(&ui, stage, stage);
 }
 
 fn show_lessons(ui: &Ui, mut rect: Rect, lab: &mut Lab) {
@@ -135,16 +138,21 @@ fn show_lessons(ui: &Ui, mut rect: Rect, lab: &mut Lab) {
     }
 }
 
-fn show_side(ui: &mut Ui, mut rect: Rect, lab: &mut Lab, library: &Library, panels: &mut Panels) {
+/// Returns where the stage is, which the reference covers.
+fn show_side(
+    ui: &mut Ui,
+    mut rect: Rect,
+    lab: &mut Lab,
+    library: &Library,
+    panels: &mut Panels,
+) -> Rect {
     let lesson = lab.lesson();
-    if lesson.is_none() {
-        matchup::show_choices(ui, cut_top(&mut rect, 40.0, 8.0), lab, library);
-    }
     let [run, test] = columns(cut_bottom(&mut rect, 58.0, 8.0), [1.0; 2], 8.0);
-    let tabs = [if lesson.is_some() { "Lesson" } else { "Scores" }, "Reference"];
-    for (index, tab) in
-        columns(cut_top(&mut rect, 38.0, 6.0), [1.0; 2], 6.0).into_iter().enumerate()
-    {
+    let (tab_row, mut under) = (cut_top(&mut rect, 40.0, 6.0), rect);
+    let stage = cut_top(&mut under, (rect.height() - 366.0).clamp(76.0, 0.36 * rect.width()), 8.0);
+    matchup::show_stage(ui, stage, lab, library);
+    let tabs = [if lesson.is_some() { "Lesson" } else { "Match" }, "Reference"];
+    for (index, tab) in columns(tab_row, [1.0; 2], 6.0).into_iter().enumerate() {
         let is_reference = index == 1;
         if Button::new(tabs[index]).chosen(panels.shows_reference == is_reference).show(ui, tab) {
             panels.shows_reference = is_reference;
@@ -152,8 +160,11 @@ fn show_side(ui: &mut Ui, mut rect: Rect, lab: &mut Lab, library: &Library, pane
     }
     match lesson {
         _ if panels.shows_reference => reference::show(ui, rect),
-        Some(lesson) => lesson::show(ui, rect, lesson, lab, &mut panels.shows_hint),
-        None => scores::show(ui, rect, lab),
+        Some(lesson) => lesson::show(ui, under, lesson, lab, &mut panels.shows_hint),
+        None => {
+            matchup::show_choices(ui, cut_top(&mut under, 40.0, 8.0), lab, library);
+            scores::show(ui, under, lab);
+        }
     }
     if Button::new("Run")
         .icon(icon::PLAY)
@@ -169,4 +180,5 @@ fn show_side(ui: &mut Ui, mut rect: Rect, lab: &mut Lab, library: &Library, pane
     if Button::new(label).icon(icon).key(Key::F6).finish(Finish::TEAL).show(ui, test) {
         (lab.request, panels.shows_reference) = (Some(Request::Test), false);
     }
+    stage
 }

@@ -28,7 +28,7 @@ pub fn show(ui: &mut Ui, rect: Rect) {
             for row in &rows[1..] {
                 ui.scope(|ui| {
                     ui.spacing_mut().item_spacing.y = 1.0;
-                    row.iter().for_each(|cell| drop(ui.label(cell.set(14.0))));
+                    row.iter().for_each(|cell| drop(ui.label(cell.set(15.0))));
                 });
             }
         }

@@ -2,8 +2,10 @@
 
 use std::sync::LazyLock;
 
-use bevy::prelude::{Res, ResMut};
+use bevy::prelude::{Local, ResMut};
 use bevy_egui::egui::{Align2, Color32, Rect, RichText, Ui, vec2};
+
+use egui_phosphor::fill as icon;
 
 use crate::{
     brains::script::{self, Script},
@@ -16,8 +18,8 @@ use crate::{
         dialog::{self, Dialog},
         theme,
         widgets::{
-            Control, Finish, Picture, columns, cut_bottom, cut_left, cut_top, rows, show_well,
-            write,
+            Button, Control, Finish, Picture, columns, cut_bottom, cut_left, cut_right, cut_top,
+            rows, show_well, write,
         },
     },
 };
@@ -32,7 +34,13 @@ struct Listing<'a> {
     stats: Option<Stats>,
 }
 
-pub fn show(mut dialog: Dialog, library: Res<Library>, mut lab: ResMut<Lab>) {
+pub fn show(
+    mut dialog: Dialog,
+    mut library: ResMut<Library>,
+    mut lab: ResMut<Lab>,
+    mut doomed: Local<Option<String>>,
+) {
+    doomed.take_if(|_| !dialog.is_open(Overlay::Robots));
     dialog.show(Overlay::Robots, vec2(940.0, 480.0), |ui, mut rect, _| {
         let (closed, _) = dialog::heading(ui, &mut rect, "My robots");
         let folder = format!("Saved in {}", robots::folder(&lab.home).display());
@@ -47,10 +55,15 @@ pub fn show(mut dialog: Dialog, library: Res<Library>, mut lab: ResMut<Lab>) {
         let [saved, templates] = columns(rect, [1.0; 2], theme::GAP);
         let opened = lab.opened;
         let saved = titled(ui, saved, "Open");
-        show_well(ui, saved, "robots", |ui| show_files(ui, &library, &mut lab));
+        let mut deleted = None;
+        show_well(ui, saved, "robots", |ui| {
+            deleted = show_files(ui, &library, &mut lab, &mut doomed)
+        });
         let templates = titled(ui, templates, "Start a new one");
         show_well(ui, templates, "templates", |ui| show_templates(ui, &mut lab));
-        closed || lab.opened != opened
+        let picked = lab.opened != opened;
+        deleted.iter().for_each(|file| lab.delete(file, &mut library));
+        closed || picked
     });
 }
 
@@ -66,7 +79,14 @@ fn titled(ui: &Ui, mut rect: Rect, title: &str) -> Rect {
     rect
 }
 
-fn show_files(ui: &mut Ui, library: &Library, lab: &mut Lab) {
+/// Returns the file to delete. `doomed` is the one that the player has been asked about.
+fn show_files(
+    ui: &mut Ui,
+    library: &Library,
+    lab: &mut Lab,
+    doomed: &mut Option<String>,
+) -> Option<String> {
+    let mut deleted = None;
     let is_saved = |file: &&String| library.files().iter().any(|(saved, _)| saved == *file);
     let unsaved = library.drafts().filter(|file| !is_saved(file)).map(|file| (file, None));
     let files: Vec<_> =
@@ -82,7 +102,7 @@ fn show_files(ui: &mut Ui, library: &Library, lab: &mut Lab) {
                 ("Has changes that are not saved".to_owned(), palette::GOLD)
             }
             Some(Err(broken)) => (
-                format!("Broken: {}", script::one_line(&broken.fault.to_string(), 56)),
+                format!("Broken: {}", script::one_line(&broken.fault.to_string(), 44)),
                 palette::RED.light,
             ),
             Some(Ok(script)) => (
@@ -93,14 +113,38 @@ fn show_files(ui: &mut Ui, library: &Library, lab: &mut Lab) {
         let stats = script.map_or(Some(Stats::default()), |script| {
             script.as_ref().ok().map(|script| script.stats)
         });
+        let (mut row, is_asking) = (next_row(ui), doomed.as_ref() == Some(file));
+        let (bin, name) = (
+            cut_right(&mut row, if is_asking { 84.0 } else { 44.0 }, 4.0),
+            format!("Delete {file}"),
+        );
         if show_row(
             ui,
+            row,
             &format!("Open {file}"),
             &Listing { name: script::stem(file).unwrap_or(file), about, colour, stats },
         ) {
             lab.open_robot(file);
         }
+        let button = if is_asking {
+            Button::new("Sure?").finish(Finish::GOLD)
+        } else {
+            Button::icon_only(icon::TRASH, &name)
+        };
+        if button
+            .named(&name)
+            .explained("Delete it. A copy stays in the folder .deleted, beside the others.")
+            .show(ui, bin.shrink2(vec2(0.0, 11.0)))
+        {
+            deleted = doomed.replace(file.clone()).filter(|_| is_asking);
+        }
     }
+    doomed.take_if(|_| deleted.is_some());
+    deleted
+}
+
+fn next_row(ui: &mut Ui) -> Rect {
+    ui.allocate_space(vec2(ui.available_width() - 6.0, ROW)).1
 }
 
 fn show_templates(ui: &mut Ui, lab: &mut Lab) {
@@ -117,15 +161,15 @@ fn show_templates(ui: &mut Ui, lab: &mut Lab) {
             colour: palette::MIST,
             stats,
         };
-        if show_row(ui, &format!("New {}", template.name), &listing) {
+        let row = next_row(ui);
+        if show_row(ui, row, &format!("New {}", template.name), &listing) {
             lab.open_new_robot(template.name, template.source);
         }
     }
 }
 
 /// Whether it was picked.
-fn show_row(ui: &mut Ui, name: &str, listing: &Listing) -> bool {
-    let (_, mut rect) = ui.allocate_space(vec2(ui.available_width() - 6.0, ROW));
+fn show_row(ui: &Ui, mut rect: Rect, name: &str, listing: &Listing) -> bool {
     let (painter, control) = (ui.painter(), Control::new(ui, rect, name, None, true));
     if control.response.gained_focus() {
         ui.scroll_to_rect(rect, None);

@@ -45,7 +45,9 @@ pub fn show(ui: &mut Ui, rect: Rect, lab: &mut Lab) {
             return markdown::blocks(&about).iter().for_each(|block| block.show(ui, 15.0));
         };
         let (words, colour) = match trial.source == lab.document.text {
-            true => (format!("Your share of {BATTLES} battles against each"), palette::MIST),
+            true => {
+                (format!("Your score over {BATTLES} battles. The eye shows a loss."), palette::MIST)
+            }
             false => ("The code has changed since this test.".to_owned(), palette::GOLD),
         };
         ui.label(RichText::new(words).font(theme::text(14.0)).color(colour));
@@ -103,7 +105,7 @@ fn show_row(ui: &Ui, mut row: Rect, index: usize, entry: &Match) -> bool {
         painter,
         text,
         Align2::LEFT_CENTER,
-        &entry.foe.label(),
+        &format!("{} {}", entry.foe.title(), entry.foe.stats),
         theme::bold(15.0),
         palette::TEAL.light,
     );

@@ -71,7 +71,10 @@ pub fn show(ui: &Ui, rect: Rect, who: FighterId, session: &mut Session, library:
             .unwrap_or(drivers.len());
         let chosen = drivers.get(cycle(index, step, drivers.len() + usize::from(person.is_some())));
         robot.driver = chosen.cloned().unwrap_or(Driver::Brain(Brain::Tactician));
-        robot.stats = robot.script().map_or(robot.stats, |script| script.stats);
+        // A script is written for a robot, though it can be given another body afterwards.
+        if let Some(script) = robot.script() {
+            *robot = Robot::of_script(script.clone());
+        }
         person.iter_mut().for_each(|person| **person = chosen.is_none());
     }
     let (label, colour, about) =
@@ -82,12 +85,20 @@ pub fn show(ui: &Ui, rect: Rect, who: FighterId, session: &mut Session, library:
             Some(Driver::Script(script)) => (
                 format!("Script: {}", script.name()),
                 palette::LEAF_LIGHT,
-                "One of your own, from the robot lab.",
+                if library.drafts().any(|file| *file == script.file) {
+                    "As last saved, without your changes."
+                } else {
+                    "One of your own, from the robot lab."
+                },
             ),
             None if second_player => {
                 ("Played by a friend".to_owned(), palette::GOLD, "Take turns, and look away.")
             }
-            None => ("Played by you".to_owned(), palette::GOLD, "The arrows hand it to a brain."),
+            None => (
+                "Played by you".to_owned(),
+                palette::GOLD,
+                "The arrows hand it to a brain or a script.",
+            ),
         };
     write(painter, middle, Align2::CENTER_CENTER, &label, theme::bold(18.0), colour);
     write(painter, plan, Align2::CENTER_CENTER, about, theme::text(15.0), palette::MIST);

@@ -26,6 +26,11 @@ use crate::{
 pub type Pointed = Option<(FighterId, Order)>;
 
 /// All that lies over the stage until the verdict. Returns what should be lit on the floor.
+/// How far the dice move down, on a stage too narrow for them to fit between the fighters' actions.
+pub fn crowding(stage: Rect, shown: &Shown) -> f32 {
+    if shown.narrator.rules.arena().is_some() && stage.width() < 900.0 { 88.0 } else { 0.0 }
+}
+
 pub fn show_overlay(
     ui: &Ui,
     stage: Rect,
@@ -44,14 +49,15 @@ pub fn show_overlay(
     };
 
     let pointed = kits::show(ui, stage, shown, prompt).or(pointed);
+    let clear = stage.with_min_y(stage.min.y + crowding(stage, shown));
     match pointed {
         Some((who, order)) => preview::show(ui, stage, shown, who, order, &above),
         None if shown.people == [true; 2] && prompt == Some(FighterId::RIGHT) => {
             let [left, right] = &shown.narrator.names;
             announce(ui, stage, &format!("{left} has chosen.\nOver to {right}!"));
         }
-        None if shown.captions.throws.is_empty() => announce(ui, stage, &shown.captions.heading),
-        None => tray::show(ui, stage, shown, false, false),
+        None if shown.captions.throws.is_empty() => announce(ui, clear, &shown.captions.heading),
+        None => tray::show(ui, clear, shown, false, false),
     }
     show_shells(ui, stage, shown, &above);
     if let Some(who) = prompt {

@@ -1,0 +1,114 @@
+//! Slips that run without an error, and leave a beginner wondering why the robot does nothing.
+
+use rhai::{AST, ASTNode, Expr, FnCallExpr, Position, Stmt};
+
+use super::{
+    Fault, messages,
+    meter::line_of,
+    orders::{self, FIRE, MOVES},
+};
+use crate::rules::arena::Skill;
+
+pub fn first_in(ast: &AST) -> Option<Fault> {
+    let (mut found, answers) = (Vec::new(), last_statements(ast));
+    ast.walk(&mut |path: &[ASTNode]| {
+        if let [ASTNode::Stmt(statement)] = path {
+            find_dropped_orders(
+                ast,
+                std::slice::from_ref(statement),
+                answers.contains(&statement.position()),
+                &mut found,
+            );
+        }
+        if let Some(ASTNode::Expr(Expr::FnCall(call, position))) = path.last() {
+            found.extend(hopeless_comparison(call, *position));
+        }
+        true
+    });
+    found.into_iter().min_by(|a, b| (a.line, &a.cause).cmp(&(b.line, &b.cause)))
+}
+
+/// Where each function's last statement is. Rhai gives a function's extent, but not its body.
+fn last_statements(ast: &AST) -> Vec<Position> {
+    let mut statements = Vec::new();
+    ast.walk(&mut |path: &[ASTNode]| {
+        statements.extend(path.first().filter(|_| path.len() == 1).map(ASTNode::position));
+        true
+    });
+    let last_within = |[start, end]: [Position; 2]| {
+        statements.iter().copied().filter(|position| (start..=end).contains(position)).max()
+    };
+    ast.iter_fn_def()
+        .filter_map(|function| {
+            last_within([function.body.start_position(), function.body.end_position()])
+        })
+        .collect()
+}
+
+/// `is_answer` says whether the last statement's value is the function's.
+fn find_dropped_orders(ast: &AST, statements: &[Stmt], is_answer: bool, found: &mut Vec<Fault>) {
+    for (number, statement) in (1..).zip(statements) {
+        let is_answer = is_answer && number == statements.len();
+        let mut within = |statements: &[Stmt], is_answer: bool| {
+            find_dropped_orders(ast, statements, is_answer, found)
+        };
+        match statement {
+            Stmt::If(flow, _) => {
+                within(flow.body.statements(), is_answer);
+                within(flow.branch.statements(), is_answer);
+            }
+            Stmt::Block(block) => within(block.statements(), is_answer),
+            Stmt::While(flow, _) | Stmt::Do(flow, ..) => within(flow.body.statements(), false),
+            Stmt::For(parts, _) => within(parts.2.body.statements(), false),
+            Stmt::Expr(expression)
+                if let Expr::FnCall(call, position) = &**expression
+                    && !is_answer =>
+            {
+                found.extend(dropped_order(ast, call, *position));
+            }
+            Stmt::FnCall(call, position) if !is_answer => {
+                found.extend(dropped_order(ast, call, *position))
+            }
+            _ => {}
+        }
+    }
+}
+
+fn dropped_order(ast: &AST, call: &FnCallExpr, position: Position) -> Option<Fault> {
+    let name = orders::order_names().find(|name| call.name == name)?;
+    let is_own = ast.iter_fn_def().any(|function| function.name == name);
+    let cause = format!(
+        "this `{name}` is thrown away, since only the last order of a round counts. Write `return` before it, or put what follows in an `else`"
+    );
+    (!is_own).then(|| Fault::new(line_of(position), cause))
+}
+
+/// Of `last_order` with a text that it never is.
+fn hopeless_comparison(call: &FnCallExpr, position: Position) -> Option<Fault> {
+    let is_last_order = |side: &Expr| matches!(side, Expr::Dot(parts, ..) if matches!(&parts.rhs, Expr::Property(names, _) if names.2 == "last_order"));
+    let other = match &call.args[..] {
+        [one, other] | [other, one]
+            if ["==", "!="].contains(&call.name.as_str()) && is_last_order(one) =>
+        {
+            other
+        }
+        _ => return None,
+    };
+    let firsts = [Skill::Missile, Skill::Sword, Skill::Claws].map(Skill::name);
+    let known =
+        orders::action_names().filter(|name| !firsts.contains(name)).chain(MOVES).chain(["none"]);
+    let cause = match other {
+        Expr::StringConstant(text, _) if known.clone().any(|name| text == name) => return None,
+        Expr::StringConstant(text, _) if firsts.contains(&text.to_lowercase().as_str()) => {
+            format!("`last_order` is never `\"{text}\"`: it calls that `\"{FIRE}\"`")
+        }
+        Expr::StringConstant(text, _) => {
+            format!("`last_order` is never `\"{text:.40}\"`{}", messages::suggest(text, known))
+        }
+        Expr::FnCall(order, _) if known.clone().any(|name| order.name == name) => {
+            format!("`last_order` is text, so compare it with `\"{}\"`", order.name)
+        }
+        _ => return None,
+    };
+    Some(Fault::new(line_of(position), cause))
+}

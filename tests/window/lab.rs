@@ -1,0 +1,96 @@
+use std::fs;
+
+use serde_json::Value;
+
+use crate::game::{Game, Launch};
+
+const GUNNER: &str =
+    "fn build() { #{ attack: 5, defense: 3, speed: 2 } }\nfn turn(me, foe, battle) { fire() }\n";
+
+fn start(files: Vec<(&'static str, String)>) -> Game {
+    Launch { settings: "animation_speed = 'instant'".into(), files, ..Launch::default() }.start()
+}
+
+/// `text` has no spaces.
+fn write(game: &Game, text: &str) {
+    game.screen.xdotool(&format!("type --delay 60 {text}"));
+}
+
+fn wait_for_file(game: &mut Game, folder: &str, text: &str) {
+    game.wait_until(text, |game| game.saved(folder).contains(text).then_some(()));
+}
+
+#[test]
+#[ignore = "needs Xvfb: run scripts/test"]
+fn the_first_lesson_is_lost_mended_and_passed_and_its_error_leads_to_its_line() {
+    let mut game = start(Vec::new());
+    game.click("Program a robot");
+    game.click("Check");
+    game.click("Watch a loss");
+    game.wait_until("a loss", |game| {
+        game.story().contains(&"Pop Gun wins!".to_owned()).then_some(())
+    });
+    game.click("Back to the code");
+
+    game.click("Code");
+    game.press("ctrl+End Up Up End shift+Home");
+    write(&game, "fire(");
+    game.press("ctrl+Home");
+    game.click("Go to the line");
+    game.press("Up End");
+    write(&game, ")");
+    game.press("F6");
+    game.click("Next lesson");
+    assert_eq!(
+        fs::read_to_string(game.home().join("lessons.jsonl")).unwrap(),
+        "{\"version\":1,\"passed\":\"fire\"}\n"
+    );
+}
+
+#[test]
+#[ignore = "needs Xvfb: run scripts/test"]
+fn a_robot_follows_its_file_keeps_unsaved_work_through_a_restart_and_is_saved() {
+    let mut game = start(vec![("robots/Zoë.rhai", GUNNER.into())]);
+    ["Program a robot", "My robots", "Open Zoë.rhai"]
+        .into_iter()
+        .for_each(|control| game.click(control));
+    game.wait_for_control("Name");
+    fs::write(game.home().join("robots/Zoë.rhai"), GUNNER.replace("fire()", "fire(")).unwrap();
+    game.wait_for_control("Go to the line");
+    fs::write(game.home().join("robots/Zoë.rhai"), GUNNER).unwrap();
+    game.wait_until("no error", |game| game.control("Go to the line").is_none().then_some(()));
+
+    game.click("Code");
+    write(&game, "//mine");
+    wait_for_file(&mut game, "drafts", "//mine");
+    let draft = fs::read_dir(game.home().join("drafts"))
+        .unwrap()
+        .flatten()
+        .find(|file| file.path().extension().is_some())
+        .unwrap();
+    let name = format!("drafts/{}", draft.file_name().display()).leak();
+    let files = vec![("robots/Zoë.rhai", game.saved("robots")), (&*name, game.saved("drafts"))];
+    drop(game);
+    let mut game = start(files);
+    game.click("Program a robot");
+    game.wait_for_control("Save");
+    game.press("ctrl+s");
+    wait_for_file(&mut game, "robots", "}\n//mine");
+}
+
+#[test]
+#[ignore = "needs Xvfb: run scripts/test"]
+fn a_runaway_from_the_workshop_forfeits_and_its_replay_has_the_cause() {
+    let spinner = GUNNER.replace("fire()", "print(\"hi\"); while battle.round == 2 {} fire()");
+    let mut game = start(vec![("robots/spinner.rhai", spinner)]);
+    ["The Arena", "Previous left brain", "Fight"]
+        .into_iter()
+        .for_each(|control| game.click(control));
+    let replay: Value = serde_json::from_str(&game.saved("replays")).unwrap();
+    let notes = &replay["notes"][0]["rounds"];
+    assert_eq!([&replay["fighters"][0]["name"], &notes[0]["printed"][0]], ["spinner", "hi"]);
+    assert_eq!(notes[1]["fault"]["line"], 2);
+    game.click("Watch the replay");
+    game.click("Back one round");
+    game.click("Leave the replay");
+}
