@@ -164,26 +164,40 @@ fn rows(galley: &Galley, corner: Pos2) -> impl Iterator<Item = (u32, bool, Rect)
     })
 }
 
-/// Has Tab type spaces, and Enter keep the indentation of `line`, which is up to the cursor.
-fn indent(events: &mut [Event], line: &str) {
-    let mut line = Some(line);
-    for event in events {
-        let typed = match event {
-            Event::Key { key: Key::Tab, pressed: true, modifiers: Modifiers::NONE, .. } => {
-                Some(INDENT.to_owned())
-            }
-            Event::Key { key: Key::Enter, pressed: true, modifiers: Modifiers::NONE, .. } => line
-                .map(|line| {
-                    let deeper = if line.trim_end().ends_with('{') { INDENT } else { "" };
-                    format!("\n{}{deeper}", &line[..line.len() - line.trim_start().len()])
-                }),
-            Event::Key { pressed: true, .. } | Event::Text(_) | Event::Paste(_) => None,
-            _ => continue,
-        };
-        if let Some(typed) = typed.filter(|typed| typed != "\n") {
-            *event = Event::Text(typed);
+/// Has Tab type spaces, Enter keep the indentation of `line`, and a `}` close it. `line` is up to the cursor.
+fn indent(events: &mut Vec<Event>, line: &str) {
+    let margin = &line[..line.len() - line.trim_start().len()];
+    let is_edit = |event: &Event| match event {
+        Event::Key { key, pressed, .. } => {
+            *pressed && *key != Key::ShiftLeft && *key != Key::ShiftRight
         }
-        // Whatever that did, the line is no longer known.
-        line = None;
+        _ => matches!(event, Event::Text(_) | Event::Paste(_) | Event::Cut),
+    };
+    // After the frame's first edit, the line is no longer known.
+    if let Some(first) = events.iter().position(is_edit) {
+        match &events[first] {
+            Event::Key { key: Key::Enter, modifiers: Modifiers::NONE, .. } => {
+                let deeper = if line.trim_end().ends_with('{') { INDENT } else { "" };
+                if !(margin.is_empty() && deeper.is_empty()) {
+                    events[first] = Event::Text(format!("\n{margin}{deeper}"));
+                }
+            }
+            Event::Text(typed) if typed == "}" && margin == line && margin.ends_with(INDENT) => {
+                let backspace = Event::Key {
+                    key: Key::Backspace,
+                    physical_key: None,
+                    pressed: true,
+                    repeat: false,
+                    modifiers: Modifiers::NONE,
+                };
+                events.splice(first..first, vec![backspace; INDENT.len()]);
+            }
+            _ => {}
+        }
+    }
+    for event in events {
+        if let Event::Key { key: Key::Tab, pressed: true, modifiers: Modifiers::NONE, .. } = event {
+            *event = Event::Text(INDENT.to_owned());
+        }
     }
 }

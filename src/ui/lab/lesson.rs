@@ -30,7 +30,7 @@ pub fn show(
     show_well(ui, rect, &lesson.id, |ui| {
         let hint = if *shows_hint { format!("**Hint:** {}", lesson.hint) } else { String::new() };
         let text = format!("**Goal: {}**\n\n{}\n\n{hint}", lesson.goal, lesson.teaching);
-        markdown::blocks(&text)
+        markdown::blocks(&text.replace(" m ", "\u{a0}m "))
             .iter()
             .for_each(|block| block.show(ui, if rect.width() > 440.0 { 16.0 } else { 14.0 }));
         if asked {

@@ -1,6 +1,6 @@
 //! The two robots that Run would set against each other, and the rules.
 
-use bevy_egui::egui::{Align2, Rect, StrokeKind, Ui, vec2};
+use bevy_egui::egui::{Align2, Rect, Shape, StrokeKind, Ui, vec2};
 
 use crate::{
     analysis::lessons,
@@ -12,7 +12,18 @@ use crate::{
     },
 };
 
-/// Frames the part of the stage that shows, and covers the rest.
+/// The backdrop stops at the stage's edge, but its moving parts do not.
+pub fn cover_around(stage: Rect, screen: Rect) -> Vec<Shape> {
+    let level = Rect::from_x_y_ranges(screen.x_range(), stage.y_range());
+    let sides = [
+        screen.with_max_y(stage.min.y),
+        screen.with_min_y(stage.max.y),
+        level.with_max_x(stage.min.x),
+        level.with_min_x(stage.max.x),
+    ];
+    sides.map(|side| Shape::rect_filled(side.expand(1.0), 0, palette::NIGHT)).into()
+}
+
 pub fn show_stage(ui: &Ui, stage: Rect, lab: &Lab, library: &Library) {
     let painter = ui.painter();
     painter.rect_stroke(stage, theme::RADIUS, (6.0, palette::NIGHT), StrokeKind::Outside);

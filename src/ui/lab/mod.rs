@@ -10,7 +10,7 @@ mod scores;
 use bevy::prelude::{App, IntoScheduleConfigs, Local, MessageWriter, ResMut, in_state};
 use bevy_egui::{
     EguiPrimaryContextPass,
-    egui::{Align2, Key, Rect, Ui, vec2},
+    egui::{Align2, Key, Rect, Shape, Ui, vec2},
 };
 use egui_phosphor::fill as icon;
 
@@ -64,6 +64,7 @@ fn show_lab(
     if !std::mem::replace(&mut panels.had_passed, lab.has_just_passed()) && panels.had_passed {
         sounds.write(Sound::Victory);
     }
+    let cover = ui.painter().add(Shape::Noop);
     let mut rect = ui.max_rect().shrink(theme::GAP);
     let mut bar = cut_top(&mut rect, 46.0, 10.0);
     let width = (0.4 * rect.width()).clamp(360.0, 600.0);
@@ -90,6 +91,7 @@ fn show_lab(
     editor::show(&mut ui, rect, &mut lab, &mut library, &mut panels.editor);
     let stage = show_side(&mut ui, side, &mut lab, &library, &mut panels);
     canvas.leave_for_stage(&ui, stage, stage);
+    ui.painter().set(cover, matchup::cover_around(stage, ui.max_rect()));
 }
 
 fn show_lessons(ui: &Ui, mut rect: Rect, lab: &mut Lab) {
