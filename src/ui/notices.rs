@@ -40,6 +40,8 @@ fn show_notice(
     let area = Area::new(Id::new("notice"))
         .order(Order::Tooltip)
         .anchor(Align2::CENTER_TOP, vec2(0.0, 8.0))
+        // The window may be asleep, and draw no more of a fade.
+        .fade_in(false)
         .sense(Sense::hover());
     let dismissed = area.show(&context, |ui| {
         let words = Lettering::wrapped(

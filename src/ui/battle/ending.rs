@@ -35,7 +35,8 @@ pub fn show_banner(ui: &Ui, stage: Rect, view: &View, verdict: &Verdict, calm: b
     let fault = FighterId::BOTH
         .into_iter()
         .find_map(|who| view.on_show.replay.fault(who).filter(|_| view.on_show.live));
-    let cause = fault.map(|fault| format!("\n{fault}").replace('`', "")).unwrap_or_default();
+    let cause =
+        fault.map(|fault| format!("\nIt failed at {fault}").replace('`', "")).unwrap_or_default();
     let message = verdict.message.as_ref().map(|message| format!("{message}{cause}"));
     let message = message.as_deref().map(|message| (message, width));
     paint_banner(ui, stage, (&title, colour), message, verdict.age, calm);

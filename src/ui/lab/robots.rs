@@ -102,7 +102,9 @@ fn show_files(
                 ("Has changes that are not saved".to_owned(), palette::GOLD)
             }
             Some(Err(broken)) => (
-                format!("Broken: {}", script::one_line(&broken.fault.to_string(), 44)),
+                broken.fault.line.map_or("Does not work".to_owned(), |line| {
+                    format!("Has an error in line {line}")
+                }),
                 palette::RED.light,
             ),
             Some(Ok(script)) => (

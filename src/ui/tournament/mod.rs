@@ -290,7 +290,7 @@ fn show_progress(ui: &Ui, rect: Rect, run: &Run) -> bool {
 
 fn summary(tournament: &Tournament, results: &Results) -> String {
     format!(
-        "{} entrants, {} battles a pair, from seed {}. Draws: {}. Median length: {} rounds.",
+        "{} entrants, {} battles a pair, from seed {}. Draws: {}. Median rounds: {}.",
         tournament.entrants.len(),
         tournament.battles,
         tournament.first,

@@ -83,7 +83,11 @@ painter.rect_filled(row, 5, palette::INK);
 }
 
 fn worst_match(entrants: &[Robot], results: &Results, entrant: usize) -> String {
-    let worst = entrants.iter().zip(&results.score[entrant]).min_by(|a, b| a.1.total_cmp(b.1));
+    let matches = entrants.iter().zip(&results.score[entrant]).enumerate();
+    let worst = matches
+        .filter(|&(foe, _)| foe != entrant)
+        .map(|(_, score)| score)
+        .min_by(|a, b| a.1.total_cmp(b.1));
     worst
         .map(|(foe, &score)| format!("At worst, {} against {}.", percent(score), foe.label()))
         .unwrap_or_default()

@@ -73,7 +73,9 @@ impl Forecast {
         let (battles, [left, right]) = (tally.battles, palette::liveries(session.bodies()));
         let stand_in = session.ruleset == Ruleset::Arena
             && session.contenders.iter().any(|contender| contender.person);
+        let forfeits = tally.forfeits[0].count.max(tally.forfeits[1].count);
         let words = match stand_in {
+            _ if forfeits > 0 => format!("{battles} test battles. A script forfeits {forfeits}!"),
             true => format!("{battles} test battles, with a brain in your seat"),
             false => format!(
                 "{battles} test battles, about {} rounds each",
