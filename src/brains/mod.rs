@@ -158,14 +158,11 @@ impl Mind {
 }
 
 pub trait Commander {
-    fn order(
-        &mut self,
-        id: FighterId,
-        rules: &Rules,
-        table: &Table<impl Rolls, impl Sink>,
-    ) -> Order;
-
     /// Gives an order if one is wanted.
+    fn take_turn(&mut self, id: FighterId, rules: &Rules, table: &mut Table<impl Rolls, impl Sink>);
+}
+
+impl Commander for Mind {
     #[inline(always)]
     fn take_turn(
         &mut self,
@@ -174,32 +171,27 @@ pub trait Commander {
         table: &mut Table<impl Rolls, impl Sink>,
     ) {
         if rules.awaits(table.field, id) {
-            let order = self.order(id, rules, table);
+            let order = match self.strategy.habit(rules) {
+                Some(order) => order,
+                None => self.choose(id, rules, &table.sight()),
+            };
             rules.give_order(table, id, order).expect("a mind gives a legal order, or forfeits");
         }
     }
 }
 
-impl Commander for Mind {
+/// A standing order, against another.
+impl Commander for Order {
     #[inline(always)]
-    fn order(
+    fn take_turn(
         &mut self,
         id: FighterId,
         rules: &Rules,
-        table: &Table<impl Rolls, impl Sink>,
-    ) -> Order {
-        match self.strategy.habit(rules) {
-            Some(order) => order,
-            None => self.choose(id, rules, &table.sight()),
+        table: &mut Table<impl Rolls, impl Sink>,
+    ) {
+        if rules.awaits(table.field, id) {
+            rules.give_standing_order(table, id, *self).expect("a habit is a legal order");
         }
-    }
-}
-
-/// A standing order.
-impl Commander for Order {
-    #[inline(always)]
-    fn order(&mut self, _: FighterId, _: &Rules, _: &Table<impl Rolls, impl Sink>) -> Order {
-        *self
     }
 }
 

@@ -21,7 +21,11 @@ pub fn written(value: &Dynamic) -> String {
     } else if let Ok(map) = value.as_map_ref() {
         format!(
             "#{{{}}}",
-            list(map.iter().map(|(key, item)| format!("{key}: {}", written(item))).collect())
+            list(
+                map.iter()
+                    .map(|(key, item)| format!("{}: {}", key_of(key), written(item)))
+                    .collect()
+            )
         )
     } else if let Some(wish) = value.read_lock::<Wish>() {
         wish.to_string()
@@ -32,6 +36,10 @@ pub fn written(value: &Dynamic) -> String {
         let ours = [written_as::<Someone>, written_as::<Battle>, written_as::<Incoming>];
         ours.into_iter().find_map(|write| write(value)).unwrap_or_else(|| format!("{value:?}"))
     }
+}
+
+fn key_of(key: &str) -> String {
+    if rhai::is_valid_identifier(key) { key.to_owned() } else { format!("{key:?}") }
 }
 
 fn written_as<T: Subject>(value: &Dynamic) -> Option<String> {

@@ -53,7 +53,7 @@ pub fn show_stage(ui: &Ui, stage: Rect, lab: &Lab, library: &Library) {
             if lessons::all().iter().all(|lesson| lab.passed.contains(&lesson.id))
                 && lab.has_just_passed() =>
         {
-            ("ALL PASSED!", 28.0, palette::LEAF_LIGHT)
+            ("ALL PASSED!", 24.0, palette::LEAF_LIGHT)
         }
         _ if lab.has_just_passed() => ("PASSED!", 30.0, palette::LEAF_LIGHT),
         _ => ("VS", 32.0, palette::GOLD),
