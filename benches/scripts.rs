@@ -3,7 +3,7 @@
 use std::{
     fs,
     path::Path,
-    process::{Command, ExitCode},
+    process::{Command, ExitCode, Stdio},
     time::Instant,
 };
 
@@ -11,6 +11,7 @@ use serde_json::Value;
 
 const ENTRANTS: usize = 30;
 const AIM_SECONDS: f64 = 30.0;
+const CAP_MEGABYTES: f64 = 128.0;
 const BUILDS: [[u32; 3]; 4] = [[5, 3, 2], [2, 4, 4], [6, 1, 3], [4, 4, 2]];
 
 /// Its JSON, and its seconds.
@@ -44,6 +45,32 @@ fn write_class(folder: &Path) {
         fs::write(folder.join(format!("{number}.rhai")), format!("{build}\n{turn}"))
             .expect("room for a script");
     }
+}
+
+/// In megabytes, of the hungriest script known: it copies a large array until its steps run out.
+fn peak_memory(folder: &Path) -> Option<f64> {
+    let copies: String = (0..90).map(|number| format!("let v{number} = a; ")).collect();
+    let source = format!(
+        "fn build() {{ #{{ attack: 0, defense: 0, speed: 0 }} }}
+        fn hold_on(a) {{ {copies} hold_on(a) }}
+        fn turn(me, foe, battle) {{ let a = []; a.pad(780, #{{ a: 1 }}); hold_on(a) }}"
+    );
+    fs::write(folder.join("hungry"), source).ok()?;
+    let mut command = Command::new(env!("CARGO_BIN_EXE_battlesim"));
+    command.args(
+        "simulate robowar --left hungry --right turret:0/0/0 --battles 20 --threads 1 --seed 1"
+            .split(' '),
+    );
+    let mut game =
+        command.current_dir(folder).stdout(Stdio::null()).stderr(Stdio::null()).spawn().ok()?;
+    let mut peak = None;
+    while game.try_wait().ok()?.is_none() {
+        let status = fs::read_to_string(format!("/proc/{}/status", game.id())).unwrap_or_default();
+        let line = status.lines().find_map(|line| line.strip_prefix("VmHWM:"));
+        peak =
+            line.and_then(|line| line.trim_end_matches("kB").trim().parse::<f64>().ok()).or(peak);
+    }
+    peak.map(|kilobytes| kilobytes * 1024.0 / 1e6)
 }
 
 fn main() -> ExitCode {
@@ -81,6 +108,10 @@ fn main() -> ExitCode {
             "  {:.0} decisions a second on one core",
             2.0 * result["rounds"].as_f64().expect("rounds") / seconds
         );
+    }
+    if let Some(peak) = peak_memory(class.path()) {
+        println!("The hungriest script: {peak:.0} MB for the whole process (cap {CAP_MEGABYTES})");
+        missed |= peak > CAP_MEGABYTES;
     }
     ExitCode::from(u8::from(missed))
 }

@@ -3,7 +3,7 @@
 const POINT_BLANK = 2;
 
 fn build() {
-    #{ attack: 4, defense: 2, speed: 4 }
+    #{ attack: 5, defense: 3, speed: 2 }
 }
 
 fn turn(me, foe, battle) {

@@ -9,7 +9,7 @@ use super::{
     fault::one_line,
     messages,
     meter::{self, Constants, Visit, line_of},
-    sandbox,
+    sandbox::{self, MOST_PARAMETERS},
 };
 use crate::rules::Stats;
 
@@ -34,6 +34,13 @@ impl Script {
         let ast = sandbox::guarded(|engine| engine.compile(&plain))
             .ok_or_else(|| Fault::new(None, messages::OF_PANIC))?
             .map_err(|error| messages::of_parsing(&error, &plain))?;
+        let crowded = ast.iter_fn_def().filter(|function| function.params.len() > MOST_PARAMETERS);
+        if let Some(line) = crowded.map(|function| line_of(function.body.start_position())).min() {
+            return Err(Fault::new(
+                line,
+                format!("a function has over {MOST_PARAMETERS} parameters"),
+            ));
+        }
         require(&ast, "turn", &["me", "foe", "battle"], "fire()")?;
         let build_line = require(&ast, "build", &[], BUILD_EXAMPLE)?;
         let constants = run_top_level(&ast)?;

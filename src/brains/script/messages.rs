@@ -12,6 +12,9 @@ use super::{
 
 pub const OF_PANIC: &str = "it asked for something that Rhai could not do";
 
+/// How the name that Rhai makes up for a function such as `|x| x` begins.
+const NAMELESS: &str = "anon$";
+
 /// What other languages write, and what Rhai does.
 const HABITS: [(&str, &str); 12] = [
     ("and", "&&"),
@@ -233,7 +236,7 @@ fn is_in_a_nameless_function(error: &EvalAltResult) -> bool {
     match error {
         EvalAltResult::ErrorInFunctionCall(name, _, inner, _) => match **inner {
             EvalAltResult::ErrorInFunctionCall(..) => is_in_a_nameless_function(inner),
-            _ => name.starts_with("anon$"),
+            _ => name.starts_with(NAMELESS),
         },
         _ => false,
     }
@@ -268,6 +271,7 @@ pub fn function_names() -> impl Iterator<Item = &'static str> + Clone {
 /// Rhai's `signature` is such as `advance (i64, f64)`.
 fn of_unknown_function(signature: &str, ast: &AST) -> String {
     let (name, kinds) = signature.split_once(" (").unwrap_or((signature, ")"));
+    let name = if name.starts_with(NAMELESS) { "|x| ..." } else { name };
     let kinds = kinds.strip_suffix(')').unwrap_or(kinds);
     let kinds: Vec<&str> =
         kinds.split(", ").filter(|kind| !kind.is_empty()).map(kind_called).collect();

@@ -2,7 +2,7 @@
 
 use std::{sync::Arc, time::Duration};
 
-use bevy::prelude::*;
+use bevy::{prelude::*, window::ExitSystems};
 
 use super::{LOOK_AT_FILE, Lab, Reading, Request, Trial};
 use crate::{
@@ -42,7 +42,10 @@ pub fn plugin(app: &mut App) {
         )
         .add_systems(
             Last,
-            (keep_draft, note_pass, give_notices).chain().run_if(resource_exists::<Lab>),
+            (keep_draft, note_pass, give_notices)
+                .chain()
+                .after(ExitSystems)
+                .run_if(resource_exists::<Lab>),
         );
 }
 

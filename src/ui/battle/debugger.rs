@@ -218,7 +218,7 @@ fn show_notes(ui: &mut Ui, entry: &Entry) {
         ui.add_space(4.0);
     }
     let [fighter_fields, battle_fields] = Entry::fields();
-    heading(ui, "What it saw as the round began");
+    heading(ui, "What it saw before ordering");
     let [_, me, foe] = cells(ui, 16.0);
     for (cell, name) in [(me, "me"), (foe, "foe")] {
         write(

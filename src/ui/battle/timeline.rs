@@ -56,6 +56,10 @@ pub fn show(
         palette::MIST,
     );
 
+    // Beside the debugger in the smallest window, there is room only for the count.
+    if plot.width() < 40.0 {
+        return None;
+    }
     let x = |round: u32| plot.min.x + plot.width() * round as f32 / last as f32;
     for tick in (0..=last).step_by((12.0 * last as f32 / plot.width()).ceil().max(1.0) as usize) {
         painter.vline(x(tick), plot.y_range(), Stroke::new(1.0, palette::DUSK));

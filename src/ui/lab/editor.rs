@@ -89,16 +89,17 @@ pub fn show(ui: &mut Ui, mut rect: Rect, lab: &mut Lab, library: &mut Library, s
 
     let foot = cut_bottom(&mut rect, 58.0, 8.0);
     let size = if rect.width() < 640.0 { 14.0 } else { 16.0 };
-    Code { id, size, marks: &marks, seek: state.seek.take() }.edit(
-        ui,
-        rect,
-        &mut lab.document.text,
-    );
+
     if let Some(status) = &state.status
         && show_status(ui, foot, status, lab.refused)
     {
         state.seek = status.line;
     }
+    Code { id, size, marks: &marks, seek: state.seek.take() }.edit(
+        ui,
+        rect,
+        &mut lab.document.text,
+    );
     state.was_typing = ui.ctx().text_edit_focused();
 }
 
@@ -125,11 +126,15 @@ fn show_header(
             palette::GOLD,
         );
     } else {
-        let width = (rect.width() - 84.0).min(300.0);
+        // With little room, the Save button alone tells whether it is saved.
+        let width =
+            if rect.width() < 240.0 { rect.width() } else { (rect.width() - 84.0).min(300.0) };
         show_name(ui, cut_left(&mut rect, width, 10.0), &mut lab.name);
         let (words, colour) =
             if is_saved { ("Saved", palette::MIST) } else { ("Not saved", palette::GOLD) };
-        write(ui.painter(), rect, Align2::LEFT_CENTER, words, theme::bold(15.0), colour);
+        if rect.width() > 0.0 {
+            write(ui.painter(), rect, Align2::LEFT_CENTER, words, theme::bold(15.0), colour);
+        }
     }
 
     let is_asking = state.doomed.as_ref() == Some(&lab.document.text);

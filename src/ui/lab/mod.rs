@@ -88,8 +88,9 @@ fn show_lab(
         overlays.push(Overlay::Rulebook);
     }
 
-    editor::show(&mut ui, rect, &mut lab, &mut library, &mut panels.editor);
     let stage = show_side(&mut ui, side, &mut lab, &library, &mut panels);
+    // Last, since Tab goes no further once it is in the code.
+    editor::show(&mut ui, rect, &mut lab, &mut library, &mut panels.editor);
     canvas.leave_for_stage(&ui, stage, stage);
     ui.painter().set(cover, matchup::cover_around(stage, ui.max_rect()));
 }

@@ -173,7 +173,7 @@ pub fn note_control(ui: &Ui, name: &str, response: &Response) {
         && ui.memory(|memory| memory.allows_interaction(ui.layer_id()))
     {
         let focus = if response.has_focus() { "*" } else { "" };
-        let centre = response.rect.center() * ui.ctx().pixels_per_point();
+        let centre = response.interact_rect.center() * ui.ctx().pixels_per_point();
         ui.data_mut(|data| {
             data.get_temp_mut_or_default::<Listing>(Id::NULL).current +=
                 &format!("[{name}{focus} @{:.0},{:.0}]", centre.x, centre.y)
