@@ -34,6 +34,7 @@ struct Typing {
 pub fn plugin(app: &mut App) {
     app.init_resource::<Typing>()
         .add_systems(OnEnter(Screen::Lab), |mut commands: Commands| commands.init_resource::<Lab>())
+        .add_systems(OnEnter(Screen::Title), stop_trial.run_if(resource_exists::<Lab>))
         .add_systems(
             Update,
             (follow_file, compile, rehearse, meet_request, show_recording)
@@ -47,6 +48,11 @@ pub fn plugin(app: &mut App) {
                 .after(ExitSystems)
                 .run_if(resource_exists::<Lab>),
         );
+}
+
+/// A slow script's could take the cores from another game for minutes.
+fn stop_trial(mut lab: ResMut<Lab>) {
+    lab.trial.take_if(|trial| trial.matches.iter().any(|entry| entry.score().is_none()));
 }
 
 fn follow_file(

@@ -90,16 +90,14 @@ pub fn show(ui: &mut Ui, mut rect: Rect, lab: &mut Lab, library: &mut Library, s
     let foot = cut_bottom(&mut rect, 58.0, 8.0);
     let size = if rect.width() < 640.0 { 14.0 } else { 16.0 };
 
+    // A click on the status is acted on a frame later, or it would take the focus away again.
+    let seek = state.seek.take();
     if let Some(status) = &state.status
         && show_status(ui, foot, status, lab.refused)
     {
         state.seek = status.line;
     }
-    Code { id, size, marks: &marks, seek: state.seek.take() }.edit(
-        ui,
-        rect,
-        &mut lab.document.text,
-    );
+    Code { id, size, marks: &marks, seek }.edit(ui, rect, &mut lab.document.text);
     state.was_typing = ui.ctx().text_edit_focused();
 }
 
