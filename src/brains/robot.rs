@@ -143,6 +143,11 @@ impl Robot {
         }
     }
 
+    /// Whether its battles take milliseconds, where others take microseconds.
+    pub(crate) fn searches(&self) -> bool {
+        self.driver == Driver::Brain(Brain::Champion)
+    }
+
     /// Short enough for a list or a replay.
     pub(crate) fn label(&self) -> String {
         self.script().map_or_else(|| self.to_string(), |script| script.name())

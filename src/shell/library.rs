@@ -67,7 +67,9 @@ fn read(
         (library.contents, library.reading) = (contents, None);
         session.update_scripts(&library);
     }
-    if library.reading.is_none() && std::mem::take(&mut library.is_stale) {
+    // The campaign has no use for them.
+    let is_wanted = !matches!(**screen, Screen::Fight | Screen::Journey);
+    if is_wanted && library.reading.is_none() && std::mem::take(&mut library.is_stale) {
         library.reading = store::data_folder().map(|home| {
             Job::start(move || {
                 let folder = robots::folder(&home);

@@ -56,7 +56,11 @@ pub fn read_text(path: &Path, most_bytes: u64) -> io::Result<String> {
     }
     let (text, encoding, malformed) = UTF_8.decode(&bytes);
     let text = if malformed && encoding == UTF_8 { WINDOWS_1252.decode(&bytes).0 } else { text };
-    Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
+    Ok(with_plain_line_ends(&text))
+}
+
+pub fn with_plain_line_ends(text: &str) -> String {
+    text.replace("\r\n", "\n").replace('\r', "\n")
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -12,5 +12,5 @@ pub mod run;
 mod settings;
 pub mod standings;
 
-pub use files::{cause, data_folder};
+pub use files::{cause, data_folder, with_plain_line_ends};
 pub use settings::{Settings, SettingsFile, Speed};

@@ -6,7 +6,7 @@ use bevy_egui::egui::{Align2, Id, Key, Modal, Rect, Ui, Vec2, vec2};
 use super::{
     canvas::Canvas,
     theme,
-    widgets::{Button, cut_right, cut_top},
+    widgets::{Button, cut_right, cut_top, write},
 };
 use crate::shell::{Overlay, Overlays, palette};
 
@@ -61,4 +61,12 @@ pub fn heading(ui: &Ui, rect: &mut Rect, title: &str) -> (bool, Rect) {
         palette::CREAM,
     );
     (closed, row.with_min_x(title.max.x + 20.0))
+}
+
+/// What is left of `rect` under a title.
+pub fn titled(ui: &Ui, mut rect: Rect, title: &str, remark: &str) -> Rect {
+    let row = cut_top(&mut rect, 26.0, 4.0);
+    write(ui.painter(), row, Align2::LEFT_CENTER, title, theme::display(19.0), palette::GOLD);
+    write(ui.painter(), row, Align2::RIGHT_CENTER, remark, theme::text(14.0), palette::MIST);
+    rect
 }

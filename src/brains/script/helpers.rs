@@ -77,10 +77,8 @@ impl Someone {
         Ok(0)
     }
 
-    /// Toward its foe, and cut to its speed.
     fn stride(&self, metres: &Dynamic) -> Answer<i32> {
-        let speed = i64::from(self.fighter().stats.speed());
-        Ok(whole_number(metres)?.clamp(-speed, speed) as i32)
+        Ok(self.sight.stride(self.id, whole_number(metres)?))
     }
 
     fn move_cost(&self, metres: &Dynamic) -> Answer<f64> {

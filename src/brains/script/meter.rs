@@ -46,7 +46,7 @@ pub struct Visit {
     pub lines: Option<BTreeSet<u32>>,
     pub printed: Vec<String>,
     pub prints: usize,
-    /// The limit that it passed. It stands even if Rhai swallows the error, as its `sort` does.
+    /// The limit that it passed. It stands even if Rhai swallows the error, as its `order` does.
     pub excess: Option<Excess>,
 }
 

@@ -49,12 +49,11 @@ impl Wish {
     }
 
     pub fn order(self, sight: &Sight) -> Result<Order, Fault> {
-        let Sight { rules, battle, id } = sight;
+        let Sight { rules, id, .. } = sight;
         let name = match self.aim {
             Aim::Act(name) => name,
             Aim::Advance(metres) => {
-                let speed = i64::from(battle.fighters[*id].stats.speed());
-                return Ok(Order::Move(metres.clamp(-speed, speed) as i32 * id.forward()));
+                return Ok(Order::Move(sight.stride(*id, metres) * id.forward()));
             }
         };
         let cause = match slot_of(rules, *id, name) {

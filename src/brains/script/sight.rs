@@ -50,6 +50,12 @@ impl Sight {
         self.battle.field.floor.rounds_to_wait(id, slot, self.battle.field.round)
     }
 
+    /// Cut to that fighter's speed.
+    pub fn stride(&self, id: FighterId, metres: i64) -> i32 {
+        let speed = i64::from(self.battle.fighters[id].stats.speed());
+        metres.clamp(-speed, speed) as i32
+    }
+
     fn energy(&self, amount: i64) -> f64 {
         if self.rules.arena().is_some() { amount as f64 } else { robowar::energy(amount) }
     }

@@ -52,6 +52,26 @@ pub struct Reading {
     warning: Option<Fault>,
 }
 
+/// What has been asked and found of one document. Opening another starts it afresh.
+#[derive(Default)]
+pub struct Work {
+    pub trial: Option<Trial>,
+    pub request: Option<Request>,
+    /// A request that could not be met, because the script does not compile.
+    pub refused: bool,
+    reading: Option<Reading>,
+    /// The last that compiled, which stays on show while the text is broken.
+    robot: Option<Robot>,
+    compiling: Option<Job<Reading>>,
+    recording: Option<Job<Arc<Replay>>>,
+    /// An unseen battle, to find a slip before Run does. It ends with its text and its forfeit.
+    rehearsal: Option<Job<(String, Option<Fault>)>>,
+    /// The text that was last rehearsed.
+    rehearsed: String,
+    /// The last forfeit that was rehearsed or watched, and the text that made it.
+    forfeit: Option<(String, Fault)>,
+}
+
 /// Made when the lab is first entered.
 #[derive(Resource)]
 pub struct Lab {
@@ -64,22 +84,8 @@ pub struct Lab {
     pub passed: BTreeSet<String>,
     /// The foe for Run, as it prints. Until one is picked it is the first brain.
     pub foe: String,
-    pub trial: Option<Trial>,
-    pub request: Option<Request>,
-    /// A request that could not be met, because the script does not compile.
-    pub refused: bool,
+    pub work: Work,
     ruleset: Ruleset,
-    reading: Option<Reading>,
-    /// The last that compiled, which stays on show while the text is broken.
-    robot: Option<Robot>,
-    compiling: Option<Job<Reading>>,
-    recording: Option<Job<Arc<Replay>>>,
-    /// An unseen battle, to find a slip before Run does. It ends with its text and its forfeit.
-    rehearsal: Option<Job<(String, Option<Fault>)>>,
-    /// The text that was last rehearsed.
-    rehearsed: String,
-    /// The last forfeit that was rehearsed or watched, and the text that made it.
-    forfeit: Option<(String, Fault)>,
     /// To be given when there is a frame to give them on.
     notices: Vec<String>,
 }
@@ -114,17 +120,8 @@ impl Default for Lab {
             opened: 0,
             passed,
             foe: String::new(),
-            trial: None,
-            request: None,
-            refused: false,
+            work: Work::default(),
             ruleset: Ruleset::Arena,
-            reading: None,
-            robot: None,
-            compiling: None,
-            recording: None,
-            rehearsal: None,
-            rehearsed: String::new(),
-            forfeit: None,
             notices,
         };
         if let Some(Subject::Robot(file)) = latest {
@@ -170,9 +167,7 @@ impl Lab {
 
     fn take_up(&mut self, document: Document) {
         (self.name, self.document, self.opened) = (document.name(), document, self.opened + 1);
-        (self.reading, self.compiling, self.recording, self.robot) = (None, None, None, None);
-        (self.trial, self.request, self.refused, self.forfeit) = (None, None, false, None);
-        (self.rehearsal, self.rehearsed) = (None, String::new());
+        self.work = Work::default();
     }
 
     /// One from `robots/` is opened, and any other is copied.
@@ -219,7 +214,8 @@ impl Lab {
         };
         match saved {
             Ok(()) => {
-                (self.name, self.reading, self.compiling) = (self.document.name(), None, None)
+                (self.name, self.work.reading, self.work.compiling) =
+                    (self.document.name(), None, None)
             }
             Err(notice) => self.notices.push(notice),
         }
@@ -232,8 +228,8 @@ impl Lab {
 
     pub fn set_ruleset(&mut self, ruleset: Ruleset) {
         if std::mem::replace(&mut self.ruleset, ruleset) != ruleset {
-            (self.trial, self.forfeit, self.rehearsal) = (None, None, None);
-            self.rehearsed.clear();
+            (self.work.trial, self.work.forfeit, self.work.rehearsal) = (None, None, None);
+            self.work.rehearsed.clear();
         }
     }
 
@@ -244,7 +240,7 @@ impl Lab {
         }
         let brains =
             content::sparring_partners(self.ruleset).iter().filter_map(|robot| robot.parse().ok());
-        let saved = self.reading.iter().flat_map(|reading| &reading.saved);
+        let saved = self.work.reading.iter().flat_map(|reading| &reading.saved);
         let others =
             library.scripts().filter(|script| Some(script.file.as_str()) != self.document.file());
         let scripted = |script: &Arc<Script>| Robot::of_script(Arc::clone(script));
@@ -259,12 +255,12 @@ impl Lab {
     }
 
     pub fn robot(&self) -> Option<&Robot> {
-        self.robot.as_ref()
+        self.work.robot.as_ref()
     }
 
     /// Of the text as it is now, once that has been compiled.
     fn current(&self) -> Option<&Reading> {
-        self.reading.as_ref().filter(|reading| reading.source == self.document.text)
+        self.work.reading.as_ref().filter(|reading| reading.source == self.document.text)
     }
 
     /// `None` while the text is still being typed or compiled.
@@ -278,8 +274,8 @@ impl Lab {
 
     /// Why the text as it is now was last seen to forfeit.
     pub fn forfeit(&self) -> Option<&Fault> {
-        let trial = self.trial.iter().filter(|trial| trial.source == self.document.text);
-        let watched = self.forfeit.iter().filter(|(source, _)| *source == self.document.text);
+        let trial = self.work.trial.iter().filter(|trial| trial.source == self.document.text);
+        let watched = self.work.forfeit.iter().filter(|(source, _)| *source == self.document.text);
         watched
             .map(|(_, fault)| fault)
             .chain(trial.flat_map(|trial| trial.matches.iter().filter_map(Match::fault)))
@@ -288,29 +284,30 @@ impl Lab {
 
     /// The texts that a replay from here may have been played by.
     pub fn sources(&self) -> impl Iterator<Item = &str> {
-        let tried = self.trial.as_ref().map(|trial| trial.source.as_str());
+        let tried = self.work.trial.as_ref().map(|trial| trial.source.as_str());
         [self.document.text.as_str()].into_iter().chain(tried).chain(self.document.saved())
     }
 
     /// Whether `source` is the open script, as it is or as it was tested.
     pub fn has_written(&self, source: Option<&str>) -> bool {
         source == Some(&self.document.text)
-            || self.trial.as_ref().is_some_and(|trial| source == Some(&trial.source))
+            || self.work.trial.as_ref().is_some_and(|trial| source == Some(&trial.source))
     }
 
     /// Whether the latest check of the open lesson reached its mark.
     pub fn has_just_passed(&self) -> bool {
-        let score = self.trial.as_ref().and_then(|trial| trial.matches.first()?.score());
+        let score = self.work.trial.as_ref().and_then(|trial| trial.matches.first()?.score());
         self.lesson().zip(score).is_some_and(|((_, lesson), score)| lesson.is_passed_by(score))
     }
 
     pub fn is_recording(&self) -> bool {
-        self.recording.is_some()
+        self.work.recording.is_some()
     }
 
     /// Shows the battle of the trial's that has most to teach against that foe.
     pub fn watch_worst(&mut self, index: usize) {
-        let Some(entry) = self.trial.as_ref().and_then(|trial| trial.matches.get(index)) else {
+        let Some(entry) = self.work.trial.as_ref().and_then(|trial| trial.matches.get(index))
+        else {
             return;
         };
         let Some(played) = entry.score().and_then(|score| score.worst()) else { return };
@@ -321,7 +318,7 @@ impl Lab {
     /// A lesson's foe keeps its notes to itself, or they would give the answer away.
     fn record(&mut self, series: Series, played: u64, names: [String; 2]) {
         let is_lesson = self.lesson().is_some();
-        self.recording = Some(Job::start(move || {
+        self.work.recording = Some(Job::start(move || {
             let mut replay = series.replay(played, names);
             replay.notes[Series::side(FighterId::RIGHT, played)].take_if(|_| is_lesson);
             replay.into()

@@ -7,7 +7,7 @@ use crate::{
         lessons::{BATTLES, FIRST},
         series::{Score, Series},
     },
-    brains::{Brain, Driver, Robot, script::Fault},
+    brains::{Robot, script::Fault},
     rules::{FighterId, Ruleset},
     shell::{Job, off_the_frame},
 };
@@ -60,7 +60,7 @@ impl Trial {
         let job = Job::start_long(move |wanted| {
             let mut queue: Vec<&Match> = queue.iter().collect();
             // It takes longer than all the others together.
-            queue.sort_by_key(|entry| entry.foe.driver == Driver::Brain(Brain::Champion));
+            queue.sort_by_key(|entry| entry.foe.searches());
             off_the_frame(|| {
                 for entry in queue {
                     let Some(score) = entry.series.score(BATTLES, wanted) else { return };

@@ -52,7 +52,7 @@ pub fn plugin(app: &mut App) {
 
 /// A slow script's could take the cores from another game for minutes.
 fn stop_trial(mut lab: ResMut<Lab>) {
-    lab.trial.take_if(|trial| trial.matches.iter().any(|entry| entry.score().is_none()));
+    lab.work.trial.take_if(|trial| trial.matches.iter().any(|entry| entry.score().is_none()));
 }
 
 fn follow_file(
@@ -65,7 +65,7 @@ fn follow_file(
     if time.elapsed() - typing.last_look > LOOK_AT_FILE / 2 {
         typing.last_look = time.elapsed();
         if lab.document.follow_file() {
-            lab.reading = None;
+            lab.work.reading = None;
             library.refresh();
         }
     }
@@ -83,7 +83,7 @@ fn keep_draft(
     if typing.text != lab.document.text {
         (typing.text, typing.last_change, typing.undrafted) =
             (lab.document.text.clone(), now, true);
-        lab.refused = false;
+        lab.work.refused = false;
     }
     let is_due = now - typing.last_change > PAUSE_IN_TYPING
         || now - typing.last_draft > LONGEST_WITHOUT_A_DRAFT;
@@ -95,20 +95,20 @@ fn keep_draft(
 }
 
 fn compile(time: Res<Time<Real>>, typing: Res<Typing>, mut lab: ResMut<Lab>) {
-    if let Some(reading) = lab.compiling.as_ref().and_then(Job::result).cloned() {
+    if let Some(reading) = lab.work.compiling.as_ref().and_then(Job::result).cloned() {
         if let Ok(script) = &reading.script {
             let pupil = lab.lesson().map(|(_, lesson)| lesson.pupil(script));
-            lab.robot = Some(pupil.unwrap_or_else(|| Robot::of_script(Arc::clone(script))));
+            lab.work.robot = Some(pupil.unwrap_or_else(|| Robot::of_script(Arc::clone(script))));
         }
-        (lab.reading, lab.compiling) = (Some(reading), None);
+        (lab.work.reading, lab.work.compiling) = (Some(reading), None);
     }
     let is_typing =
         typing.text != lab.document.text || time.elapsed() - typing.last_change < PAUSE_IN_TYPING;
-    let is_wanted = !is_typing || lab.request.is_some() || lab.reading.is_none();
-    if is_wanted && lab.current().is_none() && lab.compiling.is_none() {
+    let is_wanted = !is_typing || lab.work.request.is_some() || lab.work.reading.is_none();
+    if is_wanted && lab.current().is_none() && lab.work.compiling.is_none() {
         let (name, source) = (lab.own_name(), lab.document.text.clone());
         let saved = lab.document.saved().filter(|&saved| saved != source).map(str::to_owned);
-        lab.compiling = Some(Job::start(move || {
+        lab.work.compiling = Some(Job::start(move || {
             let script = Script::compile(&name, &source);
             let warning = script.as_ref().ok().and_then(|script| script.warning());
             let saved = saved.and_then(|saved| Script::compile("Last saved", &saved).ok());
@@ -118,27 +118,27 @@ fn compile(time: Res<Time<Real>>, typing: Res<Typing>, mut lab: ResMut<Lab>) {
 }
 
 fn rehearse(library: Res<Library>, mut lab: ResMut<Lab>) {
-    if let Some((source, fault)) = lab.rehearsal.as_ref().and_then(Job::result).cloned() {
-        lab.forfeit = fault.map(|fault| (source, fault)).or(lab.forfeit.take());
-        lab.rehearsal = None;
+    if let Some((source, fault)) = lab.work.rehearsal.as_ref().and_then(Job::result).cloned() {
+        lab.work.forfeit = fault.map(|fault| (source, fault)).or(lab.work.forfeit.take());
+        lab.work.rehearsal = None;
     }
-    let is_due = lab.rehearsal.is_none() && lab.rehearsed != lab.document.text;
+    let is_due = lab.work.rehearsal.is_none() && lab.work.rehearsed != lab.document.text;
     if let Some(robot) = lab.robot().filter(|_| is_due && matches!(lab.script(), Some(Ok(_)))) {
         let (series, source) = (
             Series::new(lab.ruleset(), [robot, &lab.chosen_foe(&library)], FIRST),
             lab.document.text.clone(),
         );
-        lab.rehearsed.clone_from(&source);
-        lab.rehearsal =
+        lab.work.rehearsed.clone_from(&source);
+        lab.work.rehearsal =
             Some(Job::start(move || (source, series.fault(&series.battle(0), FighterId::LEFT))));
     }
 }
 
 fn meet_request(library: Res<Library>, mut lab: ResMut<Lab>, mut session: ResMut<Session>) {
     let Some(works) = lab.script().map(|script| script.is_ok()) else { return };
-    let Some(request) = lab.request.take() else { return };
-    lab.refused = !works;
-    let Some(robot) = lab.robot.clone().filter(|_| works) else { return };
+    let Some(request) = lab.work.request.take() else { return };
+    lab.work.refused = !works;
+    let Some(robot) = lab.work.robot.clone().filter(|_| works) else { return };
     match request {
         Request::Run => {
             let foe = lab.chosen_foe(&library);
@@ -147,8 +147,12 @@ fn meet_request(library: Res<Library>, mut lab: ResMut<Lab>, mut session: ResMut
             lab.record(series, 0, names);
         }
         Request::Test => {
-            lab.trial =
-                Some(Trial::start(lab.ruleset(), &robot, lab.foes(&library), lab.trial.as_ref()));
+            lab.work.trial = Some(Trial::start(
+                lab.ruleset(),
+                &robot,
+                lab.foes(&library),
+                lab.work.trial.as_ref(),
+            ));
         }
     }
 }
@@ -158,7 +162,7 @@ fn show_recording(
     mut session: ResMut<Session>,
     mut transition: ResMut<Transition>,
 ) {
-    let Some(replay) = lab.recording.as_ref().and_then(Job::result).cloned() else { return };
+    let Some(replay) = lab.work.recording.as_ref().and_then(Job::result).cloned() else { return };
     let ours = digest(&lab.document.text);
     let fault = replay
         .notes
@@ -167,9 +171,9 @@ fn show_recording(
         .filter(|diary| diary.digest == ours)
         .find_map(|diary| diary.fault());
     if let Some(fault) = fault {
-        lab.forfeit = Some((lab.document.text.clone(), fault.clone()));
+        lab.work.forfeit = Some((lab.document.text.clone(), fault.clone()));
     }
-    lab.recording = None;
+    lab.work.recording = None;
     session.watch(&replay, 0, &mut transition);
     session.viewed_from = (Screen::Lab, None);
 }

@@ -157,22 +157,14 @@ fn show_order(ui: &Ui, rect: &mut Rect, round: u32, entry: Option<&Entry>) {
                 palette::GOLD,
             );
         }
-        None if round == 0 => drop(write(
-            painter,
-            row,
-            Align2::LEFT_CENTER,
-            "Play, or step with Prev and Next.",
-            theme::text(15.0),
-            palette::MIST,
-        )),
-        None => drop(write(
-            painter,
-            row,
-            Align2::LEFT_CENTER,
-            "This round has no notes.",
-            theme::text(15.0),
-            palette::MIST,
-        )),
+        None => {
+            let words = if round == 0 {
+                "Play, or step with Prev and Next."
+            } else {
+                "This round has no notes."
+            };
+            write(painter, row, Align2::LEFT_CENTER, words, theme::text(15.0), palette::MIST);
+        }
     }
 }
 

@@ -16,7 +16,7 @@ use super::{
     theme,
     widgets::{cut_left, note_control},
 };
-use crate::shell::palette;
+use crate::{shell::palette, store::with_plain_line_ends};
 
 const INDENT: &str = "    ";
 
@@ -76,7 +76,7 @@ impl Code<'_> {
             (output.galley_pos, output.galley)
         });
         if source.contains('\r') {
-            *source = source.replace("\r\n", "\n").replace('\r', "\n");
+            *source = with_plain_line_ends(source);
         }
         if ui.memory(|memory| memory.has_focus(self.id)) {
             ui.painter().rect_stroke(rect, theme::RADIUS, (2.0, palette::HAZE), StrokeKind::Inside);

@@ -82,10 +82,10 @@ pub fn show(ui: &mut Ui, mut rect: Rect, lab: &mut Lab, library: &mut Library, s
     let marks: Vec<(u32, Color32)> =
         fresh.iter().filter_map(|status| Some((status.line?, status.colour))).collect();
     state.status = fresh.or(state.status.take());
-    if lab.refused && !std::mem::replace(&mut state.was_refused, true) {
+    if lab.work.refused && !std::mem::replace(&mut state.was_refused, true) {
         state.seek = marks.first().map(|&(line, _)| line);
     }
-    state.was_refused &= lab.refused;
+    state.was_refused &= lab.work.refused;
 
     let foot = cut_bottom(&mut rect, 58.0, 8.0);
     let size = if rect.width() < 640.0 { 14.0 } else { 16.0 };
@@ -93,7 +93,7 @@ pub fn show(ui: &mut Ui, mut rect: Rect, lab: &mut Lab, library: &mut Library, s
     // A click on the status is acted on a frame later, or it would take the focus away again.
     let seek = state.seek.take();
     if let Some(status) = &state.status
-        && show_status(ui, foot, status, lab.refused)
+        && show_status(ui, foot, status, lab.work.refused)
     {
         state.seek = status.line;
     }
@@ -140,9 +140,8 @@ fn show_header(
         Some(_) => ("Revert", "Go back to the last saved version. Ctrl+Z undoes that."),
         None => ("Start over", "Go back to the starting code. Ctrl+Z undoes that."),
     };
-    let button =
-        if is_asking { Button::new("Sure?").finish(Finish::GOLD) } else { Button::new(label) };
-    if button
+    if Button::new(label)
+        .asking(is_asking)
         .named("Undo all changes")
         .explained(about)
         .enabled(lab.document.can_revert())

@@ -38,8 +38,8 @@ pub fn show(
         }
     });
 
-    let entry = lab.trial.as_ref().and_then(|trial| trial.matches.first());
-    let is_current = lab.trial.as_ref().is_some_and(|trial| trial.source == lab.document.text);
+    let entry = lab.work.trial.as_ref().and_then(|trial| trial.matches.first());
+    let is_current = lab.work.trial.as_ref().is_some_and(|trial| trial.source == lab.document.text);
     let score = entry.and_then(|entry| entry.score()).copied();
     let has_passed = lab.has_just_passed();
     let (verdict, colour) = match score {

@@ -176,12 +176,12 @@ fn show_side(
         .enabled(!lab.is_recording())
         .show(ui, run)
     {
-        lab.request = Some(Request::Run);
+        lab.work.request = Some(Request::Run);
     }
     let (label, icon) =
         if lesson.is_some() { ("Check", icon::SEAL_CHECK) } else { ("Test", icon::FLASK) };
     if Button::new(label).icon(icon).key(Key::F6).finish(Finish::TEAL).show(ui, test) {
-        (lab.request, panels.shows_reference) = (Some(Request::Test), false);
+        (lab.work.request, panels.shows_reference) = (Some(Request::Test), false);
     }
     stage
 }

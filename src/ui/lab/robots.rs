@@ -15,11 +15,11 @@ use crate::{
     stage::art::{Look, Mood, Sheet},
     store::robots,
     ui::{
-        dialog::{self, Dialog},
+        dialog::{self, Dialog, titled},
         theme,
         widgets::{
-            Button, Control, Finish, Picture, columns, cut_bottom, cut_left, cut_right, cut_top,
-            rows, show_well, write,
+            Button, Control, Finish, Picture, columns, cut_bottom, cut_left, cut_right, rows,
+            show_well, write,
         },
     },
 };
@@ -54,29 +54,17 @@ pub fn show(
         );
         let [saved, templates] = columns(rect, [1.0; 2], theme::GAP);
         let opened = lab.opened;
-        let saved = titled(ui, saved, "Open");
+        let saved = titled(ui, saved, "Open", "");
         let mut deleted = None;
         show_well(ui, saved, "robots", |ui| {
             deleted = show_files(ui, &library, &mut lab, &mut doomed)
         });
-        let templates = titled(ui, templates, "Start a new one");
+        let templates = titled(ui, templates, "Start a new one", "");
         show_well(ui, templates, "templates", |ui| show_templates(ui, &mut lab));
         let picked = lab.opened != opened;
         deleted.iter().for_each(|file| lab.delete(file, &mut library));
         closed || picked
     });
-}
-
-fn titled(ui: &Ui, mut rect: Rect, title: &str) -> Rect {
-    write(
-        ui.painter(),
-        cut_top(&mut rect, 28.0, 4.0),
-        Align2::LEFT_CENTER,
-        title,
-        theme::display(20.0),
-        palette::GOLD,
-    );
-    rect
 }
 
 /// Returns the file to delete. `doomed` is the one that the player has been asked about.
@@ -128,13 +116,8 @@ fn show_files(
         ) {
             lab.open_robot(file);
         }
-        let button = if is_asking {
-            Button::new("Sure?").finish(Finish::GOLD)
-        } else {
-            Button::icon_only(icon::TRASH, &name)
-        };
-        if button
-            .named(&name)
+        if Button::icon_only(icon::TRASH, &name)
+            .asking(is_asking)
             .explained("Delete it. A copy stays in the folder .deleted, beside the others.")
             .show(ui, bin.shrink2(vec2(0.0, 11.0)))
         {

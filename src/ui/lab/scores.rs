@@ -36,7 +36,7 @@ pub fn paint_bar(painter: &Painter, bar: Rect, score: Option<&Score>, colour: Co
 pub fn show(ui: &mut Ui, rect: Rect, lab: &mut Lab) {
     let mut watched = None;
     show_well(ui, rect, "scores", |ui| {
-        let Some(trial) = &lab.trial else {
+        let Some(trial) = &lab.work.trial else {
             let about = format!(
                 "**Run** shows one battle against the foe above, with all that your robot saw and printed.\n\n\
                  **Test** plays {BATTLES} battles against each built-in brain, each of your other robots, and this one's last saved version.\n\n\

@@ -18,7 +18,7 @@ use bevy_egui::egui::{Align2, Key, Rect, Ui, vec2};
 use egui_phosphor::fill as icon;
 
 use super::{
-    dialog::{self, Dialog},
+    dialog::{self, Dialog, titled},
     theme,
     widgets::{
         Button, Finish, Lettering, Picture, Stepper, columns, cut_left, cut_right, cut_top, cycle,
@@ -325,12 +325,4 @@ fn show_results(
     );
     mix::show(ui, titled(ui, mix, "Equilibrium", ""), &tournament.entrants, results);
     picked
-}
-
-/// What is left of `rect` under a title.
-fn titled(ui: &Ui, mut rect: Rect, title: &str, remark: &str) -> Rect {
-    let row = cut_top(&mut rect, 26.0, 4.0);
-    write(ui.painter(), row, Align2::LEFT_CENTER, title, theme::display(19.0), palette::GOLD);
-    write(ui.painter(), row, Align2::RIGHT_CENTER, remark, theme::text(14.0), palette::MIST);
-    rect
 }

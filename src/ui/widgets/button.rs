@@ -137,6 +137,15 @@ impl<'a> Button<'a> {
         Self { explanation: Some(explanation), ..self }
     }
 
+    /// While `is_asking`, it wants a second press before something is thrown away.
+    pub fn asking(self, is_asking: bool) -> Self {
+        if is_asking {
+            Self { name: self.name, ..Self::new("Sure?").finish(Finish::GOLD) }
+        } else {
+            self
+        }
+    }
+
     /// One of a row of tabs or choices.
     pub fn chosen(self, chosen: bool) -> Self {
         self.finish(if chosen { Finish::PARCHMENT } else { Finish::PLAIN })

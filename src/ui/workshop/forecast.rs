@@ -7,7 +7,7 @@ use egui_phosphor::fill as icon;
 use crate::{
     analysis::{Batch, Tally, simulate},
     battle::Setup,
-    brains::{Brain, Driver, Robot},
+    brains::Robot,
     rules::{Ruleset, robowar},
     shell::{Job, Session, off_the_frame, palette},
     ui::{
@@ -30,8 +30,7 @@ pub fn refresh(session: Res<Session>, mut forecast: ResMut<Forecast>) {
     forecast.0.take_if(|(simulated, job)| *simulated != pairing && job.result().is_some());
     forecast.0.get_or_insert_with(|| {
         let setup = Setup::between(session.ruleset, session.robots());
-        let searches =
-            session.robots().iter().any(|robot| robot.driver == Driver::Brain(Brain::Champion));
+        let searches = session.robots().iter().any(|robot| robot.searches());
         // A fixed seed, so that the same pair always gets the same forecast.
         let batch = Batch::new(if searches { 20 } else { 200 }, 0);
         (pairing, Job::start(move || off_the_frame(|| simulate(&setup, batch, |_| ()))))

@@ -25,12 +25,12 @@ use crate::{
 /// An order that is being pointed at, and whose it would be.
 pub type Pointed = Option<(FighterId, Order)>;
 
-/// All that lies over the stage until the verdict. Returns what should be lit on the floor.
 /// How far the dice move down, on a stage too narrow for them to fit between the fighters' actions.
 pub fn crowding(stage: Rect, shown: &Shown) -> f32 {
     if shown.narrator.rules.arena().is_some() && stage.width() < 900.0 { 88.0 } else { 0.0 }
 }
 
+/// All that lies over the stage until the verdict. Returns what should be lit on the floor.
 pub fn show_overlay(
     ui: &Ui,
     stage: Rect,
