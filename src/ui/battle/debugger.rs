@@ -211,33 +211,24 @@ fn show_notes(ui: &mut Ui, entry: &Entry) {
     }
     let [fighter_fields, battle_fields] = Entry::fields();
     heading(ui, "What it saw before ordering");
-    let [_, me, foe] = cells(ui, 16.0);
-    for (cell, name) in [(me, "me"), (foe, "foe")] {
+    // The battle first, since the distance is what most scripts go by.
+    show_table(ui, &battle_fields, &[("battle", &entry.battle)]);
+    ui.add_space(4.0);
+    show_table(ui, &fighter_fields, &[("me", &entry.me), ("foe", &entry.foe)]);
+}
+
+fn show_table(ui: &mut Ui, fields: &[&str], subjects: &[(&str, &Values)]) {
+    for (&(name, _), cell) in subjects.iter().zip(&cells(ui, 16.0)[1..]) {
         write(
             ui.painter(),
-            cell,
+            *cell,
             Align2::LEFT_CENTER,
             name,
             theme::code(13.0),
             palette::TEAL.light,
         );
     }
-    for field in fighter_fields {
-        show_field(ui, field, &[&entry.me, &entry.foe]);
-    }
-    ui.add_space(4.0);
-    let [_, title, _] = cells(ui, 16.0);
-    write(
-        ui.painter(),
-        title,
-        Align2::LEFT_CENTER,
-        "battle",
-        theme::code(13.0),
-        palette::TEAL.light,
-    );
-    for field in battle_fields {
-        show_field(ui, field, &[&entry.battle]);
-    }
+    fields.iter().for_each(|field| show_field(ui, field, subjects));
 }
 
 fn cells(ui: &mut Ui, height: f32) -> [Rect; 3] {
@@ -245,7 +236,7 @@ fn cells(ui: &mut Ui, height: f32) -> [Rect; 3] {
 }
 
 /// One value has the room of two.
-fn show_field(ui: &mut Ui, field: &str, subjects: &[&Values]) {
+fn show_field(ui: &mut Ui, field: &str, subjects: &[(&str, &Values)]) {
     let [name, first, second] = cells(ui, 0.0);
     let places = if subjects.len() == 1 { [first.union(second); 2] } else { [first, second] };
     let mut height: f32 = 15.0;
@@ -257,7 +248,7 @@ fn show_field(ui: &mut Ui, field: &str, subjects: &[&Values]) {
         theme::code(13.0),
         palette::MIST,
     );
-    for (values, place) in subjects.iter().zip(places) {
+    for ((_, values), place) in subjects.iter().zip(places) {
         let text = one_line(values.get(field).map_or("", String::as_str), 200);
         let words = Lettering::flush_left(
             ui.painter(),
