@@ -17,7 +17,7 @@ const NO_HINTS: &str =
 fn blank() -> Game {
     Launch {
         program: env::current_exe().unwrap(),
-        variable: Some((BE_BLANK, "1")),
+        variables: vec![(BE_BLANK, "1")],
         ..Launch::default()
     }
     .spawn()
@@ -51,21 +51,15 @@ fn start() {
     report("First usable frame", "ms", median(ours), median(theirs));
 }
 
-/// Seconds, frames and entities, as last logged.
-fn vitals(game: &Game) -> [f64; 3] {
-    let line = game.logged("seconds, frames, entities: ").pop().unwrap_or("0 0 0".into());
-    line.split(' ').map(|number| number.parse().unwrap()).collect::<Vec<f64>>().try_into().unwrap()
-}
-
 /// The mean over 15 seconds, while `play` keeps things going.
 fn frame_milliseconds(game: &mut Game, play: impl Fn(&mut Game)) -> f64 {
     thread::sleep(Duration::from_secs(2));
-    let ([seconds, frames, _], began) = (vitals(game), Instant::now());
+    let ([seconds, frames, _], began) = (game.vitals(), Instant::now());
     while began.elapsed().as_secs() < 15 {
         play(game);
         thread::sleep(Duration::from_millis(50));
     }
-    let [later, more, _] = vitals(game);
+    let [later, more, _] = game.vitals();
     1000.0 * (later - seconds) / (more - frames)
 }
 
@@ -224,7 +218,7 @@ fn soak() {
             thread::sleep(Duration::from_secs(3));
             println!(
                 "After {battle:>3} battles: {} entities, {:.1} MB",
-                vitals(&game)[2],
+                game.vitals()[2],
                 megabytes(&game, "VmRSS")
             );
         }

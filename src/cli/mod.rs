@@ -1,6 +1,8 @@
 //! The command line.
 
 mod campaign;
+#[cfg(feature = "window")]
+mod desktop;
 mod entrants;
 mod odds;
 mod policy;
@@ -97,10 +99,19 @@ impl From<io::Error> for Failure {
 
 /// Runs the `battlesim` command.
 pub fn run_command_line() -> ExitCode {
-    match Arguments::parse().run() {
+    let arguments = Arguments::parse();
+    #[cfg(feature = "window")]
+    if arguments.command.is_none() {
+        desktop::close_own_console();
+    }
+    match arguments.run() {
         Ok(()) | Err(Failure::ClosedPipe) => ExitCode::SUCCESS,
         Err(Failure::Told(code, cause)) => {
             tell(format_args!("error: {cause}"));
+            #[cfg(feature = "window")]
+            if arguments.command.is_none() {
+                desktop::show_failure(&cause);
+            }
             ExitCode::from(code)
         }
     }
@@ -147,8 +158,10 @@ fn open_replay(path: &Path) -> Result<Recording, Failure> {
             Some(extension) if extension.eq_ignore_ascii_case("toml") => {
                 " For house rules, use --variant FILE."
             }
-            Some(_) if robots::is_script(path) => " To edit a script, drop it on the window. To run one, see `battlesim simulate robowar --help`.",
-Some(_) => "",
+            Some(_) if robots::is_script(path) => {
+                " To edit a script, use Open in the game. To run one, see `battlesim simulate robowar --help`."
+            }
+            Some(_) => "",
         };
         Failure::bad_input(format_args!("{refusal}{advice}"))
     })
@@ -183,7 +196,7 @@ fn open_window(_: Seed, _: Arc<Duel>, _: Option<Recording>) -> Result<(), Failur
 
 fn no_window(cause: impl Display) -> Failure {
     Failure::other(format_args!(
-        "{cause}\nYou can still play the duel in this terminal: run `battlesim text`."
+        "{cause}\nYou can still play the duel in a terminal: run `battlesim text`."
     ))
 }
 

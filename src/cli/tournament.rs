@@ -71,18 +71,19 @@ impl Arguments {
         {
             fault.iter().for_each(|fault| robot::tell_of_forfeits(robot, count, fault));
         }
-        // Neither a closed pipe nor a bad path may lose the other's copy of a long run.
-        let exported = self.csv.as_ref().map(|path| {
-            standings::export(path, &entrants.labels, &results).map_err(|error| {
-                Failure::bad_input(format_args!(
-                    "{} cannot be written: {}.",
-                    path.display(),
-                    store::cause(&error)
-                ))
-            })
-        });
+        let export = |path: &PathBuf| match standings::export(path, &entrants.labels, &results) {
+            Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(Failure::bad_input(
+                format_args!("{} cannot be written: {}.", path.display(), store::cause(&error)),
+            )),
+            _ => Ok(()),
+        };
+        // Neither a closed pipe nor a bad path may lose the other's copy of a long run. A stream
+        // comes last, since it may be the file that the table is being written to.
+        let (streams, files): (Vec<_>, Vec<_>) =
+            self.csv.iter().partition(|path| store::is_stream(path));
+        let exported = files.into_iter().try_for_each(export);
         let printed = self.print(&entrants, &results, seed, BufWriter::new(out));
-        exported.transpose()?;
+        exported.and(streams.into_iter().try_for_each(export))?;
         Ok(printed?)
     }
 

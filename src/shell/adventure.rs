@@ -1,24 +1,29 @@
 //! The player's run of the campaign. Each change is on disk before any of it is shown.
 
-use bevy::prelude::*;
+use bevy::{prelude::*, window::WindowFocused};
 use jiff::Timestamp;
 
-use super::{Notices, Screen, Transition, archive::attempt};
+use super::{Notices, Overlay, Overlays, Save, Saves, Saving, Screen, Transition, Work};
 use crate::{
     campaign::{Choice, Run},
     content::campaign::Difficulty,
     replay::FightReplay,
     rules::{Seed, fight::Order},
     store::{
-        records, replays,
+        Claim, records, replays,
         run::{self, Found, Slot},
     },
 };
 
+const OPEN_ELSEWHERE: &str = "The campaign is open in another window. Go back to the title there, or close that window, and then try again.";
+
 #[derive(Resource, Default)]
 pub struct Adventure {
     run: Option<Run>,
-    is_unsaved: bool,
+    /// Held from entering the campaign until it has been left and saved.
+    claim: Option<Claim>,
+    /// To be written before the frame ends.
+    changes: Vec<Save>,
     /// Notices that have yet to be given.
     troubles: Vec<String>,
 }
@@ -28,10 +33,33 @@ pub fn plugin(app: &mut App) {
     adventure.reload();
     app.insert_resource(adventure).add_systems(
         Last,
-        |mut adventure: ResMut<Adventure>, mut notices: ResMut<Notices>| {
-            notices.give_once(adventure.troubles.drain(..))
-        },
+        (hand_over, share_with_other_windows.run_if(in_state(Screen::Title)))
+            .chain()
+            .in_set(Saving::Gather),
     );
+}
+
+fn hand_over(
+    mut adventure: ResMut<Adventure>,
+    mut saves: ResMut<Saves>,
+    mut notices: ResMut<Notices>,
+) {
+    adventure.changes.drain(..).for_each(|change| saves.now(change));
+    notices.give_once(adventure.troubles.drain(..));
+}
+
+fn share_with_other_windows(
+    (saves, transition, overlays): (Res<Saves>, Res<Transition>, Res<Overlays>),
+    mut focus: MessageReader<WindowFocused>,
+    mut adventure: ResMut<Adventure>,
+) {
+    let is_entering = transition.is_leaving() || overlays.contains(&Overlay::NewRun);
+    if !is_entering && !saves.is_waiting(Work::Run) {
+        adventure.claim = None;
+    }
+    if focus.read().any(|change| change.focused) && adventure.claim.is_none() {
+        adventure.reload();
+    }
 }
 
 impl Adventure {
@@ -39,9 +67,23 @@ impl Adventure {
         self.run.as_ref()
     }
 
-    /// Another window may have played since. A run that could not be saved is kept instead.
-    pub fn reload(&mut self) {
-        if let Some(folder) = run::usual_folder().filter(|_| !self.is_unsaved) {
+    /// Makes the run this window's, as it was last saved. Returns false, with a notice, while
+    /// another window has it.
+    pub fn take_over(&mut self, notices: &mut Notices) -> bool {
+        if let Some(folder) = run::usual_folder().filter(|_| self.claim.is_none()) {
+            self.claim = Claim::take(&folder, "run");
+            if self.claim.is_none() {
+                notices.give(OPEN_ELSEWHERE.into());
+                return false;
+            }
+            notices.withdraw(OPEN_ELSEWHERE);
+            self.reload();
+        }
+        true
+    }
+
+    fn reload(&mut self) {
+        if let Some(folder) = run::usual_folder() {
             let Found { run, notice } = Slot::within(&folder).load();
             // After a damaged save, the one before it has been offered already.
             self.troubles.extend(notice.filter(|_| run.is_none() || run != self.run));
@@ -78,38 +120,36 @@ impl Adventure {
     /// Lets go of a run whose summary has been seen. Its fights stay among the replays.
     pub fn close(&mut self) {
         self.run = None;
-        let cleared = attempt("Runs", run::usual_folder(), |folder| Slot::within(folder).clear());
-        self.troubles.extend(cleared.err());
+        self.save();
     }
 
     fn save(&mut self) {
-        let Some(run) = &self.run else { return };
-        let saved = attempt("Runs", run::usual_folder(), |folder| Slot::within(folder).save(run));
-        self.is_unsaved = saved.is_err();
-        self.troubles.extend(saved.map_or_else(Some, |aside| {
-            Some(format!(
-                "A saved run that cannot be opened has been set aside as {}.",
-                aside?.display()
-            ))
+        let run = self.run.clone();
+        self.changes.push(Save::new(Work::Run, run::usual_folder(), move |folder| {
+            let slot = Slot::within(folder);
+            let Some(run) = &run else { return slot.clear().map(|()| None) };
+            Ok(slot.save(run)?.map(|aside| {
+                format!(
+                    "A saved run that cannot be opened has been set aside as {}.",
+                    aside.display()
+                )
+            }))
         }));
     }
 
     fn keep(&mut self, mut replay: FightReplay) {
         let Some(run) = &mut self.run else { return };
         replay.played = Some(Timestamp::now());
-        match attempt("Replays", replays::usual_folder(), |folder| {
-            replays::save_fight(folder, &replay)
-        }) {
-            Ok(path) if let Some(deed) = run.deeds.last_mut() => {
-                deed.replay = path.file_name().map(|name| name.to_string_lossy().into())
-            }
-            other => self.troubles.extend(other.err()),
+        if let Some(deed) = run.deeds.last_mut() {
+            deed.replay = Some(replays::name_of_fight(&replay));
         }
-        if let Some(won) = run.won() {
-            let added = attempt("Records", records::usual_path(), |path| {
-                records::add_run(path, run.begun, won)
-            });
-            self.troubles.extend(added.err());
+        self.changes.push(Save::new(Work::Replays, replays::usual_folder(), move |folder| {
+            replays::save_fight(folder, &replay).map(|_| None)
+        }));
+        if let (Some(won), begun) = (run.won(), run.begun) {
+            self.changes.push(Save::new(Work::Records, records::usual_path(), move |path| {
+                records::add_run(path, begun, won).map(|()| None)
+            }));
         }
     }
 }

@@ -1,21 +1,17 @@
 //! The battle on show as a replay, and its keeping once it ends.
 
-use std::{
-    io,
-    path::{Path, PathBuf},
-    sync::Arc,
-};
+use std::sync::{Arc, LazyLock};
 
 use bevy::prelude::*;
 use jiff::Timestamp;
 
-use super::{Job, Notices, Screen, thinking::Thinker};
+use super::{Save, Saves, Screen, Work, thinking::Thinker};
 use crate::{
     analysis::review::Review,
     battle::Journal,
     replay::Replay,
     rules::{Event, FighterId},
-    store::{self, records, replays},
+    store::{records, replays},
 };
 
 #[derive(Resource)]
@@ -38,8 +34,7 @@ fn keep_battles(
     journal: Res<Journal>,
     thinkers: Query<(&FighterId, &Thinker)>,
     mut on_show: ResMut<OnShow>,
-    mut notices: ResMut<Notices>,
-    mut saving: Local<Vec<Job<Vec<String>>>>,
+    mut saves: ResMut<Saves>,
 ) {
     if on_show.replay.outcome().is_none() && matches!(journal.0.last(), Some(Event::Ended { .. })) {
         let mut replay = Replay::clone(&on_show.replay).with_events(&journal.0);
@@ -48,38 +43,21 @@ fn keep_battles(
         }
         replay.played = Some(Timestamp::now());
         on_show.replay = Arc::new(replay);
-        let replay = Arc::clone(&on_show.replay);
-        saving.push(Job::start(move || keep(&replay)));
+        for save in saves_of(&on_show.replay) {
+            saves.now(save.off_the_frame());
+        }
     }
-    saving.retain(|job| job.result().map(|found| notices.give_once(found.clone())).is_none());
 }
 
-/// Returns a notice for whatever could not be kept.
-fn keep(replay: &Replay) -> Vec<String> {
-    let failures = [
-        attempt("Replays", replays::usual_folder(), |folder| replays::save(folder, replay)).err(),
-        attempt("Records", records::usual_path(), |path| {
-            records::add(path, replay, Review::of(replay).ok().as_ref())
-        })
-        .err(),
-    ];
-    failures.into_iter().flatten().collect()
-}
-
-/// The error is a notice.
-pub fn attempt<T>(
-    what: &str,
-    path: Option<PathBuf>,
-    write: impl FnOnce(&Path) -> io::Result<T>,
-) -> Result<T, String> {
-    let path = path.ok_or_else(|| {
-        format!("{what} can't be saved: there is no home folder. Set BATTLESIM_HOME to keep them.")
-    })?;
-    write(&path).map_err(|error| {
-        format!(
-            "{what} can't be saved in {}: {}. Earlier ones are safe.",
-            path.display(),
-            store::cause(&error)
-        )
-    })
+fn saves_of(replay: &Arc<Replay>) -> [Save; 2] {
+    let [whole, reviewed, counted] = [replay; 3].map(Arc::clone);
+    let review = LazyLock::new(move || Review::of(&reviewed).ok());
+    [
+        Save::new(Work::Replays, replays::usual_folder(), move |folder| {
+            replays::save(folder, &whole).map(|_| None)
+        }),
+        Save::new(Work::Records, records::usual_path(), move |path| {
+            records::add(path, &counted, review.as_ref()).map(|()| None)
+        }),
+    ]
 }

@@ -6,14 +6,13 @@ use std::{
         atomic::{AtomicUsize, Ordering},
     },
     thread,
-    time::{Duration, Instant},
 };
 
 use crate::{analysis, brains::script::STACK_BYTES};
 
 static RUNNING: AtomicUsize = AtomicUsize::new(0);
 
-/// Each has a thread of its own. Bevy's pool may have only one, and music takes it for a second.
+/// Each has a thread of its own. Bevy's pool may have only one, which compiles the shaders.
 pub struct Job<T>(Arc<OnceLock<T>>);
 
 /// Counts as running until it is dropped, which a panic does too.
@@ -59,12 +58,4 @@ pub fn off_the_frame<T: Send>(work: impl FnOnce() -> T + Send) -> T {
 
 pub fn any_running() -> bool {
     RUNNING.load(Ordering::Acquire) > 0
-}
-
-/// So that a battle that ends as the game closes is still saved.
-pub fn let_finish() {
-    let deadline = Instant::now() + Duration::from_secs(10);
-    while any_running() && Instant::now() < deadline {
-        thread::sleep(Duration::from_millis(5));
-    }
 }

@@ -1,53 +1,41 @@
-//! Keeps `settings.toml` and the window in step with the `Settings` resource.
+//! Keeps `settings.toml` in step with the `Settings` resource.
 
-use bevy::{prelude::*, window::WindowMode};
+use std::path::Path;
 
-use super::Notices;
+use bevy::prelude::*;
+
+use super::{Notices, Save, Saves, Saving, Work};
 use crate::store::{Settings, SettingsFile};
 
 #[derive(Resource)]
 struct Stored {
-    file: SettingsFile,
     saved: Settings,
-    /// Ahead of `saved` after a failure, whose change the next save then carries too.
-    tried: Settings,
+    /// Ahead of `saved` until it has been written.
+    latest: Settings,
 }
 
 pub fn plugin(app: &mut App) {
-    let (file, mut found, mut notices) = (SettingsFile::locate(), Vec::new(), Notices::default());
-    let settings = file.load(&mut found);
-    notices.give_once(found);
+    let (mut found, mut notices) = (Vec::new(), Notices::default());
+    let settings = SettingsFile::locate().load(&mut found);
+    // The first in the file on top.
+    notices.give_once(found.into_iter().rev());
     app.insert_resource(settings.clone())
-        .insert_resource(Stored { file, saved: settings.clone(), tried: settings })
+        .insert_resource(Stored { saved: settings.clone(), latest: settings })
         .insert_resource(notices)
-        .add_systems(Update, (toggle_full_screen, fit_window).chain())
-        .add_systems(Last, save_changes);
+        .add_systems(Last, save_changes.in_set(Saving::Gather));
 }
 
-fn toggle_full_screen(keys: Res<ButtonInput<KeyCode>>, mut settings: ResMut<Settings>) {
-    if keys.just_pressed(KeyCode::F11) {
-        settings.full_screen ^= true;
+fn save_changes(settings: Res<Settings>, mut stored: ResMut<Stored>, mut saves: ResMut<Saves>) {
+    if *settings == stored.latest {
+        return;
     }
-}
-
-fn fit_window(settings: Res<Settings>, mut window: Single<&mut Window>) {
-    let mode = if settings.full_screen {
-        WindowMode::BorderlessFullscreen(MonitorSelection::Current)
-    } else {
-        WindowMode::Windowed
-    };
-    if window.mode != mode {
-        window.mode = mode;
+    let previous = std::mem::replace(&mut stored.latest, settings.clone());
+    let is_resizing = previous.window_size != settings.window_size;
+    if !saves.is_waiting(Work::Settings) {
+        stored.saved = previous;
     }
-}
-
-fn save_changes(settings: Res<Settings>, mut stored: ResMut<Stored>, mut notices: ResMut<Notices>) {
-    if *settings != stored.tried {
-        let mut found = Vec::new();
-        stored.tried = settings.clone();
-        if stored.file.save(&stored.saved, &settings, &mut found) {
-            stored.saved = settings.clone();
-        }
-        notices.give_once(found);
-    }
+    let (file, before, after) = (SettingsFile::locate(), stored.saved.clone(), settings.clone());
+    let place = file.path().map(Path::to_owned);
+    let save = Save::new(Work::Settings, place, move |_| file.save(&before, &after));
+    if is_resizing { saves.later(save) } else { saves.now(save) }
 }

@@ -29,6 +29,8 @@ pub enum Overlay {
     Tournament,
     NewRun,
     Robots,
+    /// Asks before quitting with work that could not be saved.
+    Unsaved,
 }
 
 /// The open dialogs, the topmost last. While there is one, the stage stands still.

@@ -44,31 +44,36 @@ pub fn open(path: &Path) -> Result<Recording, Refusal> {
 }
 
 pub fn save(folder: &Path, replay: &Replay) -> io::Result<PathBuf> {
-    let name = format!("{}-{:06}", replay.seed.run, replay.seed.battle);
-    write(folder, replay.game(), replay.played, &name, &replay.to_json())
+    let seed = format!("{}-{:06}", replay.seed.run, replay.seed.battle);
+    write(folder, &stem(replay.game(), replay.played, &seed), replay.played, &replay.to_json())
 }
 
 pub fn save_fight(folder: &Path, replay: &FightReplay) -> io::Result<PathBuf> {
-    let name = format!("{}-{:06}-{}", replay.seed.run, replay.seed.battle, replay.setting.stop);
-    write(folder, FightReplay::GAME, replay.played, &name, &replay.to_json())
+    write(folder, &stem_of_fight(replay), replay.played, &replay.to_json())
 }
 
-/// Named by when it was played or, if it was simulated, by its seed. Both sort in order.
-fn write(
-    folder: &Path,
-    game: &str,
-    played: Option<Timestamp>,
-    seed: &str,
-    json: &str,
-) -> io::Result<PathBuf> {
-    let (stem, durability) = match played {
-        Some(played) => {
-            (format!("{}-{game}", played.strftime("%Y-%m-%dT%H-%M-%S%.3fZ")), Durability::Synced)
-        }
-        // It can be made again, and syncing thousands would take minutes.
-        None => (format!("{game}-{seed}"), Durability::Cached),
-    };
-    files::add(folder, &stem, "json", json, durability)
+/// What its file is called, which a run notes even if the file has to wait.
+pub fn name_of_fight(replay: &FightReplay) -> String {
+    stem_of_fight(replay) + ".json"
+}
+
+fn stem_of_fight(replay: &FightReplay) -> String {
+    let seed = format!("{}-{:06}-{}", replay.seed.run, replay.seed.battle, replay.setting.stop);
+    stem(FightReplay::GAME, replay.played, &seed)
+}
+
+/// By when it was played or, if it was simulated, by its seed. Both sort in order.
+fn stem(game: &str, played: Option<Timestamp>, seed: &str) -> String {
+    match played {
+        Some(played) => format!("{}-{game}", played.strftime("%Y-%m-%dT%H-%M-%S%.3fZ")),
+        None => format!("{game}-{seed}"),
+    }
+}
+
+fn write(folder: &Path, stem: &str, played: Option<Timestamp>, json: &str) -> io::Result<PathBuf> {
+    // A simulated one can be made again, and syncing thousands would take minutes.
+    let durability = if played.is_some() { Durability::Synced } else { Durability::Cached };
+    files::add(folder, stem, "json", json, durability)
 }
 
 /// The newest first, then any that the game did not name. No file is opened.

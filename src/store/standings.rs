@@ -14,7 +14,7 @@ pub fn export(path: &Path, names: &[String], results: &Results) -> io::Result<()
 
 /// Among the game's own files, under a name that no other export has.
 pub fn keep(stem: &str, names: &[String], results: &Results) -> io::Result<PathBuf> {
-    let folder = files::data_folder().ok_or_else(|| io::Error::other("there is no home folder"))?;
+    let folder = files::data_folder().ok_or_else(files::no_home)?;
     files::add(&folder.join("tournaments"), stem, "csv", &csv(names, results), Durability::Synced)
 }
 

@@ -14,7 +14,7 @@ use bevy_egui::{
     },
 };
 
-use super::{Layer, slabs::Slabs, theme, widgets};
+use super::{Layer, fonts, slabs::Slabs, theme, widgets};
 use crate::{
     shell::{Transition, palette},
     stage::{Sound, Viewport},
@@ -95,8 +95,9 @@ fn prepare(
         // egui would wake the window after every frame. `shell::power` decides when it may sleep.
         context.set_request_repaint_callback(|_| {});
         context.add_plugin(Slabs);
-        // Fonts arrive with the next pass.
-        return theme::install(context);
+        theme::install(context);
+        // They arrive with the next pass.
+        return fonts::install(context);
     }
     sift_keys(context, transition.is_leaving());
     let room = context.viewport_rect().size() / DESIGN_SIZE;
@@ -105,12 +106,14 @@ fn prepare(
 
 fn sift_keys(context: &Context, leaving: bool) {
     const ARROWS: [Key; 4] = [Key::ArrowUp, Key::ArrowDown, Key::ArrowLeft, Key::ArrowRight];
+    let is_typing = context.text_edit_focused();
     let arrow = context.input_mut(|input| {
         // A held key must not give order after order, and a screen that is fading out takes no more.
         input.events.retain(|event| match event {
             egui::Event::Key { key, repeat, .. } => {
                 !leaving
                     && (!repeat
+                        || is_typing
                         || ARROWS.contains(key)
                         || matches!(
                             key,

@@ -1,14 +1,18 @@
 //! The frame that every dialog lies in.
 
-use bevy::{ecs::system::SystemParam, prelude::ResMut};
+use bevy::{
+    ecs::system::SystemParam,
+    prelude::{MessageWriter, ResMut},
+};
 use bevy_egui::egui::{Align2, Id, Key, Modal, Rect, Ui, Vec2, vec2};
+use egui_phosphor::fill as icon;
 
 use super::{
     canvas::Canvas,
     theme,
     widgets::{Button, cut_right, cut_top, write},
 };
-use crate::shell::{Overlay, Overlays, palette};
+use crate::shell::{Browse, Overlay, Overlays, palette};
 
 #[derive(SystemParam)]
 pub struct Dialog<'w> {
@@ -69,4 +73,17 @@ pub fn titled(ui: &Ui, mut rect: Rect, title: &str, remark: &str) -> Rect {
     write(ui.painter(), row, Align2::LEFT_CENTER, title, theme::display(19.0), palette::GOLD);
     write(ui.painter(), row, Align2::RIGHT_CENTER, remark, theme::text(14.0), palette::MIST);
     rect
+}
+
+/// Leads to the system's own dialog, for files of that `kind`.
+pub fn show_open_button(ui: &Ui, rect: Rect, kind: Browse, browse: &mut MessageWriter<Browse>) {
+    let about = format!("{}, from a file.", kind.name());
+    if Button::new("Open")
+        .named("Open a file")
+        .icon(icon::FOLDER_OPEN)
+        .explained(&about)
+        .show(ui, rect)
+    {
+        browse.write(kind);
+    }
 }

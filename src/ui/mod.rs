@@ -6,12 +6,13 @@ mod canvas;
 mod code;
 mod damage;
 mod dialog;
+mod fonts;
 mod hints;
 mod history;
 mod house_rules;
+mod input;
 mod lab;
 mod markdown;
-mod modifiers;
 mod notices;
 mod pause;
 mod renderer;
@@ -23,6 +24,7 @@ mod slabs;
 mod theme;
 mod title;
 mod tournament;
+mod unsaved;
 mod widgets;
 mod workshop;
 
@@ -59,6 +61,7 @@ pub fn plugin(app: &mut App) {
                 seed::show,
                 settings::show,
                 tournament::show,
+                unsaved::show,
             )
                 .chain()
                 .in_set(Layer::Overlay),
@@ -67,8 +70,8 @@ pub fn plugin(app: &mut App) {
             battle::plugin,
             campaign::plugin,
             canvas::plugin,
+            input::plugin,
             lab::plugin,
-            modifiers::plugin,
             notices::plugin,
             title::plugin,
             workshop::plugin,

@@ -1,4 +1,4 @@
-//! Notices about the player's files, one at a time along the top of the window.
+//! Notices, one at a time along the top of the window, the newest first.
 
 use bevy::prelude::{App, IntoScheduleConfigs, Res, ResMut, State};
 use bevy_egui::{
@@ -13,9 +13,10 @@ use super::{
     theme,
     widgets::{Button, Lettering, cut_left},
 };
-use crate::shell::{Notices, OnShow, Overlays, Screen, palette};
+use crate::shell::{Notices, OnShow, Overlay, Overlays, Screen, palette};
 
 const WIDTH: f32 = 790.0;
+const WORDS_WIDTH: f32 = WIDTH - 196.0;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, show_notice.in_set(Layer::Notice));
@@ -31,10 +32,11 @@ fn show_notice(
     // It would cover the bars, so it waits for a battle to pause or end.
     let fighting = **screen == Screen::Battle
         && on_show.is_some_and(|on_show| on_show.replay.outcome().is_none());
-    if fighting && overlays.is_empty() {
+    // The question before quitting says the same itself.
+    if overlays.last().map_or(fighting, |&top| top == Overlay::Unsaved) {
         return;
     }
-    let (Some(context), Some(notice)) = (canvas.context(), notices.unread.first()) else { return };
+    let (Some(context), Some(notice)) = (canvas.context(), notices.newest()) else { return };
 
     // Above any dialog, since a change in the settings can bring one.
     let area = Area::new(Id::new("notice"))
@@ -44,13 +46,8 @@ fn show_notice(
         .fade_in(false)
         .sense(Sense::hover());
     let dismissed = area.show(&context, |ui| {
-        let words = Lettering::wrapped(
-            ui.painter(),
-            notice,
-            theme::bold(15.0),
-            palette::INK,
-            WIDTH - 156.0,
-        );
+        let words =
+            Lettering::wrapped(ui.painter(), notice, theme::bold(15.0), palette::INK, WORDS_WIDTH);
         let (_, sign) = ui.allocate_space(vec2(WIDTH, (words.size().y + 20.0).max(56.0)));
         let (painter, mut rest) = (ui.painter(), sign.shrink(8.0));
         painter.rect(sign, theme::RADIUS, palette::GOLD, theme::OUTLINE, StrokeKind::Inside);
@@ -61,17 +58,17 @@ fn show_notice(
             theme::icons(26.0),
             palette::INK,
         );
-        words.paint(
-            painter,
-            cut_left(&mut rest, WIDTH - 156.0, 8.0).center(),
-            Align2::CENTER_CENTER,
-        );
-        Button::new("OK")
+        words.paint(painter, cut_left(&mut rest, WORDS_WIDTH, 8.0).center(), Align2::CENTER_CENTER);
+        let label = match notices.count() - 1 {
+            0 => "OK".to_owned(),
+            older => format!("{older} more"),
+        };
+        Button::new(&label)
             .key(Key::O)
             .named("Dismiss the notice")
             .show(ui, Rect::from_center_size(rest.center(), vec2(rest.width(), 40.0)))
     });
     if dismissed.inner {
-        notices.unread.remove(0);
+        notices.dismiss();
     }
 }

@@ -9,7 +9,7 @@ use super::{
     seed, theme,
     widgets::{Button, rows},
 };
-use crate::shell::{Adventure, OnShow, Overlay, Screen, Transition, palette};
+use crate::shell::{Adventure, OnShow, Overlay, Saves, Screen, Transition, palette};
 
 pub fn show(
     mut dialog: Dialog,
@@ -17,6 +17,7 @@ pub fn show(
     on_show: Option<Res<OnShow>>,
     adventure: Res<Adventure>,
     mut transition: ResMut<Transition>,
+    mut saves: ResMut<Saves>,
 ) {
     let (way_out, seed) = match **screen {
         Screen::Battle => ("Leave battle", on_show.map(|on_show| on_show.replay.seed)),
@@ -41,6 +42,7 @@ pub fn show(
             overlays.push(Overlay::Settings);
         }
         if Button::new(way_out).icon(icon::SIGN_OUT).show(ui, leave) {
+            saves.insist();
             transition.go(Screen::Title);
         }
         seed.inspect(|&seed| seed::show_copy_button(ui, chip, "Copy this seed", seed));

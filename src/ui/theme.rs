@@ -1,11 +1,9 @@
-//! Fonts, frames and colours for every panel.
+//! Text styles, frames and colours for every panel.
 
 use bevy_egui::egui::{
-    Color32, Context, FontData, FontDefinitions, FontFamily, FontId, FontTweak, Frame, Painter,
-    Rect, Shadow, Stroke, StrokeKind, TextStyle, Theme, epaint::text::VariationCoords,
-    style::ScrollStyle, vec2,
+    Color32, Context, FontFamily, FontId, Frame, Painter, Rect, Shadow, Stroke, StrokeKind,
+    TextStyle, Theme, style::ScrollStyle, vec2,
 };
-use damascene_fonts_inter::{INTER_VARIABLE, INTER_VARIABLE_ITALIC};
 
 use crate::{
     shell::palette::{self, Livery},
@@ -60,32 +58,7 @@ pub fn panel() -> Frame {
     Frame::new().fill(palette::NIGHT).stroke(OUTLINE).corner_radius(RADIUS + 4).inner_margin(16)
 }
 
-fn fonts() -> FontDefinitions {
-    let inter = |bytes: &'static [u8], weight: f32, optical_size: f32| {
-        let coords = VariationCoords::new([(b"wght", weight), (b"opsz", optical_size)]);
-        FontData::from_static(bytes).tweak(FontTweak { coords, ..FontTweak::default() })
-    };
-    let faces = [
-        (text(0.0), inter(INTER_VARIABLE, 500.0, 14.0)),
-        (bold(0.0), inter(INTER_VARIABLE, 750.0, 14.0)),
-        (display(0.0), inter(INTER_VARIABLE_ITALIC, 900.0, 14.0)),
-        (icons(0.0), FontData::from_static(egui_phosphor::Variant::Fill.font_bytes())),
-    ];
-    let mut fonts = FontDefinitions::empty();
-    for (font, data) in faces {
-        let name = font.family.to_string();
-        fonts.font_data.insert(name.clone(), data.into());
-        fonts.families.insert(font.family, vec![name]);
-    }
-    // Hack comes with egui. Inter stands in for the letters that it lacks.
-    let hack = "Hack".to_owned();
-    fonts.font_data.extend(FontDefinitions::default().font_data.remove_entry(&hack));
-    fonts.families.insert(code(0.0).family, vec![hack, text(0.0).family.to_string()]);
-    fonts
-}
-
 pub fn install(context: &Context) {
-    context.set_fonts(fonts());
     context.set_theme(Theme::Dark);
     context.options_mut(|options| {
         options.zoom_with_keyboard = false;
@@ -134,10 +107,6 @@ pub fn install(context: &Context) {
 
 #[cfg(test)]
 mod tests {
-    use std::{collections::BTreeSet, fs, path::Path};
-
-    use bevy_egui::egui::epaint::{Fonts, text::TextOptions};
-
     use super::*;
     use crate::ui::widgets::Finish;
 
@@ -174,33 +143,6 @@ mod tests {
         for (text, background) in on_panels.chain(on_buttons).chain(on_strip).chain(others) {
             let [a, b] = [text, background].map(|colour| luminance(colour) + 0.05);
             assert!((a / b).max(b / a) >= 4.5, "{text:?} on {background:?}");
-        }
-    }
-
-    fn characters_in(path: &Path, found: &mut BTreeSet<char>) {
-        match fs::read_dir(path) {
-            Ok(entries) => entries.for_each(|entry| characters_in(&entry.unwrap().path(), found)),
-            Err(_) => {
-                found.extend(fs::read_to_string(path).unwrap().chars().filter(|c| !c.is_ascii()))
-            }
-        }
-    }
-
-    #[test]
-    fn every_character_in_use_is_in_every_face() {
-        let mut characters = BTreeSet::new();
-        for path in ["src", "assets", "docs/rules.md"] {
-            characters_in(Path::new(path), &mut characters);
-        }
-        assert!(characters.contains(&'÷'));
-        let mut fonts = Fonts::new(TextOptions::default(), fonts());
-        for font in [text(16.0), bold(16.0), display(16.0)] {
-            let mut face = fonts.fonts.font(&font.family);
-            let missing: Vec<_> = characters
-                .iter()
-                .filter(|character| !face.characters().contains_key(character))
-                .collect();
-            assert!(missing.is_empty(), "{} lacks {missing:?}", font.family);
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use bevy::prelude::{App, AppExit, IntoScheduleConfigs, MessageWriter, ResMut, in_state};
+use bevy::prelude::{App, IntoScheduleConfigs, MessageWriter, ResMut, in_state};
 use bevy_egui::{
     EguiPrimaryContextPass,
     egui::{Align2, Key, Rect, pos2, vec2},
@@ -13,13 +13,16 @@ use super::{
     Layer,
     campaign::new_run::progress,
     canvas::Canvas,
+    dialog::show_open_button,
     theme,
     widgets::{Button, Finish, Picture, columns, cut_right, outlined, rows},
 };
 use crate::{
     content,
     rules::Ruleset,
-    shell::{Adventure, Overlay, Overlays, Screen, Session, Transition, palette},
+    shell::{
+        Adventure, Browse, Notices, Overlay, Overlays, Quit, Screen, Session, Transition, palette,
+    },
     stage::art::{Look, Sheet},
 };
 
@@ -39,7 +42,8 @@ fn show_title(
     mut session: ResMut<Session>,
     mut transition: ResMut<Transition>,
     mut overlays: ResMut<Overlays>,
-    mut exit: MessageWriter<AppExit>,
+    mut notices: ResMut<Notices>,
+    (mut browse, mut quit): (MessageWriter<Browse>, MessageWriter<Quit>),
 ) {
     let Some(ui) = canvas.root() else { return };
     let screen = ui.max_rect();
@@ -83,16 +87,18 @@ fn show_title(
         .main()
         .show(&ui, campaign)
         && !transition.is_leaving()
+        && adventure.take_over(&mut notices)
     {
-        adventure.reload();
         match adventure.run() {
             Some(_) if restart.is_some() => adventure.resume(&mut transition),
             _ => overlays.push(Overlay::NewRun),
         }
     }
     let again = Button::stacked(icon::ARROW_COUNTER_CLOCKWISE, "New run", "New run");
-    if restart.is_some_and(|rect| again.show(&ui, rect)) && !transition.is_leaving() {
-        adventure.reload();
+    if restart.is_some_and(|rect| again.show(&ui, rect))
+        && !transition.is_leaving()
+        && adventure.take_over(&mut notices)
+    {
         overlays.push(Overlay::NewRun);
     }
 
@@ -123,24 +129,28 @@ fn show_title(
         }
     }
 
-    let [history, tournament, house_rules] =
-        columns(extras.expand2(vec2(30.0, 0.0)), [0.8, 1.1, 1.1], 6.0);
-    let [seed, rulebook, settings, quit] =
-        columns(rest.expand2(vec2(30.0, 0.0)), [0.8, 1.15, 1.1, 0.9], 6.0);
-    let dialogs = [
+    let [[history, tournament, house_rules, open], [seed, rulebook, settings, leave]] =
+        [extras, rest]
+            .map(|row| columns(row.expand2(vec2(75.0, 0.0)), [0.85, 1.15, 1.15, 0.85], 6.0));
+    let mut offer = |dialogs: [(&str, &str, Rect, Overlay); 3]| {
+        for (name, icon, rect, overlay) in dialogs {
+            if Button::new(name).icon(icon).show(&ui, rect) {
+                overlays.push(overlay);
+            }
+        }
+    };
+    offer([
         ("History", icon::FILM_STRIP, history, Overlay::History),
         ("Tournament", icon::TROPHY, tournament, Overlay::Tournament),
         ("House rules", icon::SLIDERS, house_rules, Overlay::HouseRules),
+    ]);
+    show_open_button(&ui, open, Browse::Anything, &mut browse);
+    offer([
         ("Seed", icon::DICE_FIVE, seed, Overlay::Seed),
         ("Rulebook", icon::BOOK_OPEN, rulebook, Overlay::Rulebook),
         ("Settings", icon::GEAR, settings, Overlay::Settings),
-    ];
-    for (name, icon, rect, overlay) in dialogs {
-        if Button::new(name).icon(icon).show(&ui, rect) {
-            overlays.push(overlay);
-        }
-    }
-    if Button::new("Quit").key(Key::N).show(&ui, quit) {
-        exit.write(AppExit::Success);
+    ]);
+    if Button::new("Quit").key(Key::N).show(&ui, leave) {
+        quit.write(Quit);
     }
 }

@@ -14,7 +14,9 @@ mod tournament;
 use assert_cmd::Command;
 
 fn battlesim(arguments: &str) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_battlesim"));
+    // A download can be tried in place of the program that was built with the tests.
+    let program = std::env::var_os("BATTLESIM_EXE");
+    let mut command = Command::new(program.unwrap_or(env!("CARGO_BIN_EXE_battlesim").into()));
     command.args(arguments.split_whitespace());
     command
 }

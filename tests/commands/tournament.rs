@@ -39,3 +39,20 @@ fn the_csv_and_the_table_rank_alike_and_a_bad_path_loses_nothing() {
     );
     battlesim(arguments).arg(folder.path()).assert().code(2).stdout(table);
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn the_csv_can_follow_the_table_to_standard_output_whatever_that_is() {
+    let folder = tempfile::tempdir().unwrap();
+    let [link, file] = ["link", "out"].map(|name| folder.path().join(name));
+    // Not /dev/stdout itself, which a fault would replace for the whole machine.
+    std::os::unix::fs::symlink("/proc/self/fd/1", &link).unwrap();
+    let arguments = "tournament turret:1/9/0 rusher:6/1/3 --seed 1 --csv";
+    let piped = stdout(battlesim(arguments).arg(&link));
+    assert!(piped.starts_with("Rank ") && piped.contains("\nrank,robot,") && link.is_symlink());
+
+    let mut redirected = std::process::Command::new(env!("CARGO_BIN_EXE_battlesim"));
+    redirected.args(arguments.split(' ')).arg("/dev/fd/1").stdout(fs::File::create(&file).unwrap());
+    assert!(redirected.status().unwrap().success());
+    assert_eq!(fs::read_to_string(file).unwrap(), piped);
+}

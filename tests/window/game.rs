@@ -5,6 +5,7 @@ use std::{
     io::{BufRead, BufReader},
     path::{Path, PathBuf},
     process::{ExitStatus, Stdio},
+    rc::Rc,
     sync::{Arc, Mutex},
     thread,
     time::{Duration, Instant},
@@ -27,7 +28,9 @@ pub struct Launch {
     pub arguments: &'static [&'static str],
     /// What `settings.toml` holds at the start.
     pub settings: String,
-    pub variable: Option<(&'static str, &'static str)>,
+    /// `~` in a value stands for its home.
+    pub variables: Vec<(&'static str, &'static str)>,
+    pub screen: &'static str,
     /// Other files that are in its home at the start.
     pub files: Vec<(&'static str, String)>,
 }
@@ -39,7 +42,8 @@ impl Default for Launch {
             seed: 3,
             arguments: &[],
             settings: String::new(),
-            variable: None,
+            variables: Vec::new(),
+            screen: Screen::LARGE,
             files: Vec::new(),
         }
     }
@@ -47,17 +51,24 @@ impl Default for Launch {
 
 impl Launch {
     pub fn spawn(self) -> Game {
-        let (screen, home) = (Screen::open(), TempDir::new().unwrap());
-        for (name, text) in self.files.into_iter().chain([("settings.toml", self.settings)]) {
+        let (screen, home) = (Screen::open(self.screen), TempDir::new().unwrap());
+        for (name, text) in self.files.iter().chain([&("settings.toml", self.settings.clone())]) {
             let path = home.path().join(name);
             fs::create_dir_all(path.parent().unwrap()).unwrap();
             fs::write(path, text).unwrap();
         }
+        self.spawn_in(screen.into(), home.into())
+    }
+
+    fn spawn_in(self, screen: Rc<Screen>, home: Rc<TempDir>) -> Game {
         let mut command = screen.command(self.program);
+        let at_home = |(name, value): (&'static str, &str)| {
+            (name, value.replace('~', &home.path().to_string_lossy()))
+        };
         command
             .args(["--seed", &self.seed.to_string()])
             .args(self.arguments)
-            .envs(self.variable)
+            .envs(self.variables.into_iter().map(at_home))
             .env("BATTLESIM_HOME", home.path());
         command.env("RUST_LOG", "battlesim=debug").env("NO_COLOR", "1").stderr(Stdio::piped());
         let (started, mut process) = (Instant::now(), Process(command.spawn().unwrap()));
@@ -75,23 +86,35 @@ impl Launch {
 
     /// Returns at the title screen, with the keyboard's focus.
     pub fn start(self) -> Game {
-        let mut game = self.spawn();
-        game.wait_for_control("The Duel");
-        game.tell_window("windowmove 0 0 windowfocus");
-        game
+        self.spawn().at_title()
     }
 }
 
 pub struct Game {
     process: Process,
     log: Arc<Mutex<Vec<String>>>,
-    home: TempDir,
-
+    home: Rc<TempDir>,
     pub started: Instant,
-    pub screen: Screen,
+    pub screen: Rc<Screen>,
 }
 
 impl Game {
+    fn at_title(mut self) -> Self {
+        self.wait_for_control("The Duel");
+        self.tell_window("windowmove 0 0");
+        self.focus();
+        self
+    }
+
+    /// Another window, on the same screen and the same files.
+    pub fn open_again(&self) -> Self {
+        Launch::default().spawn_in(Rc::clone(&self.screen), Rc::clone(&self.home)).at_title()
+    }
+
+    pub fn focus(&self) {
+        self.tell_window("windowraise %1 windowfocus");
+    }
+
     pub fn id(&self) -> u32 {
         self.process.0.id()
     }
@@ -118,9 +141,45 @@ impl Game {
         })
     }
 
-    fn tell_window(&self, commands: &str) {
-        self.screen
-            .xdotool(&format!("search --onlyvisible --name ^Battle.Simulator.3000$ {commands}"));
+    fn tell_window(&self, commands: &str) -> String {
+        let id = self.id();
+        self.screen.xdotool(&format!(
+            "search --all --onlyvisible --pid {id} --name ^Battle.Simulator.3000$ {commands}"
+        ))
+    }
+
+    /// In pixels, such as "1280x720".
+    pub fn size(&self) -> String {
+        self.tell_window("getwindowgeometry").rsplit(' ').next().unwrap().to_owned()
+    }
+
+    /// Seconds, frames and entities, as last logged.
+    pub fn vitals(&self) -> [f64; 3] {
+        let line = self.logged("seconds, frames, entities: ").pop().unwrap_or("0 0 0".into());
+        line.split(' ')
+            .map(|number| number.parse().unwrap())
+            .collect::<Vec<f64>>()
+            .try_into()
+            .unwrap()
+    }
+
+    /// Waits for a notice with these words.
+    #[track_caller]
+    pub fn wait_for_notice(&mut self, words: &str) {
+        self.wait_until(words, |game| {
+            game.logged("shell::notices: ")
+                .iter()
+                .any(|notice| notice.contains(words))
+                .then_some(())
+        });
+    }
+
+    /// Waits until a file in its home has these words, and returns its text.
+    #[track_caller]
+    pub fn wait_for_file(&mut self, name: &str, words: &str) -> String {
+        self.wait_until(words, |game| {
+            fs::read_to_string(game.home().join(name)).ok().filter(|text| text.contains(words))
+        })
     }
 
     pub fn resize(&self, width: i32, height: i32) {

@@ -106,7 +106,7 @@ fn every_control_stays_in_the_window_at_any_size() {
 #[ignore = "needs Xvfb: run scripts/test"]
 fn clicks_land_at_a_scale_factor_of_two() {
     let mut game =
-        Launch { variable: Some(("WINIT_X11_SCALE_FACTOR", "2")), ..Launch::default() }.start();
+        Launch { variables: vec![("WINIT_X11_SCALE_FACTOR", "2")], ..Launch::default() }.start();
     assert!(game.wait_for_control("The Duel").starts_with("1280 "));
     game.click("Rulebook");
     game.wait_for_control("Dice and credits");

@@ -26,7 +26,7 @@ fn with_no_display_it_says_so_and_points_to_the_terminal() {
 #[test]
 #[ignore = "needs Xvfb: run scripts/test"]
 fn with_no_graphics_adapter_it_says_so_and_points_to_the_terminal() {
-    let screen = Screen::open();
+    let screen = Screen::open(Screen::LARGE);
     let mut command = screen.command(env!("CARGO_BIN_EXE_battlesim"));
     // Linux has no such backend.
     assert_explains(command.env("WGPU_BACKEND", "dx12"), "no graphics adapter");

@@ -5,12 +5,16 @@
 
 mod arena;
 mod campaign;
+mod desktop;
 #[allow(dead_code, reason = "the benchmark uses the rest")]
 mod game;
 mod history;
 mod input;
+mod keyboard;
 mod lab;
 mod launch;
 mod play;
+mod saving;
 #[allow(dead_code, reason = "the benchmark uses the rest")]
 mod screen;
+mod sound;

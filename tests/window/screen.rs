@@ -35,11 +35,15 @@ pub struct Screen {
 }
 
 impl Screen {
-    pub fn open() -> Self {
+    /// Larger than any window that is asked for.
+    pub const LARGE: &str = "2600x1500";
+
+    pub fn open(size: &str) -> Self {
         let turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);
         let frames = TempDir::new().unwrap();
         let mut xvfb = Command::new("Xvfb");
-        xvfb.args("-displayfd 1 -nolisten tcp -noreset -screen 0 2600x1500x24 -fbdir".split(' '))
+        xvfb.args("-displayfd 1 -nolisten tcp -noreset -screen 0".split(' '))
+            .args([&format!("{size}x24"), "-fbdir"])
             .arg(frames.path());
         let mut server = Process(
             xvfb.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().expect("Xvfb is needed"),

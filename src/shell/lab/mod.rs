@@ -7,7 +7,6 @@ use std::{
     collections::BTreeSet,
     path::{Path, PathBuf},
     sync::Arc,
-    time::Duration,
 };
 
 use bevy::prelude::*;
@@ -33,8 +32,6 @@ use crate::{
         progress, robots,
     },
 };
-
-pub const LOOK_AT_FILE: Duration = Duration::from_secs(1);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Request {
@@ -91,7 +88,6 @@ pub struct Lab {
 }
 
 impl Default for Lab {
-    /// Opens on the latest unsaved work, unless that is a lesson that has been passed.
     fn default() -> Self {
         let mut notices = Vec::new();
         let home = store::data_folder().unwrap_or_else(|| {
@@ -99,6 +95,25 @@ impl Default for Lab {
             notices.push(format!("There is no home folder, so robots are kept in {}. Set BATTLESIM_HOME to keep them for good.", home.display()));
             home
         });
+        Self::within(home, notices)
+    }
+}
+
+/// However the window closes, its resources are dropped. Cmd+Q on macOS sends no `AppExit`.
+impl Drop for Lab {
+    fn drop(&mut self) {
+        self.document.keep_draft();
+    }
+}
+
+/// For when there is nothing else to open.
+fn starter(home: &Path) -> Document {
+    Document::of_new_robot(home, "My robot", content::TEMPLATES[0].source)
+}
+
+impl Lab {
+    /// Opens on the latest unsaved work, unless that is a lesson that has been passed.
+    fn within(home: PathBuf, mut notices: Vec<String>) -> Self {
         let passed = progress::read(&home).unwrap_or_else(|error| {
             notices.push(format!(
                 "Your progress in the lessons can't be read: {}.",
@@ -113,25 +128,27 @@ impl Default for Lab {
             .filter(is_open)
             .find(|lesson| latest == Some(Subject::Lesson(lesson.id.clone())));
         let lesson = drafted.or(lessons::all().iter().find(is_open)).unwrap_or(&lessons::all()[0]);
-        let mut lab = Self {
-            document: Document::of_lesson(&home, &lesson.id, &lesson.start),
+        let document = match &latest {
+            Some(Subject::Robot(file)) => Document::of_robot(&home, file),
+            _ => Document::of_lesson(&home, &lesson.id, &lesson.start),
+        };
+        let document = document.unwrap_or_else(|notice| {
+            notices.push(notice);
+            starter(&home)
+        });
+        Self {
+            name: document.name(),
+            document,
             home,
-            name: String::new(),
             opened: 0,
             passed,
             foe: String::new(),
             work: Work::default(),
             ruleset: Ruleset::Arena,
             notices,
-        };
-        if let Some(Subject::Robot(file)) = latest {
-            lab.open_robot(&file);
         }
-        lab
     }
-}
 
-impl Lab {
     /// With its place in the list.
     pub fn lesson(&self) -> Option<(usize, &'static Lesson)> {
         let Subject::Lesson(id) = &self.document.subject else { return None };
@@ -139,7 +156,7 @@ impl Lab {
     }
 
     pub fn open_lesson(&mut self, lesson: &Lesson) {
-        self.open(|home| Ok(Document::of_lesson(home, &lesson.id, &lesson.start)));
+        self.open(|home| Document::of_lesson(home, &lesson.id, &lesson.start));
     }
 
     pub fn open_robot(&mut self, file: &str) {
@@ -152,7 +169,7 @@ impl Lab {
 
     /// Stays with a document whose changes could not be kept, until the player has been told.
     fn open(&mut self, open: impl FnOnce(&Path) -> Result<Document, String>) {
-        self.document.keep_draft();
+        self.document.put_down();
         self.notices.append(&mut self.document.notices);
         if !self.document.is_drafted() {
             return self.notices.push(
@@ -161,7 +178,18 @@ impl Lab {
         }
         match open(&self.home) {
             Ok(document) => self.take_up(document),
-            Err(notice) => self.notices.push(notice),
+            Err(notice) => {
+                self.resume();
+                self.notices.push(notice);
+            }
+        }
+    }
+
+    /// Takes back a document that was put down, unless another window has taken it meanwhile.
+    fn resume(&mut self) {
+        if let Err(notice) = self.document.pick_up() {
+            self.notices.push(notice);
+            self.take_up(starter(&self.home));
         }
     }
 
@@ -171,7 +199,7 @@ impl Lab {
     }
 
     /// One from `robots/` is opened, and any other is copied.
-    pub fn open_dropped(&mut self, path: &Path, source: &str) {
+    pub fn open_file(&mut self, path: &Path, source: &str) {
         let [path, folder] = [path, &robots::folder(&self.home)]
             .map(|path| path.canonicalize().unwrap_or_else(|_| path.to_owned()));
         match path.strip_prefix(folder) {
@@ -181,19 +209,14 @@ impl Lab {
     }
 
     pub fn delete(&mut self, file: &str, library: &mut Library) {
-        self.document.keep_draft();
-        match document::delete(&self.home, file) {
-            Ok(()) if self.document.file() == Some(file) => {
-                self.take_up(Document::of_new_robot(
-                    &self.home,
-                    "My robot",
-                    content::TEMPLATES[0].source,
-                ));
-            }
-            Ok(()) => {}
-            Err(error) => {
-                self.notices.push(format!("{file} can't be deleted: {}.", store::cause(&error)))
-            }
+        self.document.put_down();
+        let deleted = document::delete(&self.home, file);
+        if deleted.is_ok() && self.document.file() == Some(file) {
+            self.take_up(starter(&self.home));
+        }
+        self.resume();
+        if let Err(error) = deleted {
+            self.notices.push(format!("{file} can't be deleted: {}.", store::cause(&error)));
         }
         library.refresh();
     }
@@ -331,5 +354,19 @@ impl Lab {
 
     fn names(&self, foe: &Robot) -> [String; 2] {
         [self.own_name(), foe.title()]
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_last_letters_are_kept_when_the_world_is_cleared() {
+        let (home, mut world) = (tempfile::tempdir().unwrap(), World::new());
+        let open = || Lab::within(home.path().to_owned(), Vec::new());
+        world.get_resource_or_insert_with(open).document.text = "mine".into();
+        world.clear_all();
+        assert_eq!(open().document.text, "mine");
     }
 }

@@ -2,9 +2,9 @@
 
 use std::{sync::Arc, time::Duration};
 
-use bevy::{prelude::*, window::ExitSystems};
+use bevy::prelude::*;
 
-use super::{LOOK_AT_FILE, Lab, Reading, Request, Trial};
+use super::{Lab, Reading, Request, Trial};
 use crate::{
     analysis::{lessons::FIRST, series::Series},
     brains::{
@@ -12,10 +12,14 @@ use crate::{
         script::{Script, digest},
     },
     rules::FighterId,
-    shell::{Job, Library, Notices, Power, Screen, Session, Transition},
-    store::{self, progress},
+    shell::{
+        Job, Library, Notices, Power, Quit, Save, Saves, Saving, Screen, Session, Transition, Work,
+        saves::RETRY,
+    },
+    store::progress,
 };
 
+const LOOK_AT_FILE: Duration = Duration::from_secs(1);
 /// Long enough that a half-typed word is not called an error.
 const PAUSE_IN_TYPING: Duration = Duration::from_millis(450);
 /// For someone who never pauses.
@@ -33,8 +37,10 @@ struct Typing {
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Typing>()
-        .add_systems(OnEnter(Screen::Lab), |mut commands: Commands| commands.init_resource::<Lab>())
-        .add_systems(OnEnter(Screen::Title), stop_trial.run_if(resource_exists::<Lab>))
+        .add_systems(OnEnter(Screen::Lab), |world: &mut World| {
+            world.get_resource_or_init::<Lab>().resume()
+        })
+        .add_systems(OnEnter(Screen::Title), leave.run_if(resource_exists::<Lab>))
         .add_systems(
             Update,
             (follow_file, compile, rehearse, meet_request, show_recording)
@@ -45,13 +51,14 @@ pub fn plugin(app: &mut App) {
             Last,
             (keep_draft, note_pass, give_notices)
                 .chain()
-                .after(ExitSystems)
+                .in_set(Saving::Gather)
                 .run_if(resource_exists::<Lab>),
         );
 }
 
-/// A slow script's could take the cores from another game for minutes.
-fn stop_trial(mut lab: ResMut<Lab>) {
+fn leave(mut lab: ResMut<Lab>) {
+    lab.document.put_down();
+    // A slow script's could take the cores from another game for minutes.
     lab.work.trial.take_if(|trial| trial.matches.iter().any(|entry| entry.score().is_none()));
 }
 
@@ -74,7 +81,8 @@ fn follow_file(
 fn keep_draft(
     time: Res<Time<Real>>,
     screen: Res<State<Screen>>,
-    exits: MessageReader<AppExit>,
+    mut quits: MessageReader<Quit>,
+    mut saves: ResMut<Saves>,
     mut typing: ResMut<Typing>,
     mut lab: ResMut<Lab>,
     mut power: ResMut<Power>,
@@ -87,11 +95,18 @@ fn keep_draft(
     }
     let is_due = now - typing.last_change > PAUSE_IN_TYPING
         || now - typing.last_draft > LONGEST_WITHOUT_A_DRAFT;
-    if !exits.is_empty() || (typing.undrafted && (is_due || !is_here)) {
+    let is_retried = lab.document.draft_fault.is_some() && now - typing.last_draft > RETRY / 2;
+    if quits.read().count() > 0 || is_retried || (typing.undrafted && (is_due || !is_here)) {
         (typing.last_draft, typing.undrafted) = (now, false);
-        lab.document.keep_draft();
+        match **screen {
+            Screen::Title => lab.document.put_down(),
+            _ => lab.document.keep_draft(),
+        }
     }
-    power.watches_a_file = is_here && (lab.document.file().is_some() || lab.current().is_none());
+    saves.draft_fault.clone_from(&lab.document.draft_fault);
+    if is_here && (lab.document.file().is_some() || lab.current().is_none()) {
+        power.wake_within(LOOK_AT_FILE);
+    }
 }
 
 fn compile(time: Res<Time<Real>>, typing: Res<Typing>, mut lab: ResMut<Lab>) {
@@ -178,18 +193,12 @@ fn show_recording(
     session.viewed_from = (Screen::Lab, None);
 }
 
-fn note_pass(mut lab: ResMut<Lab>) {
+fn note_pass(mut lab: ResMut<Lab>, mut saves: ResMut<Saves>) {
     let Some((_, lesson)) = lab.lesson() else { return };
-    if lab.has_just_passed()
-        && lab.passed.insert(lesson.id.clone())
-        && let Err(error) = progress::add(&lab.home, &lesson.id)
-    {
-        let notice = format!(
-            "Your progress can't be saved in {}: {}.",
-            lab.home.display(),
-            store::cause(&error)
-        );
-        lab.notices.push(notice);
+    if lab.has_just_passed() && lab.passed.insert(lesson.id.clone()) {
+        saves.now(Save::new(Work::Lessons, Some(lab.home.clone()), |home| {
+            progress::add(home, &lesson.id).map(|()| None)
+        }));
     }
 }
 

@@ -1,5 +1,7 @@
 //! Sound effects and music, all synthesised from the recipes in `assets/sounds.toml`.
 
+mod device;
+mod mixer;
 mod player;
 mod recipe;
 mod synth;

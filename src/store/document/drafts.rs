@@ -8,7 +8,10 @@ use std::{
 use serde::{Deserialize, Serialize};
 
 use super::Subject;
-use crate::{brains::script::digest, store::files};
+use crate::{
+    brains::script::digest,
+    store::{Claim, files},
+};
 
 const VERSION: u64 = 1;
 
@@ -21,13 +24,21 @@ pub struct Draft {
     pub text: String,
 }
 
-/// Named by a digest, since a robot's name may have folders in it.
+/// With a digest, since a robot's name may have folders in it.
+fn stem(of: &Subject) -> String {
+    match of {
+        Subject::Lesson(id) => format!("lesson-{}", digest(id)),
+        Subject::Robot(file) => format!("robot-{}", digest(file)),
+    }
+}
+
 fn path(home: &Path, of: &Subject) -> PathBuf {
-    let (kind, name) = match of {
-        Subject::Lesson(id) => ("lesson", id),
-        Subject::Robot(file) => ("robot", file),
-    };
-    home.join("drafts").join(format!("{kind}-{}.json", digest(name)))
+    home.join("drafts").join(stem(of) + ".json")
+}
+
+/// `None` while it is open in another window.
+pub fn claim(home: &Path, of: &Subject) -> Option<Claim> {
+    Claim::take(home, &stem(of))
 }
 
 fn parse(path: &Path) -> io::Result<Draft> {
@@ -58,10 +69,7 @@ pub fn write(home: &Path, of: &Subject, based_on: Option<&str>, text: &str) -> i
 }
 
 pub fn remove(home: &Path, of: &Subject) -> io::Result<()> {
-    match fs::remove_file(path(home, of)) {
-        Err(error) if path(home, of).exists() => Err(error),
-        _ => Ok(()),
-    }
+    files::remove(&path(home, of))
 }
 
 /// What has a draft, the latest first.

@@ -2,22 +2,27 @@
 //! was typed here, or saved by another editor, is ever dropped unasked.
 
 mod drafts;
+mod names;
 #[cfg(test)]
 mod tests;
 
 use std::{
-    fs, io,
+    io,
     path::{Path, PathBuf},
 };
 
 pub use drafts::list as list_drafts;
+use names::{free_file, is_fit_for_a_file, is_taken};
 use serde::{Deserialize, Serialize};
 
 use super::{
+    Claim,
     files::{self, Durability},
     robots,
 };
 use crate::brains::script::{self, LARGEST_SOURCE, LONGEST_NAME, digest};
+
+const OPEN_ELSEWHERE: &str = "it is open in another window";
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -37,6 +42,10 @@ pub struct Document {
     on_disk: bool,
     /// What the draft holds, if there is one.
     drafted: Option<String>,
+    /// Why the draft is not up to date, after a failure to write it.
+    pub draft_fault: Option<String>,
+    /// Keeps other windows from the draft. `None` while the document is put down.
+    claim: Option<Claim>,
     /// What the player should be told.
     pub notices: Vec<String>,
 }
@@ -51,38 +60,70 @@ impl Document {
             original,
             on_disk: false,
             drafted: None,
+            draft_fault: None,
+            claim: None,
             notices: Vec::new(),
         }
     }
 
-    pub fn of_lesson(home: &Path, id: &str, start: &str) -> Self {
+    /// The error is a notice.
+    pub fn of_lesson(home: &Path, id: &str, start: &str) -> Result<Self, String> {
         let mut document = Self::new(home, Subject::Lesson(id.to_owned()), start);
-        document.take_up_draft();
-        document
+        document.pick_up().map(|()| document)
     }
 
     /// One that has no file yet. It takes a name like `name` that is free.
     pub fn of_new_robot(home: &Path, name: &str, text: &str) -> Self {
-        Self::new(home, Subject::Robot(free_file(home, name)), text)
+        let (file, claim) = free_file(home, name);
+        Self { claim: Some(claim), ..Self::new(home, Subject::Robot(file), text) }
     }
 
     /// The error is a notice.
     pub fn of_robot(home: &Path, file: &str) -> Result<Self, String> {
         let mut document = Self::new(home, Subject::Robot(file.to_owned()), "");
-        let saved = robots::read_source(&robots::folder(home).join(file));
-        if let Ok(saved) = &saved {
-            (document.text, document.original, document.on_disk) =
-                (saved.clone(), saved.clone(), true);
-        }
-        match (document.take_up_draft(), saved) {
-            (None, Err(error)) => Err(format!("{file} can't be opened: {}.", files::cause(&error))),
-            (Some(based_on), Ok(saved)) if based_on != Some(digest(&saved)) => {
-                document.original.clear();
-                document.reload(saved);
-                Ok(document)
+        document.pick_up()?;
+        match document.read_file() {
+            Some(Err(error)) if document.drafted.is_none() => {
+                Err(format!("{file} can't be opened: {}.", files::cause(&error)))
             }
             _ => Ok(document),
         }
+    }
+
+    /// Lets other windows have it, unless that would lose its changes.
+    pub fn put_down(&mut self) {
+        self.keep_draft();
+        if self.is_drafted() {
+            self.claim = None;
+        }
+    }
+
+    /// Makes it this window's, as its file and its draft now have it. The error is a notice.
+    pub fn pick_up(&mut self) -> Result<(), String> {
+        if self.claim.is_some() {
+            return Ok(());
+        }
+        let refusal = format!(
+            "{} can't be opened: {OPEN_ELSEWHERE}. Leave the lab there first.",
+            self.file().unwrap_or("That lesson")
+        );
+        self.claim = Some(drafts::claim(&self.home, &self.subject).ok_or(refusal)?);
+        let saved = self.read_file().and_then(Result::ok);
+        self.on_disk = saved.is_some();
+        self.original = saved.clone().unwrap_or_else(|| self.original.clone());
+        (self.text, self.drafted) = (self.original.clone(), None);
+        if let (Some(based_on), Some(saved)) = (self.take_up_draft(), saved)
+            && based_on != Some(digest(&saved))
+        {
+            self.original.clear();
+            self.reload(saved);
+        }
+        Ok(())
+    }
+
+    /// `None` for a lesson, which has no file.
+    fn read_file(&self) -> Option<io::Result<String>> {
+        Some(robots::read_source(&robots::folder(&self.home).join(self.file()?)))
     }
 
     /// Returns what the draft was based on, if there is a draft.
@@ -130,27 +171,21 @@ impl Document {
 
     /// Brings the draft up to date, which may mean removing it.
     pub fn keep_draft(&mut self) {
-        if self.is_drafted() {
-            return;
-        }
         let kept = match self.is_edited() {
+            _ if self.is_drafted() => Ok(()),
             true => drafts::write(&self.home, &self.subject, self.saved(), &self.text),
             false => drafts::remove(&self.home, &self.subject),
         };
-        match kept {
-            Ok(()) => self.drafted = self.is_edited().then(|| self.text.clone()),
-            Err(error) => self.notices.push(format!(
-                "Unsaved changes can't be kept in {}: {}. Copy your code somewhere before you leave it.",
-                self.home.display(),
-                files::cause(&error)
-            )),
+        if kept.is_ok() {
+            self.drafted = self.is_edited().then(|| self.text.clone());
         }
+        self.draft_fault = kept.err().map(|error| files::cause_at(&error, &self.home));
     }
 
     /// Takes in what another editor has done to the file. Returns whether it had changed.
     pub fn follow_file(&mut self) -> bool {
-        let Some(file) = self.file() else { return false };
-        match robots::read_source(&robots::folder(&self.home).join(file)) {
+        let Some(saved) = self.read_file() else { return false };
+        match saved {
             Ok(saved) if self.on_disk && saved == self.original => return false,
             Ok(saved) if saved == self.original => self.on_disk = true,
             Ok(saved) => self.reload(saved),
@@ -166,7 +201,7 @@ impl Document {
             copy.text.clone_from(&self.text);
             copy.keep_draft();
             if !copy.is_drafted() {
-                return self.notices.append(&mut copy.notices);
+                return self.draft_fault = copy.draft_fault;
             }
             self.notices.push(format!(
                 "{} was changed by another program, and has been reloaded. Your own changes are under My robots, as \"{}\".",
@@ -182,17 +217,24 @@ impl Document {
     pub fn save(&mut self, name: &str) -> Result<(), String> {
         let name = script::stem(name.trim()).unwrap_or(name).trim();
         let refuse = |cause: &str| format!("It can't be saved as \"{name}\": {cause}.");
-        let file = match self.file() {
-            Some(file) if name == self.name() => file.to_owned(),
+        let (file, claim) = match self.file() {
+            Some(file) if name == self.name() => (file.to_owned(), None),
+            _ if files::is_reserved(name) => {
+                return Err(refuse("Windows keeps that name for a device, so no file can have it"));
+            }
             _ if !is_fit_for_a_file(name) => {
                 return Err(refuse(&format!(
                     "a name has 1 to {LONGEST_NAME} characters, no dot at the start, and none of / \\ : * ? \" < > |"
                 )));
             }
-            _ if is_taken(&self.home, &format!("{name}.rhai")) => {
-                return Err(refuse("there is already a robot of that name"));
+            _ => {
+                let file = format!("{name}.rhai");
+                let claim = drafts::claim(&self.home, &Subject::Robot(file.clone()));
+                if claim.is_none() || is_taken(&self.home, &file) {
+                    return Err(refuse("there is already a robot of that name"));
+                }
+                (file, claim)
             }
-            _ => format!("{name}.rhai"),
         };
         if self.text.len() as u64 > LARGEST_SOURCE {
             return Err(refuse(&script::too_large().cause));
@@ -205,7 +247,7 @@ impl Document {
         files::replace(&path, &self.text).map_err(|error| refuse(&files::cause(&error)))?;
         (self.original, self.on_disk) = (self.text.clone(), true);
         self.keep_draft();
-        self.subject = Subject::Robot(file);
+        (self.subject, self.claim) = (Subject::Robot(file), claim.or(self.claim.take()));
         Ok(())
     }
 }
@@ -213,48 +255,17 @@ impl Document {
 /// Takes a robot off the list. Its file, and its unsaved changes, are kept in `robots/.deleted`.
 pub fn delete(home: &Path, file: &str) -> io::Result<()> {
     let (subject, folder) = (Subject::Robot(file.to_owned()), robots::folder(home));
+    let _claim = drafts::claim(home, &subject).ok_or_else(|| io::Error::other(OPEN_ELSEWHERE))?;
     let (bin, name) = (folder.join(".deleted"), script::name_of(file));
     if let Some(draft) = drafts::read(home, &subject).map_err(io::Error::other)? {
         files::add(&bin, &name, "rhai", &draft.text, Durability::Synced)?;
     }
     if folder.join(file).symlink_metadata().is_ok() {
         // A name that is free, which the file then takes.
-        fs::rename(
-            folder.join(file),
-            files::add(&bin, &name, "rhai", "deleted", Durability::Cached)?,
+        files::rename(
+            &folder.join(file),
+            &files::add(&bin, &name, "rhai", "deleted", Durability::Cached)?,
         )?;
     }
     drafts::remove(home, &subject)
-}
-
-/// On every platform, so that a robot can be passed on.
-fn is_fit_for_a_file(name: &str) -> bool {
-    (1..=LONGEST_NAME).contains(&name.chars().count())
-        && !name.starts_with('.')
-        && !name.contains(is_unfit)
-}
-
-fn is_unfit(letter: char) -> bool {
-    letter.is_control() || "/\\:*?\"<>|".contains(letter)
-}
-
-fn is_taken(home: &Path, file: &str) -> bool {
-    robots::folder(home).join(file).symlink_metadata().is_ok()
-        || list_drafts(home).contains(&Subject::Robot(file.to_owned()))
-}
-
-fn free_file(home: &Path, name: &str) -> String {
-    // Leaves room for a number.
-    let name: String = name
-        .trim_start_matches('.')
-        .chars()
-        .filter(|&letter| !is_unfit(letter))
-        .take(LONGEST_NAME - 4)
-        .collect();
-    let numbered = (2_u64..).map(|number| format!("{name} {number}.rhai"));
-    [format!("{name}.rhai")]
-        .into_iter()
-        .chain(numbered)
-        .find(|file| !is_taken(home, file))
-        .unwrap_or_default()
 }

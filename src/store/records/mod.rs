@@ -204,8 +204,13 @@ pub fn usual_path() -> Option<PathBuf> {
     files::data_folder().map(|folder| folder.join("records.jsonl"))
 }
 
+/// A battle is known by when it was played, so one whose save is tried again counts once.
 pub fn add(path: &Path, replay: &Replay, review: Option<&Review>) -> io::Result<()> {
-    files::append_line(path, &serde_json::to_string(&Entry::of(replay, review))?)
+    let line = serde_json::to_string(&Entry::of(replay, review))?;
+    if replay.played.is_some() && files::read_lines(path)?.contains(&line) {
+        return Ok(());
+    }
+    files::append_line(path, &line)
 }
 
 /// A run is known by when it was `begun`, so one whose end is played again counts once.

@@ -6,8 +6,8 @@ use crate::replay::tests::samples;
 /// Format version 1, which must open in every later release.
 const VERSION_1: &str = include_str!("../../../tests/formats/records-1.jsonl");
 
-fn file(bytes: impl AsRef<[u8]>) -> tempfile::NamedTempFile {
-    let file = tempfile::NamedTempFile::new().unwrap();
+fn file(bytes: impl AsRef<[u8]>) -> tempfile::TempPath {
+    let file = tempfile::NamedTempFile::new().unwrap().into_temp_path();
     fs::write(&file, bytes).unwrap();
     file
 }
@@ -18,7 +18,7 @@ fn battles(records: &Records) -> u64 {
 
 #[test]
 fn version_1_opens_whole() {
-    let records = read(file(VERSION_1).path()).unwrap();
+    let records = read(&file(VERSION_1)).unwrap();
     let duels = Standing {
         wins: 2,
         losses: 1,
@@ -38,8 +38,8 @@ fn version_1_opens_whole() {
 fn every_die_of_a_duel_is_counted_for_whoever_rolled_it() {
     let ([duel, ..], file) = (samples(207), file(""));
     let review = Review::of(&duel).unwrap();
-    add(file.path(), &duel, Some(&review)).unwrap();
-    let records = read(file.path()).unwrap();
+    add(&file, &duel, Some(&review)).unwrap();
+    let records = read(&file).unwrap();
     let initiatives =
         duel.events().filter(|event| matches!(event, Event::Initiative { .. })).count() as u64;
     for who in FighterId::BOTH {
@@ -57,9 +57,8 @@ fn a_write_that_stopped_anywhere_spoils_no_other_line() {
     let [replay, ..] = samples(1);
     for end in (0..VERSION_1.len()).step_by(7) {
         let file = file(&VERSION_1[..end]);
-        add(file.path(), &replay, None).unwrap();
-        let (records, whole) =
-            (read(file.path()).unwrap(), VERSION_1[..=end].matches('\n').count());
+        add(&file, &replay, None).unwrap();
+        let (records, whole) = (read(&file).unwrap(), VERSION_1[..=end].matches('\n').count());
         assert_eq!(battles(&records), whole as u64 + 1, "cut at {end}");
     }
 }
@@ -69,8 +68,8 @@ fn a_file_saved_again_by_an_editor_is_read_and_added_to() {
     let text = format!("\u{feff}{}", VERSION_1.replace('\n', "\r\n"));
     for bytes in [text.encode_utf16().flat_map(u16::to_le_bytes).collect(), text.into_bytes()] {
         let file = file(bytes);
-        add(file.path(), &samples(1)[1], None).unwrap();
-        let records = read(file.path()).unwrap();
+        add(&file, &samples(1)[1], None).unwrap();
+        let records = read(&file).unwrap();
         assert_eq!((battles(&records), records.skipped), (7, 0));
     }
 }
@@ -78,7 +77,7 @@ fn a_file_saved_again_by_an_editor_is_read_and_added_to() {
 #[test]
 fn impossible_rolls_and_newer_lines_are_skipped_and_counted() {
     let text = VERSION_1.replacen("[4,1]", "[4,0]", 1) + "{\"version\":2}\n";
-    let records = read(file(text).path()).unwrap();
+    let records = read(&file(text)).unwrap();
     assert_eq!((battles(&records), records.skipped), (5, 2));
 }
 
@@ -87,10 +86,10 @@ fn copies_of_the_game_can_add_at_once() {
     let (file, [replay, ..]) = (file(""), samples(1));
     std::thread::scope(|scope| {
         for _ in 0..4 {
-            scope.spawn(|| (0..25).for_each(|_| add(file.path(), &replay, None).unwrap()));
+            scope.spawn(|| (0..25).for_each(|_| add(&file, &replay, None).unwrap()));
         }
     });
-    let records = read(file.path()).unwrap();
+    let records = read(&file).unwrap();
     assert_eq!((battles(&records), records.skipped), (100, 0));
 }
 
@@ -107,4 +106,15 @@ fn a_run_counts_once_however_often_its_end_is_played() {
     }
     let standing = read(&path).unwrap().standings[Category::Campaign as usize];
     assert_eq!([standing.wins, standing.losses], [1, 1]);
+}
+
+#[test]
+fn a_battle_whose_save_is_tried_again_counts_once() {
+    let home = tempfile::tempdir().unwrap();
+    let ([mut replay, ..], path) = (samples(1), home.path().join("records"));
+    for played in ["2030-01-02T03:04:05Z", "2030-01-02T03:04:05Z", "2030-01-02T03:04:06Z"] {
+        replay.played = Some(played.parse().unwrap());
+        add(&path, &replay, None).unwrap();
+    }
+    assert_eq!(files::read_lines(&path).unwrap().lines().count(), 2);
 }

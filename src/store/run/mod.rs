@@ -1,7 +1,7 @@
 //! `run.json`, the campaign in progress, and `run.previous.json`, the save before it.
 
 use std::{
-    fs, io,
+    io,
     path::{Path, PathBuf},
 };
 
@@ -105,12 +105,8 @@ impl Slot {
 
     /// The previous save goes first, or it could be taken up again.
     pub fn clear(&self) -> io::Result<()> {
-        [&self.previous, &self.latest].into_iter().try_for_each(|path| {
-            match fs::remove_file(path) {
-                Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(()),
-                result => result,
-            }
-        })
+        files::remove(&self.previous)?;
+        files::remove(&self.latest)
     }
 }
 

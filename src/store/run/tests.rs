@@ -1,3 +1,5 @@
+use std::fs;
+
 use proptest::{prelude::*, test_runner::RngSeed};
 use serde_json::{Value, json};
 use tempfile::TempDir;

@@ -73,40 +73,32 @@ impl SettingsFile {
     /// edit, and an unreadable one is set aside.
     pub fn load(&self, notices: &mut Vec<String>) -> Settings {
         let settings = self.read(notices).unwrap_or_default();
-        self.save(&settings, &settings, notices);
+        let saved = match self.save(&settings, &settings) {
+            Ok(notice) => notice,
+            Err(error) => Some(format!("Settings can't be saved: {}.", files::cause(&error))),
+        };
+        notices.extend(saved);
         settings
     }
 
     /// Writes only what differs from `before`. The file is read afresh, so comments, unknown keys
-    /// and edits made while the game runs all survive. Returns whether it succeeded.
-    pub fn save(&self, before: &Settings, after: &Settings, notices: &mut Vec<String>) -> bool {
-        let Some(path) = self.path() else {
-            notices.push("Settings can't be saved: there is no home folder. Set BATTLESIM_HOME to keep them.".into());
-            return false;
+    /// and edits made while the game runs all survive. Returns a notice if it had to be set aside.
+    pub fn save(&self, before: &Settings, after: &Settings) -> io::Result<Option<String>> {
+        let path = self.path().ok_or_else(files::no_home)?;
+        let (document, notice) = match self.document() {
+            Ok(Some(_)) if before == after => return Ok(None),
+            Ok(Some(document)) => (with_changes(document, before, after), None),
+            Ok(None) => (fresh_document(after), None),
+            Err(cause) => {
+                let aside = files::set_aside(path)?;
+                let notice = format!(
+                    "{NAME} could not be read: {cause}. It is kept as {}.",
+                    aside.display()
+                );
+                (fresh_document(after), Some(notice))
+            }
         };
-        let mut update = || -> io::Result<()> {
-            let document = match self.document() {
-                Ok(Some(_)) if before == after => return Ok(()),
-                Ok(Some(document)) => with_changes(document, before, after),
-                Ok(None) => fresh_document(after),
-                Err(cause) => {
-                    let aside = files::set_aside(path);
-                    let kept = aside.as_deref().unwrap_or(path).display();
-                    notices
-                        .push(format!("{NAME} could not be read: {cause}. It is kept as {kept}."));
-                    aside?;
-                    fresh_document(after)
-                }
-            };
-            files::replace(path, &document.to_string())
-        };
-        let Err(error) = update() else { return true };
-        notices.push(format!(
-            "Settings can't be saved to {} ({}). They last until you quit.",
-            path.display(),
-            files::cause(&error)
-        ));
-        false
+        files::replace(path, &document.to_string()).map(|()| notice)
     }
 
     /// `None` if there is no file.

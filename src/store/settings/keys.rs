@@ -15,7 +15,7 @@ pub struct Key {
     pub write: fn(&Settings) -> Value,
 }
 
-pub const KEYS: [Key; 8] = [
+pub const KEYS: [Key; 9] = [
     Key {
         name: "music_volume",
         accepts: "a whole number from 0 to 100",
@@ -53,6 +53,15 @@ pub const KEYS: [Key; 8] = [
         write: |settings| settings.full_screen.into(),
     },
     Key {
+        name: "window_size",
+        accepts: "\"auto\", or a width and a height such as \"1280x720\"",
+        read: |settings, value| size(value).map(|read| settings.window_size = read),
+        write: |settings| match settings.window_size {
+            Some([width, height]) => format!("{width}x{height}").into(),
+            None => "auto".into(),
+        },
+    },
+    Key {
         name: "reduced_motion",
         accepts: "true or false",
         read: |settings, value| switch(value).map(|read| settings.reduced_motion = read),
@@ -82,6 +91,18 @@ fn number(value: &Value, unit: char) -> Option<f32> {
 fn percent(value: &Value, range: RangeInclusive<i32>) -> Option<i32> {
     let number = number(value, '%')?;
     (number.fract() == 0.0).then_some(number as i32).filter(|whole| range.contains(whole))
+}
+
+fn size(value: &Value) -> Option<Option<[u32; 2]>> {
+    let text = text(value).to_lowercase();
+    if text == "auto" {
+        return Some(None);
+    }
+    let side = |side: &str| {
+        side.trim().parse().ok().filter(|side: &u32| Settings::WINDOW_SIDES.contains(side))
+    };
+    let (width, height) = text.trim_matches(['[', ']']).split_once(['x', '×', ','])?;
+    Some(Some([side(width)?, side(height)?]))
 }
 
 fn speed(value: &Value) -> Option<Speed> {

@@ -20,6 +20,8 @@ pub struct Settings {
     /// Percent of the size that suits the window.
     pub ui_scale: i32,
     pub full_screen: bool,
+    /// In the system's points. `None` until the player has resized the window.
+    pub window_size: Option<[u32; 2]>,
     /// No shake and no flash.
     pub reduced_motion: bool,
     /// Whether a duel shows the chance to win as it is played.
@@ -32,6 +34,7 @@ impl Settings {
     pub const VOLUMES: RangeInclusive<i32> = 0..=100;
     /// Any larger and the panels would not fit the window.
     pub const UI_SCALES: RangeInclusive<i32> = 70..=120;
+    pub const WINDOW_SIDES: RangeInclusive<u32> = 200..=20_000;
 }
 
 impl Default for Settings {
@@ -42,6 +45,7 @@ impl Default for Settings {
             animation_speed: Speed::Normal,
             ui_scale: 100,
             full_screen: false,
+            window_size: None,
             reduced_motion: false,
             coach: true,
             hints_done: BTreeSet::new(),

@@ -38,6 +38,7 @@ fn unusual() -> Settings {
         animation_speed: Speed::Half,
         ui_scale: 120,
         full_screen: true,
+        window_size: None,
         reduced_motion: true,
         coach: false,
         hints_done: ["duel".into(), "pilot".into()].into(),
@@ -97,6 +98,20 @@ fn an_unusable_value_falls_back_alone_and_is_named() {
 }
 
 #[test]
+fn the_windows_size_is_read_however_it_is_written_and_is_kept() {
+    let sized = Settings { window_size: Some([1100, 640]), ..Settings::default() };
+    let stored = include_str!("../../../tests/formats/settings-1-window-size.toml");
+    for text in [stored, "window_size = 1100 X 640", "window_size = [1100, 640]"] {
+        assert_eq!(Home::with(text).load(), (sized.clone(), vec![]), "{text}");
+    }
+    let home = Home::with("window_size = '0x640'");
+    let (settings, notices) = home.load();
+    assert_eq!((settings.window_size, notices.len()), (None, 1));
+    home.file().save(&settings, &sized).unwrap();
+    assert_eq!(home.load(), (sized, vec![]));
+}
+
+#[test]
 fn saving_keeps_comments_unknown_keys_and_outside_edits() {
     let home = Home::with("version = 1\nMusic-Volume = 10 # shh\nvolume = 3\n");
     let (before, notices) = home.load();
@@ -106,11 +121,9 @@ fn saving_keeps_comments_unknown_keys_and_outside_edits() {
         "version = 2\n# mine\nMusic-Volume = 10 # shh\nui_scale = 80\n[later]\na = 1\n",
     )
     .unwrap();
-    home.file().save(
-        &before,
-        &Settings { music_volume: 20, full_screen: true, ..before.clone() },
-        &mut Vec::new(),
-    );
+    home.file()
+        .save(&before, &Settings { music_volume: 20, full_screen: true, ..before.clone() })
+        .unwrap();
     let expected = "version = 2\n# mine\nMusic-Volume = 20 # shh\nui_scale = 80\nfull_screen = true\n[later]\na = 1\n";
     assert_eq!(String::from_utf8(home.bytes("settings.toml")).unwrap(), expected);
     assert_eq!(fs::read_dir(home.0.path()).unwrap().count(), 1);
@@ -123,7 +136,7 @@ fn a_new_file_has_a_version_and_holds_every_setting() {
         (SettingsFile::at(folder.path().join("new/settings.toml")), Vec::new());
     assert_eq!(file.load(&mut notices), Settings::default());
     assert!(fs::read_to_string(file.path().unwrap()).unwrap().starts_with("version = 1\n"));
-    file.save(&Settings::default(), &unusual(), &mut notices);
+    file.save(&Settings::default(), &unusual()).unwrap();
     assert_eq!((file.load(&mut notices), notices), (unusual(), vec![]));
 }
 
@@ -137,7 +150,7 @@ fn each_unreadable_file_is_set_aside_and_none_overwritten() {
         "{notices:?}"
     );
     fs::write(home.file().path().unwrap(), b"\0\x01=\xff").unwrap();
-    home.file().save(&settings, &unusual(), &mut Vec::new());
+    home.file().save(&settings, &unusual()).unwrap();
     assert_eq!(home.bytes("settings.toml.unreadable-1"), b"music_volume = 5\n[[[");
     assert_eq!(home.bytes("settings.toml.unreadable-2"), b"\0\x01=\xff");
     assert_eq!(home.load(), (unusual(), vec![]));
@@ -166,7 +179,7 @@ proptest! {
         let home = Home::with(&text);
         let before = home.load().0;
         let after = Settings { ui_scale: 70, ..before.clone() };
-        home.file().save(&before, &after, &mut Vec::new());
+        home.file().save(&before, &after).unwrap();
         prop_assert_eq!(home.load().0, after);
     }
 }

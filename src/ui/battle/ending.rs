@@ -1,13 +1,13 @@
 //! The verdict, and the question again.
 
-use bevy::prelude::{AppExit, Curve, EaseFunction};
+use bevy::prelude::{Curve, EaseFunction};
 use bevy_egui::egui::{Align2, Color32, Key, Rect, StrokeKind, Ui, pos2, vec2};
 
 use super::{Levers, View};
 use crate::{
     content,
     rules::{FighterId, Outcome},
-    shell::{Coach, Mode, Screen, palette},
+    shell::{Coach, Mode, Quit, Screen, palette},
     stage::Verdict,
     ui::{
         review, theme,
@@ -119,6 +119,6 @@ pub fn ask_again(ui: &Ui, mut rect: Rect, mode: Mode, coach: &Coach, levers: &mu
         levers.transition.go(Screen::Title);
     }
     if Button::new("Quit").key(Key::N).show(ui, quit) {
-        levers.exit.write(AppExit::Success);
+        levers.quit.write(Quit);
     }
 }

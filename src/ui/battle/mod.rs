@@ -19,8 +19,7 @@ mod viewer;
 use bevy::{
     ecs::system::SystemParam,
     prelude::{
-        App, AppExit, IntoScheduleConfigs, Local, MessageWriter, Query, Res, ResMut, Update,
-        in_state,
+        App, IntoScheduleConfigs, Local, MessageWriter, Query, Res, ResMut, Update, in_state,
     },
 };
 use bevy_egui::{
@@ -40,7 +39,7 @@ use super::{
 use crate::{
     replay::{Disagreement, Recording},
     rules::{FighterId, Seed},
-    shell::{Coach, Mode, OnShow, Overlays, Screen, Session, Transition, palette},
+    shell::{Coach, Mode, OnShow, Overlays, Quit, Screen, Session, Transition, palette},
     stage::{Framing, Lit, Playback, Puppet, Shown},
     store::Settings,
 };
@@ -57,7 +56,7 @@ struct Levers<'w, 's> {
     overlays: ResMut<'w, Overlays>,
     transition: ResMut<'w, Transition>,
     session: ResMut<'w, Session>,
-    exit: MessageWriter<'w, AppExit>,
+    quit: MessageWriter<'w, Quit>,
     lit: ResMut<'w, Lit>,
     /// `None` until the player has chosen.
     log_open: Local<'s, Option<bool>>,

@@ -13,10 +13,11 @@ use bevy_egui::egui::{
 use highlight::highlight;
 
 use super::{
+    fonts::right_to_left,
     theme,
     widgets::{cut_left, note_control},
 };
-use crate::{shell::palette, store::with_plain_line_ends};
+use crate::shell::palette;
 
 const INDENT: &str = "    ";
 
@@ -75,9 +76,6 @@ impl Code<'_> {
             note_control(ui, "Code", &output.response.response);
             (output.galley_pos, output.galley)
         });
-        if source.contains('\r') {
-            *source = with_plain_line_ends(source);
-        }
         if ui.memory(|memory| memory.has_focus(self.id)) {
             ui.painter().rect_stroke(rect, theme::RADIUS, (2.0, palette::HAZE), StrokeKind::Inside);
         }
@@ -95,7 +93,7 @@ impl Code<'_> {
     fn lay_out(&self, ui: &Ui, source: &str, width: f32) -> Arc<Galley> {
         let mut job = highlight(source, self.size);
         job.wrap.max_width = width;
-        ui.painter().layout_job(job)
+        right_to_left::editable(ui.painter().layout_job(job))
     }
 
     /// `text` returns where it put which lines.
@@ -168,9 +166,7 @@ fn rows(galley: &Galley, corner: Pos2) -> impl Iterator<Item = (u32, bool, Rect)
 fn indent(events: &mut Vec<Event>, line: &str) {
     let margin = &line[..line.len() - line.trim_start().len()];
     let is_edit = |event: &Event| match event {
-        Event::Key { key, pressed, .. } => {
-            *pressed && *key != Key::ShiftLeft && *key != Key::ShiftRight
-        }
+        Event::Key { pressed, .. } => *pressed,
         _ => matches!(event, Event::Text(_) | Event::Paste(_) | Event::Cut),
     };
     // After the frame's first edit, the line is no longer known.

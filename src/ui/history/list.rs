@@ -27,7 +27,7 @@ use crate::{
 
 const PAGE: usize = 8;
 
-const SHARING: &str = "To watch a friend's replay, drop its file on this window.\nPoint at one of yours to see where its file is.";
+const SHARING: &str = "To watch a friend's replay, press Open or drop its file here.\nPoint at one of yours to see where its file is.";
 
 type Entry = (PathBuf, Result<Recording, Refusal>);
 

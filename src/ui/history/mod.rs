@@ -5,7 +5,7 @@ mod list;
 mod listing;
 mod standings;
 
-use bevy::prelude::{Local, ResMut};
+use bevy::prelude::{Local, MessageWriter, ResMut};
 use bevy_egui::egui::{Align2, Rect, Ui, vec2};
 use egui_phosphor::fill as icon;
 use list::List;
@@ -13,10 +13,10 @@ use list::List;
 use super::{
     dialog::{self, Dialog},
     theme,
-    widgets::{Button, Finish, Lettering, cut_left, cut_top},
+    widgets::{Button, Finish, Lettering, cut_left, cut_right, cut_top},
 };
 use crate::{
-    shell::{Job, Overlay, Session, Transition, palette},
+    shell::{Browse, Job, Overlay, Session, Transition, palette},
     store::{
         self,
         records::{self, Records},
@@ -37,6 +37,7 @@ pub fn show(
     mut history: Local<History>,
     mut session: ResMut<Session>,
     mut transition: ResMut<Transition>,
+    mut browse: MessageWriter<Browse>,
 ) {
     if !dialog.is_open(Overlay::History) {
         history.list.forget();
@@ -56,6 +57,12 @@ pub fn show(
                 history.on_records = on_records;
             }
         }
+        dialog::show_open_button(
+            ui,
+            cut_right(&mut tabs, 122.0, 0.0),
+            Browse::Replays,
+            &mut browse,
+        );
         if history.on_records {
             history.show_records(ui, rect);
         } else if let Some(replay) = history.list.show(ui, rect) {

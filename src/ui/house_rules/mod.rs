@@ -5,7 +5,7 @@ mod study;
 
 use std::sync::{Arc, LazyLock};
 
-use bevy::prelude::{Local, ResMut};
+use bevy::prelude::{Local, MessageWriter, ResMut};
 use bevy_egui::egui::{Key, vec2};
 use egui_phosphor::fill as icon;
 use study::Study;
@@ -18,8 +18,8 @@ use super::{
 use crate::{
     content,
     rules::duel::Duel,
-    shell::{Job, Notices, Overlay, Session, Transition},
-    store::{self, house_rules},
+    shell::{Browse, Job, Notices, Overlay, Save, Saves, Session, Transition, Work},
+    store::house_rules,
 };
 
 static EXAMPLE: LazyLock<Duel> = LazyLock::new(house_rules::example);
@@ -29,7 +29,6 @@ pub struct Form {
     study: Option<Study>,
     /// Reading a file solves its duel, to see that it ends.
     loading: Option<Job<Option<Result<Duel, String>>>>,
-    saving: Option<Job<String>>,
 }
 
 pub fn show(
@@ -38,10 +37,9 @@ pub fn show(
     mut session: ResMut<Session>,
     mut transition: ResMut<Transition>,
     mut notices: ResMut<Notices>,
+    mut saves: ResMut<Saves>,
+    mut browse: MessageWriter<Browse>,
 ) {
-    if let Some(job) = form.saving.take_if(|job| job.result().is_some()) {
-        job.result().into_iter().for_each(|notice| notices.give(notice.clone()));
-    }
     if !dialog.is_open(Overlay::HouseRules) {
         form.study.take_if(|study| study.is_solving());
         return;
@@ -54,6 +52,12 @@ pub fn show(
         // Esc in a number only ends the typing.
         let closed = closed & !fields::take_typing(ui);
         let Some(duel) = &mut session.draft else { return closed };
+        dialog::show_open_button(
+            ui,
+            cut_right(&mut room, 122.0, 8.0),
+            Browse::HouseRules,
+            &mut browse,
+        );
         room.min.x = room.max.x - 268.0;
         for (name, preset) in [("Classic", &*content::classic_duel()), ("Example", &*EXAMPLE)] {
             let button = if duel == preset {
@@ -82,7 +86,7 @@ pub fn show(
         if battle.finish(Finish::GOLD).enabled(playable).show(ui, play) {
             session.fight_duel(Arc::new(duel), &mut transition);
         } else if saved {
-            form.saving = Some(Job::start(move || save(&duel)));
+            saves.now(save(duel).off_the_frame());
         }
         closed
     });
@@ -103,18 +107,13 @@ impl Form {
     }
 }
 
-/// Returns what to tell the player.
-fn save(duel: &Duel) -> String {
-    let Some(path) = house_rules::usual_path() else {
-        return "House rules can't be saved: there is no home folder. Set BATTLESIM_HOME to keep them.".into();
-    };
-    match house_rules::save(&path, duel) {
-        Ok(None) => format!("Saved as {}.", path.display()),
-        Ok(Some(aside)) => {
-            format!("Saved. The file that could not be read is kept as {}.", aside.display())
-        }
-        Err(error) => {
-            format!("House rules can't be saved to {}: {}.", path.display(), store::cause(&error))
-        }
-    }
+fn save(duel: Duel) -> Save {
+    Save::new(Work::HouseRules, house_rules::usual_path(), move |path| {
+        Ok(Some(match house_rules::save(path, &duel)? {
+            None => format!("Saved as {}.", path.display()),
+            Some(aside) => {
+                format!("Saved. The file that could not be read is kept as {}.", aside.display())
+            }
+        }))
+    })
 }

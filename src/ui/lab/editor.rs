@@ -1,7 +1,8 @@
 //! The script's name and buttons, its text, and what is wrong with it.
 
 use bevy_egui::egui::{
-    Align, Align2, Color32, Id, Key, Modifiers, Rect, StrokeKind, TextEdit, Ui, UiBuilder, vec2,
+    Align, Align2, Color32, Id, Key, Modifiers, Rect, StrokeKind, TextBuffer, TextEdit, Ui,
+    UiBuilder, vec2,
 };
 use egui_phosphor::fill as icon;
 
@@ -10,6 +11,7 @@ use crate::{
     shell::{Library, lab::Lab, palette},
     ui::{
         code::Code,
+        fonts::right_to_left,
         markdown::Words,
         theme,
         widgets::{
@@ -176,10 +178,14 @@ fn show_header(
 }
 
 fn show_name(ui: &mut Ui, rect: Rect, name: &mut String) {
+    let mut layouter = |ui: &Ui, text: &dyn TextBuffer, _: f32| {
+        let name = text.as_str().to_owned();
+        right_to_left::editable(ui.painter().layout_no_wrap(name, theme::bold(19.0), palette::GOLD))
+    };
     let field = TextEdit::singleline(name)
         .id(Id::new("robot's name"))
         .font(theme::bold(19.0))
-        .text_color(palette::GOLD)
+        .layouter(&mut layouter)
         .char_limit(LONGEST_NAME)
         .margin(vec2(10.0, 0.0))
         .vertical_align(Align::Center);

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use bevy::prelude::{Local, ResMut};
+use bevy::prelude::{Local, MessageWriter, ResMut};
 use bevy_egui::egui::{Align2, Color32, Rect, RichText, Ui, vec2};
 
 use egui_phosphor::fill as icon;
@@ -11,7 +11,7 @@ use crate::{
     brains::script::{self, Script},
     content::TEMPLATES,
     rules::Stats,
-    shell::{Library, Overlay, lab::Lab, palette},
+    shell::{Browse, Library, Overlay, lab::Lab, palette},
     stage::art::{Look, Mood, Sheet},
     store::robots,
     ui::{
@@ -38,11 +38,18 @@ pub fn show(
     mut dialog: Dialog,
     mut library: ResMut<Library>,
     mut lab: ResMut<Lab>,
+    mut browse: MessageWriter<Browse>,
     mut doomed: Local<Option<String>>,
 ) {
     doomed.take_if(|_| !dialog.is_open(Overlay::Robots));
     dialog.show(Overlay::Robots, vec2(940.0, 480.0), |ui, mut rect, _| {
-        let (closed, _) = dialog::heading(ui, &mut rect, "My robots");
+        let (closed, mut room) = dialog::heading(ui, &mut rect, "My robots");
+        dialog::show_open_button(
+            ui,
+            cut_right(&mut room, 122.0, 0.0),
+            Browse::Scripts,
+            &mut browse,
+        );
         let folder = format!("Saved in {}", robots::folder(&lab.home).display());
         write(
             ui.painter(),
@@ -54,7 +61,7 @@ pub fn show(
         );
         let [saved, templates] = columns(rect, [1.0; 2], theme::GAP);
         let opened = lab.opened;
-        let saved = titled(ui, saved, "Open", "");
+        let saved = titled(ui, saved, "Yours", "");
         let mut deleted = None;
         show_well(ui, saved, "robots", |ui| {
             deleted = show_files(ui, &library, &mut lab, &mut doomed)
@@ -80,7 +87,8 @@ fn show_files(
     let files: Vec<_> =
         unsaved.chain(library.files().iter().map(|(file, script)| (file, Some(script)))).collect();
     if files.is_empty() {
-        let words = "None yet. Start from a template, save a copy of a lesson, or drop a .rhai file on this window.";
+        let words =
+            "None yet. Start from a template, save a copy of a lesson, or open a .rhai file.";
         ui.label(RichText::new(words).color(palette::MIST));
     }
     for (file, script) in files {

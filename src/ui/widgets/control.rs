@@ -2,8 +2,8 @@
 
 use bevy::log::{debug, tracing};
 use bevy_egui::egui::{
-    Context, CursorIcon, FocusDirection, Id, Key, Painter, Rect, Response, Sense, Stroke,
-    StrokeKind, Ui, Vec2, WidgetInfo, WidgetType,
+    Context, CursorIcon, FocusDirection, Id, Key, Modifiers, Painter, Rect, Response, Sense,
+    Stroke, StrokeKind, Ui, Vec2, WidgetInfo, WidgetType,
 };
 
 use crate::{shell::palette, ui::theme};
@@ -118,10 +118,10 @@ pub fn take_activation(context: &Context) -> bool {
 /// Takes a key press, unless a dialog lies over `ui` or it is a letter that is being typed.
 pub fn pressed(ui: &Ui, key: Key) -> bool {
     let is_typed = key.name().len() == 1 && ui.ctx().text_edit_focused();
-    // Any modifiers will do: some keyboards need Shift for a digit.
+    // This lets Shift pass, which some keyboards need for a digit.
     !is_typed
         && ui.memory(|memory| memory.allows_interaction(ui.layer_id()))
-        && ui.input_mut(|input| input.consume_key(input.modifiers, key))
+        && ui.input_mut(|input| input.consume_key(Modifiers::NONE, key))
 }
 
 /// Explains something that cannot be pressed.

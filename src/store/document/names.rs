@@ -1,0 +1,40 @@
+//! Which names a robot's file may have.
+
+use std::path::Path;
+
+use super::{Subject, drafts};
+use crate::{
+    brains::script::LONGEST_NAME,
+    store::{Claim, files, robots},
+};
+
+/// On every platform, so that a robot can be passed on.
+pub fn is_fit_for_a_file(name: &str) -> bool {
+    (1..=LONGEST_NAME).contains(&name.chars().count())
+        && !name.starts_with('.')
+        && !name.contains(is_unfit)
+}
+
+fn is_unfit(letter: char) -> bool {
+    letter.is_control() || "/\\:*?\"<>|".contains(letter)
+}
+
+pub fn is_taken(home: &Path, file: &str) -> bool {
+    robots::folder(home).join(file).symlink_metadata().is_ok()
+        || drafts::list(home).contains(&Subject::Robot(file.to_owned()))
+}
+
+/// A file named like `name` that no robot has, in this window or another.
+pub fn free_file(home: &Path, name: &str) -> (String, Claim) {
+    let prefix = if files::is_reserved(name) { "My " } else { "" };
+    let letters = name.trim_start_matches('.').chars().filter(|&letter| !is_unfit(letter));
+    // Leaves room for a number.
+    let name: String = prefix.chars().chain(letters).take(LONGEST_NAME - 4).collect();
+    let numbered = (2_u64..).map(|number| format!("{name} {number}.rhai"));
+    [format!("{name}.rhai")]
+        .into_iter()
+        .chain(numbered)
+        .filter(|file| !is_taken(home, file))
+        .find_map(|file| Some((file.clone(), drafts::claim(home, &Subject::Robot(file))?)))
+        .expect("the numbers do not run out")
+}
