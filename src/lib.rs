@@ -34,6 +34,8 @@ mod content;
 
 mod odds;
 
+mod scripting;
+
 mod brains;
 
 mod battle;

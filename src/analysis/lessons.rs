@@ -6,9 +6,10 @@ use serde::Deserialize;
 
 use super::series::Score;
 use crate::{
-    brains::{Robot, script::Script},
+    brains::Robot,
     content,
     rules::{Ruleset, Seed, Stats},
+    scripting::Script,
 };
 
 /// A lesson and a test are always these battles, so that a change in the score is the script's.

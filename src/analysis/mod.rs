@@ -12,11 +12,12 @@ use rayon::{ThreadPool, ThreadPoolBuildError, ThreadPoolBuilder, prelude::*};
 
 use crate::{
     battle::Setup,
-    brains::{Commander, Mind, Robot, play_turn, script::STACK_BYTES},
+    brains::{Commander, Mind, Robot, play_turn},
     content,
     odds::Policy,
     replay::Replay,
     rules::{Discard, FighterId, Outcome, Phase, Rules, Ruleset, Seed, Sink, Snapshot},
+    scripting::STACK_BYTES,
 };
 
 /// How many battles to play, and from which seed.

@@ -5,9 +5,10 @@ use rayon::prelude::*;
 use super::{Occasions, Tally, play, record};
 use crate::{
     battle::Setup,
-    brains::{Robot, script::Fault},
+    brains::Robot,
     replay::Replay,
     rules::{Discard, FighterId, Ruleset, Seed},
+    scripting::Fault,
 };
 
 /// Standard errors that hold the true score 19 times in 20.

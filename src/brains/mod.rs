@@ -1,12 +1,11 @@
 //! Whatever chooses an order without asking a person.
 
+mod arena_ai;
 mod champion;
 pub mod expert;
 pub mod greedy;
 mod plans;
 mod robot;
-pub mod script;
-mod tempers;
 #[cfg(test)]
 mod tests;
 
@@ -16,11 +15,11 @@ use bevy_ecs::component::Component;
 
 pub use champion::{Plan, advise};
 pub use robot::{Brain, Driver, Robot, RobotError, split_body};
-use script::{Diary, Runner, Script};
 
 use crate::{
     odds::{Moment, Playbook, Policy, Situation},
     rules::{FighterId, Order, Phase, Roller, Rolls, Rules, Sink, Snapshot, Table, duel::Duel},
+    scripting::{self, Diary, Runner, Script},
 };
 
 #[derive(Clone, Debug)]
@@ -57,7 +56,7 @@ impl Strategy {
             Self::Warrior(policy) => policy.name(),
             Self::PerfectWarrior(_) => Policy::Optimal.name(),
             Self::Robot(brain) => brain.name(),
-            Self::Script(_) => script::BRAIN,
+            Self::Script(_) => scripting::BRAIN,
         }
     }
 }
@@ -75,7 +74,7 @@ pub struct Mind {
 #[expect(clippy::large_enum_variant, reason = "it is boxed whole")]
 enum Notes {
     Classic(plans::Ranges),
-    Arena(tempers::Study),
+    Arena(arena_ai::Study),
     Champion(champion::Reading),
     Script(Runner),
 }
@@ -135,7 +134,7 @@ impl Mind {
                     Box::new(match (brain, rules) {
                         (Brain::Champion, _) => Notes::Champion(champion::Reading::new(dice)),
                         (_, Rules::Arena(arena)) => {
-                            Notes::Arena(tempers::Study::new(brain, arena, id, battle.fighters))
+                            Notes::Arena(arena_ai::Study::new(brain, arena, id, battle.fighters))
                         }
                         _ => Notes::Classic(plans::Ranges::new(id, battle.fighters)),
                     })

@@ -2,7 +2,8 @@
 
 use std::{fmt, str::FromStr, sync::Arc};
 
-use super::{Strategy, script::Script};
+use super::Strategy;
+use crate::scripting::Script;
 
 use crate::{
     content::Preset,

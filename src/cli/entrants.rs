@@ -5,7 +5,8 @@ use std::{ffi::OsString, path::Path};
 use super::{Failure, robot, tell};
 use crate::{
     analysis::tournament::whole_field,
-    brains::{Robot, script::one_line},
+    brains::Robot,
+    scripting::one_line,
     store::{
         self,
         robots::{self, Broken},

@@ -4,8 +4,9 @@ use std::{ffi::OsStr, path::Path};
 
 use super::{Failure, tell};
 use crate::{
-    brains::{Robot, RobotError, script::Fault, split_body},
+    brains::{Robot, RobotError, split_body},
     rules::arena::Body,
+    scripting::Fault,
     store::robots,
 };
 

@@ -18,9 +18,9 @@ pub use verify::Disagreement;
 
 use crate::{
     battle::Setup,
-    brains::script::{self, Diary, Fault},
     content::Narrator,
     rules::{Event, Fighter, FighterId, Order, Outcome, Rules, Seed, duel::Duel, robowar},
+    scripting::{self, Diary, Fault},
 };
 
 const FORMAT: &str = "battlesim replay";
@@ -164,7 +164,7 @@ impl Replay {
     }
 
     fn is_script(&self, id: FighterId) -> bool {
-        self.fighters[id].brain.as_deref() == Some(script::BRAIN)
+        self.fighters[id].brain.as_deref() == Some(scripting::BRAIN)
     }
 
     /// Why that fighter's script forfeited, if it did and the notes say.

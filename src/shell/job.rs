@@ -8,7 +8,7 @@ use std::{
     thread,
 };
 
-use crate::{analysis, brains::script::STACK_BYTES};
+use crate::{analysis, scripting::STACK_BYTES};
 
 static RUNNING: AtomicUsize = AtomicUsize::new(0);
 

@@ -6,7 +6,7 @@ use bevy::{prelude::*, window::WindowFocused};
 
 use super::{Job, Screen, Session};
 use crate::{
-    brains::script::Script,
+    scripting::Script,
     store::{
         self,
         document::{Subject, list_drafts},

@@ -7,7 +7,7 @@ use std::{
 };
 
 use super::files;
-use crate::brains::script::{self, Fault, LARGEST_SOURCE, Script};
+use crate::scripting::{self, Fault, LARGEST_SOURCE, Script};
 
 /// A download of a class's work often has a folder for each student.
 const FOLDERS_DEEP: usize = 4;
@@ -24,7 +24,7 @@ pub fn folder(home: &Path) -> PathBuf {
 }
 
 pub fn is_script(path: &Path) -> bool {
-    path.file_name().is_some_and(|name| script::stem(&name.to_string_lossy()).is_some())
+    path.file_name().is_some_and(|name| scripting::stem(&name.to_string_lossy()).is_some())
 }
 
 pub fn read_source(path: &Path) -> io::Result<String> {
@@ -33,7 +33,7 @@ pub fn read_source(path: &Path) -> io::Result<String> {
 
 /// `file` is what messages call it.
 pub fn open(path: &Path, file: &Path) -> Result<Arc<Script>, Broken> {
-    let file = script::one_line(&file.to_string_lossy(), usize::MAX);
+    let file = scripting::one_line(&file.to_string_lossy(), usize::MAX);
     let source = read_source(path).map_err(|error| Fault::new(None, files::cause(&error)));
     source
         .and_then(|source| Script::compile(&file, &source))

@@ -1,6 +1,6 @@
 //! Whole runs of the campaign, played by one of three players.
 
-mod errands;
+mod map_choices;
 
 use std::collections::BTreeMap;
 
@@ -36,13 +36,15 @@ impl Player {
     pub fn choose(self, run: &Run, dice: &mut Roller) -> Choice {
         match (self.skill, run.bout()) {
             (Skill::Random, _) => {
-                let open =
-                    run.choices().into_iter().filter(|&choice| errands::is_open(self, run, choice));
+                let open = run
+                    .choices()
+                    .into_iter()
+                    .filter(|&choice| map_choices::is_open(self, run, choice));
                 dice.pick(open).unwrap_or(Choice::Pass)
             }
             (Skill::Greedy, Some(bout)) => Choice::Order(greedy::order(bout.fight(), &bout.state)),
             (Skill::Expert, Some(bout)) => Choice::Order(expert::order(bout.fight(), &bout.state)),
-            (_, None) => errands::choose(self, run),
+            (_, None) => map_choices::choose(self, run),
         }
     }
 }

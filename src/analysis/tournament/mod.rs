@@ -13,9 +13,10 @@ use super::{
     series::{MARGIN, Series},
 };
 use crate::{
-    brains::{Brain, Robot, script::Fault},
+    brains::{Brain, Robot},
     replay::Replay,
     rules::{FighterId, Ruleset, Seed, Stats},
+    scripting::Fault,
 };
 
 #[derive(Clone, Debug)]

@@ -19,13 +19,11 @@ use crate::{
         lessons::{self, Lesson},
         series::Series,
     },
-    brains::{
-        Robot,
-        script::{self, Fault, Script},
-    },
+    brains::Robot,
     content,
     replay::Replay,
     rules::{FighterId, Ruleset},
+    scripting::{self, Fault, Script},
     store::{
         self,
         document::{self, Document, Subject, list_drafts},
@@ -204,7 +202,7 @@ impl Lab {
             .map(|path| path.canonicalize().unwrap_or_else(|_| path.to_owned()));
         match path.strip_prefix(folder) {
             Ok(file) => self.open_robot(&file.to_string_lossy()),
-            Err(_) => self.open_new_robot(&script::name_of(&path.to_string_lossy()), source),
+            Err(_) => self.open_new_robot(&scripting::name_of(&path.to_string_lossy()), source),
         }
     }
 

@@ -7,8 +7,9 @@ use crate::{
         lessons::{BATTLES, FIRST},
         series::{Score, Series},
     },
-    brains::{Robot, script::Fault},
+    brains::Robot,
     rules::{FighterId, Ruleset},
+    scripting::Fault,
     shell::{Job, off_the_frame},
 };
 

@@ -7,11 +7,9 @@ use bevy::prelude::*;
 use super::{Lab, Reading, Request, Trial};
 use crate::{
     analysis::{lessons::FIRST, series::Series},
-    brains::{
-        Robot,
-        script::{Script, digest},
-    },
+    brains::Robot,
     rules::FighterId,
+    scripting::{Script, digest},
     shell::{
         Job, Library, Notices, Power, Quit, Save, Saves, Saving, Screen, Session, Transition, Work,
         saves::RETRY,

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Subject;
 use crate::{
-    brains::script::digest,
+    scripting::digest,
     store::{Claim, files},
 };
 

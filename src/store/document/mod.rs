@@ -20,7 +20,7 @@ use super::{
     files::{self, Durability},
     robots,
 };
-use crate::brains::script::{self, LARGEST_SOURCE, LONGEST_NAME, digest};
+use crate::scripting::{self, LARGEST_SOURCE, LONGEST_NAME, digest};
 
 const OPEN_ELSEWHERE: &str = "it is open in another window";
 
@@ -144,7 +144,7 @@ impl Document {
 
     /// A robot's, without folders or extension.
     pub fn name(&self) -> String {
-        script::name_of(self.file().unwrap_or_default())
+        scripting::name_of(self.file().unwrap_or_default())
     }
 
     /// The last saved version, if there is one.
@@ -215,7 +215,7 @@ impl Document {
 
     /// Under a new `name` it is a copy, and the old file stays as it was. The error is a notice.
     pub fn save(&mut self, name: &str) -> Result<(), String> {
-        let name = script::stem(name.trim()).unwrap_or(name).trim();
+        let name = scripting::stem(name.trim()).unwrap_or(name).trim();
         let refuse = |cause: &str| format!("It can't be saved as \"{name}\": {cause}.");
         let (file, claim) = match self.file() {
             Some(file) if name == self.name() => (file.to_owned(), None),
@@ -237,7 +237,7 @@ impl Document {
             }
         };
         if self.text.len() as u64 > LARGEST_SOURCE {
-            return Err(refuse(&script::too_large().cause));
+            return Err(refuse(&scripting::too_large().cause));
         }
         let path = robots::folder(&self.home).join(&file);
         let is_ours = |there: io::Result<String>| there.is_ok_and(|there| there == self.original);
@@ -256,7 +256,7 @@ impl Document {
 pub fn delete(home: &Path, file: &str) -> io::Result<()> {
     let (subject, folder) = (Subject::Robot(file.to_owned()), robots::folder(home));
     let _claim = drafts::claim(home, &subject).ok_or_else(|| io::Error::other(OPEN_ELSEWHERE))?;
-    let (bin, name) = (folder.join(".deleted"), script::name_of(file));
+    let (bin, name) = (folder.join(".deleted"), scripting::name_of(file));
     if let Some(draft) = drafts::read(home, &subject).map_err(io::Error::other)? {
         files::add(&bin, &name, "rhai", &draft.text, Durability::Synced)?;
     }

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::{Subject, drafts};
 use crate::{
-    brains::script::LONGEST_NAME,
+    scripting::LONGEST_NAME,
     store::{Claim, files, robots},
 };
 

@@ -9,9 +9,9 @@ use bevy::{
 use bevy_egui::egui::{Align2, Color32, Frame, Id, Panel, Rect, RichText, StrokeKind, Ui, vec2};
 
 use crate::{
-    brains::script::{Diary, Entry, PRINTS_KEPT, Values, digest, one_line},
     replay::Replay,
     rules::FighterId,
+    scripting::{Diary, Entry, PRINTS_KEPT, Values, digest, one_line},
     shell::{Library, lab::Lab, palette},
     stage::Shown,
     ui::{

@@ -7,7 +7,7 @@ use bevy_egui::egui::{
 use egui_phosphor::fill as icon;
 
 use crate::{
-    brains::script::{Fault, LONGEST_NAME},
+    scripting::{Fault, LONGEST_NAME},
     shell::{Library, lab::Lab, palette},
     ui::{
         code::Code,

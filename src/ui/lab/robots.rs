@@ -8,9 +8,9 @@ use bevy_egui::egui::{Align2, Color32, Rect, RichText, Ui, vec2};
 use egui_phosphor::fill as icon;
 
 use crate::{
-    brains::script::{self, Script},
     content::TEMPLATES,
     rules::Stats,
+    scripting::{self, Script},
     shell::{Browse, Library, Overlay, lab::Lab, palette},
     stage::art::{Look, Mood, Sheet},
     store::robots,
@@ -120,7 +120,7 @@ fn show_files(
             ui,
             row,
             &format!("Open {file}"),
-            &Listing { name: script::stem(file).unwrap_or(file), about, colour, stats },
+            &Listing { name: scripting::stem(file).unwrap_or(file), about, colour, stats },
         ) {
             lab.open_robot(file);
         }
