@@ -1,5 +1,7 @@
 //! Whether the Arena is balanced: a default tournament for each seed given, against every aim.
 
+#![allow(clippy::disallowed_methods, clippy::disallowed_types, reason = "this is not the game")]
+
 use std::{
     collections::BTreeMap,
     env,

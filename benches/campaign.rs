@@ -1,5 +1,7 @@
 //! Whether the campaign is balanced: 200 runs of each player for each seed given, against every aim.
 
+#![allow(clippy::disallowed_methods, clippy::disallowed_types, reason = "this is not the game")]
+
 use std::{
     collections::BTreeMap,
     env,

@@ -1,5 +1,7 @@
 //! The exact solver, beside the simulation that it spares. `docs/performance.md` has the figures.
 
+#![allow(clippy::disallowed_methods, clippy::disallowed_types, reason = "this is not the game")]
+
 use std::{hint::black_box, time::Instant};
 
 use battlesim::{Batch, Policy, duel_odds, duel_odds_from, simulate_duel};

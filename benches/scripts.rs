@@ -1,5 +1,7 @@
 //! A class's tournament: 30 scripts like the lessons' solutions, beside 30 built-in robots.
 
+#![allow(clippy::disallowed_methods, clippy::disallowed_types, reason = "this is not the game")]
+
 use std::{
     fs,
     path::Path,

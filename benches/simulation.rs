@@ -1,5 +1,7 @@
 //! The simulator, beside bare loops that hard-code the same two matches.
 
+#![allow(clippy::disallowed_methods, clippy::disallowed_types, reason = "this is not the game")]
+
 use std::{hint::black_box, time::Instant};
 
 use battlesim::{Batch, Policy, Robot, simulate_duel, simulate_robowar};

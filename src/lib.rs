@@ -25,6 +25,14 @@
     not(feature = "window"),
     allow(dead_code, unused_imports, reason = "the window is the only user of some helpers")
 )]
+#![cfg_attr(
+    test,
+    allow(
+        clippy::disallowed_methods,
+        clippy::disallowed_types,
+        reason = "tests set up real files"
+    )
+)]
 
 // Each module imports only from those above it.
 
@@ -46,16 +54,24 @@ mod campaign;
 
 mod analysis;
 
+mod platform;
+
 mod store;
 
 #[cfg(feature = "window")]
-mod shell;
+mod app;
 
 #[cfg(feature = "window")]
 mod stage;
 
 #[cfg(feature = "window")]
-mod ui;
+mod widgets;
+
+#[cfg(feature = "window")]
+mod screens;
+
+#[cfg(feature = "window")]
+mod modes;
 
 mod cli;
 

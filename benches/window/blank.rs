@@ -5,7 +5,7 @@ use bevy_egui::{EguiContexts, EguiPlugin, EguiPrimaryContextPass, egui};
 
 use crate::game::{GOLD, PROBE};
 
-#[path = "../../src/shell/vitals.rs"]
+#[path = "../../src/app/vitals.rs"]
 mod vitals;
 
 pub fn run() {

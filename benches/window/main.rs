@@ -1,6 +1,8 @@
 //! The real game beside a blank Bevy and egui window, on one virtual screen and one renderer.
 //! `scripts/bench` runs it; `docs/performance.md` explains the figures.
 
+#![allow(clippy::disallowed_methods, clippy::disallowed_types, reason = "this is not the game")]
+
 #[cfg(target_os = "linux")]
 mod blank;
 #[cfg(target_os = "linux")]

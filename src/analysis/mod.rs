@@ -9,9 +9,10 @@ pub mod series;
 pub mod tournament;
 
 use rayon::{ThreadPool, ThreadPoolBuildError, ThreadPoolBuilder, prelude::*};
+use serde::{Deserialize, Serialize};
 
 use crate::{
-    battle::Setup,
+    battle::{Controller, Setup},
     brains::{Commander, Mind, Robot, play_turn},
     content,
     odds::Policy,
@@ -21,7 +22,7 @@ use crate::{
 };
 
 /// How many battles to play, and from which seed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Batch {
     battles: u64,
     first: Seed,
@@ -44,7 +45,7 @@ impl Batch {
 }
 
 /// The results of a [`Batch`]. In the duel, the Warrior is on the left.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Tally {
     /// Battles played.
@@ -62,7 +63,7 @@ pub struct Tally {
 }
 
 /// How many battles of a batch something happened in.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Occasions {
     pub count: u64,
     /// How many battles came before the first.
@@ -112,17 +113,17 @@ impl Tally {
 
 /// Plays classic duels on every core.
 pub fn simulate_duel(policy: Policy, batch: Batch) -> Tally {
-    simulate(&Setup::duel(content::classic_duel(), Some(policy)), batch, |_| ())
+    simulate(&Setup::duel(content::classic_duel(), Controller::Brain(policy)), batch)
 }
 
 /// Plays classic ROBOWAR on every core. There, every fighter is a robot.
 pub fn simulate_robowar(left: &Robot, right: &Robot, batch: Batch) -> Tally {
-    simulate(&Setup::between(Ruleset::Classic, [left, right]), batch, |_| ())
+    simulate(&Setup::between(Ruleset::Classic, [left, right]), batch)
 }
 
 /// Plays the Arena on every core.
 pub fn simulate_arena(left: &Robot, right: &Robot, batch: Batch) -> Tally {
-    simulate(&Setup::between(Ruleset::Arena, [left, right]), batch, |_| ())
+    simulate(&Setup::between(Ruleset::Arena, [left, right]), batch)
 }
 
 /// Threads that can run any script. By default there is one a core.
@@ -130,8 +131,16 @@ pub fn thread_pool(threads: Option<usize>) -> Result<ThreadPool, ThreadPoolBuild
     ThreadPoolBuilder::new().num_threads(threads.unwrap_or(0)).stack_size(STACK_BYTES).build()
 }
 
-/// `progress` is told how many more battles have finished.
-pub fn simulate(setup: &Setup, batch: Batch, progress: impl Fn(u64) + Sync) -> Tally {
+pub fn simulate(setup: &Setup, batch: Batch) -> Tally {
+    simulate_while(setup, batch, |_| true).unwrap_or_default()
+}
+
+/// `go_on` is told how many more battles have finished. The result is `None` if it says no.
+pub fn simulate_while(
+    setup: &Setup,
+    batch: Batch,
+    go_on: impl Fn(u64) -> bool + Sync,
+) -> Option<Tally> {
     // Small enough that every core has some of a champion's few, slow battles.
     let chunk_size = (batch.battles / 64).clamp(1, 256);
     let play_chunk = |chunk: u64| {
@@ -139,13 +148,10 @@ pub fn simulate(setup: &Setup, batch: Batch, progress: impl Fn(u64) + Sync) -> T
         let tally = (done..batch.battles.min(done.saturating_add(chunk_size)))
             .map(|played| Tally::of(&play(setup, batch.first.later(played), &mut Discard), played))
             .fold(Tally::default(), Tally::plus);
-        progress(tally.battles);
-        tally
+        go_on(tally.battles).then_some(tally)
     };
-    (0..batch.battles.div_ceil(chunk_size))
-        .into_par_iter()
-        .map(play_chunk)
-        .reduce(Tally::default, Tally::plus)
+    let chunks = (0..batch.battles.div_ceil(chunk_size)).into_par_iter();
+    chunks.map(play_chunk).try_reduce(Tally::default, |ours, theirs| Some(ours.plus(theirs)))
 }
 
 pub fn record(setup: &Setup, names: [String; 2], seed: Seed) -> Replay {
@@ -221,14 +227,19 @@ mod tests {
                 assert!(events.iter().any(|event| matches!(event, Event::Moved { actor, from, to, .. } if *actor == id && from != to)));
             }
         }
-        let tally = simulate(&setup, Batch::new(200, 1), |_| ());
+        let tally = simulate(&setup, Batch::new(200, 1));
         assert!(tally.left_wins.min(tally.right_wins) >= 60, "{tally:?}");
+    }
+
+    #[test]
+    fn an_endless_batch_can_be_stopped() {
+        assert_eq!(simulate_while(&preset_match(0, 1), Batch::new(1 << 40, 1), |_| false), None);
     }
 
     #[test]
     fn every_preset_makes_a_short_fight_against_the_default_robot() {
         for right in 0..content::presets().len() {
-            let tally = simulate(&preset_match(0, right), Batch::new(50, 1), |_| ());
+            let tally = simulate(&preset_match(0, right), Batch::new(50, 1));
             assert!(tally.rounds <= 20 * tally.battles, "preset {right}: {tally:?}");
         }
     }

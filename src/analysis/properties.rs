@@ -4,11 +4,10 @@ use bevy_ecs::world::World;
 use proptest::{prelude::*, sample::select, test_runner::RngSeed};
 
 use super::*;
-use crate::brains::Driver;
 use crate::{
-    battle::{self, Journal},
-    brains::Brain,
-    rules::{Event, Field, Force, HitPoints, Position, Stats, arena::Body, robowar},
+    battle::{self, Controller, Journal, Live},
+    brains::{Brain, Driver},
+    rules::{Event, Field, Force, HitPoints, Position, Rules, Stats, arena::Body, robowar},
 };
 
 fn robot() -> impl Strategy<Value = Robot> {
@@ -37,7 +36,7 @@ fn arena() -> impl Strategy<Value = Setup> {
 
 fn duel() -> impl Strategy<Value = Setup> {
     select(&[Policy::Sword, Policy::Shield, Policy::Random, Policy::Optimal])
-        .prop_map(|policy| Setup::duel(content::classic_duel(), Some(policy)))
+        .prop_map(|policy| Setup::duel(content::classic_duel(), Controller::Brain(policy)))
 }
 
 fn events(setup: &Setup, seed: u64) -> Vec<Event> {
@@ -138,7 +137,7 @@ proptest! {
         battle::begin(&mut world, &setup, Seed::of_battle(seed, 1));
         // Turns after the end must add nothing.
         for _ in 0..=robowar::ROUND_LIMIT {
-            battle::advance(&mut world);
+            Rules::advance(&mut world);
         }
         prop_assert!(world.resource::<Field>().outcome().is_some());
         prop_assert_eq!(&world.resource::<Journal>().0, &events(&setup, seed));

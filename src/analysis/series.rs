@@ -1,6 +1,7 @@
 //! Two robots over many battles, changing sides after each.
 
 use rayon::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use super::{Occasions, Tally, play, record};
 use crate::{
@@ -23,7 +24,7 @@ pub struct Series {
 }
 
 /// How the first robot of a series did.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Score {
     pub tally: Tally,
     /// Forfeits among them.

@@ -1,118 +1,131 @@
-//! A campaign fight as ECS: an entity for each seat, and a turn system for each phase.
+//! The turn systems of a campaign fight. Each lends the fighters' components to one phase.
 
-use bevy_ecs::{
-    prelude::*,
-    schedule::{ScheduleLabel, SingleThreadedExecutor},
-    system::{RunSystemOnce, SystemParam},
+use bevy_ecs::{prelude::*, system::SystemParam};
+
+use super::{
+    Controller, Journal, Live,
+    live::{self, Turn},
 };
-
 use crate::rules::{
-    HitPoints, IllegalOrder, Position, Stats,
-    fight::{Condition, Cup, Event, Field, Fight, Fighter, Order, Phase, Seat, State, Table},
+    HitPoints, IllegalOrder, Match, Position, Seat, Stats,
+    fight::{
+        Board, Condition, Cup, Event, Field, Fight, Fighter, FighterMut, Order, Phase, State, Table,
+    },
 };
 
-/// Every event of the fight so far. Watchers keep their own place in it.
-#[derive(Resource, Default)]
-pub struct Journal(pub Vec<Event>);
-
-#[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
-struct Round;
-
-/// Spawns the fighters as they are in `state`, in place of any fight that was there.
-pub fn begin(world: &mut World, fight: &Fight, state: &State, dice: Cup) {
-    end(world);
+/// Spawns the fighters as they are in `so_far`, in place of any battle that was there.
+pub fn begin(world: &mut World, fight: &Fight, so_far: Match<Fight>) {
+    let systems = (
+        carry_out_order,
+        resolve_attacks,
+        spring_hazards,
+        judge_outcome,
+        commit_foes,
+        roll_initiative,
+    );
+    live::prepare::<Fight, _>(world, systems, so_far.events);
     for who in Seat::ALL {
-        let Fighter { hit_points, stats, position, condition } = state[who];
-        world.spawn((who, hit_points, stats, position, condition));
+        let Fighter { hit_points, stats, position, condition } = so_far.state[who];
+        let controller: Controller =
+            if who.is_foe() { Controller::Rules } else { Controller::Person };
+        world.spawn((who, hit_points, stats, position, condition, controller));
     }
     world.insert_resource(fight.clone());
-    world.insert_resource(state.field);
-    world.insert_resource(dice);
-    let mut schedule = Schedule::new(Round);
-    schedule.set_executor(SingleThreadedExecutor::new());
-    schedule.add_systems(
-        (
-            carry_out_order,
-            resolve_attacks,
-            spring_hazards,
-            judge_outcome,
-            commit_foes,
-            roll_initiative,
-        )
-            .chain(),
-    );
-    world.add_schedule(schedule);
+    world.insert_resource(so_far.state.field);
+    world.insert_resource(so_far.dice);
 }
 
-pub fn end(world: &mut World) {
-    let fighters: Vec<Entity> = world.query_filtered::<Entity, With<Seat>>().iter(world).collect();
-    for fighter in fighters {
-        world.despawn(fighter);
+impl Live for Fight {
+    fn snapshot(world: &mut World) -> Option<State> {
+        world.run_system_cached(|mut parts: Components| parts.lend().snapshot()).ok()
+    }
+
+    fn take_order(world: &mut World, _: Seat, order: Order) -> Result<(), IllegalOrder> {
+        let give = |In(order): In<Order>, fight: Res<Fight>, mut parts: Components| {
+            fight.give_order(&mut parts.lend(), order)
+        };
+        world.run_system_cached_with(give, order).unwrap_or(Err(IllegalOrder::OutOfTurn))
+    }
+
+    /// On to the next order, since a run is saved only there.
+    fn advance(world: &mut World) {
+        while !matches!(world.resource::<Field>().phase, Phase::Orders | Phase::Over { .. }) {
+            world.run_schedule(Turn);
+        }
     }
 }
 
-/// Plays on until another order is wanted or the fight is over. Returns it as it then stands.
-pub fn play(world: &mut World, order: Order) -> Result<(State, Cup), IllegalOrder> {
-    world.run_system_once_with(take_order, order).unwrap_or(Err(IllegalOrder::OutOfTurn))?;
-    while !matches!(world.resource::<Field>().phase, Phase::Orders | Phase::Over { .. }) {
-        world.run_schedule(Round);
-    }
-    let capture = |fighting: Fighting| (fighting.capture(), *fighting.dice);
-    world.run_system_once(capture).map_err(|_| IllegalOrder::OutOfTurn)
+type FighterParts =
+    (&'static mut HitPoints, &'static mut Stats, &'static mut Position, &'static mut Condition);
+
+#[derive(SystemParam)]
+struct Components<'w, 's> {
+    fighters: Query<'w, 's, (&'static Seat, FighterParts)>,
+    field: ResMut<'w, Field>,
 }
 
-type Components = (
-    &'static Seat,
-    &'static mut HitPoints,
-    &'static mut Stats,
-    &'static mut Position,
-    &'static mut Condition,
-);
+struct Lent<'a> {
+    fighters: [FighterMut<'a>; Seat::ALL.len()],
+    field: &'a mut Field,
+}
+
+impl Components<'_, '_> {
+    fn lend(&mut self) -> Lent<'_> {
+        let mut fighters = Seat::ALL.map(|_| None);
+        for (who, (hit_points, stats, position, condition)) in &mut self.fighters {
+            fighters[who.index()] = Some(FighterMut {
+                hit_points: hit_points.into_inner(),
+                stats: stats.into_inner(),
+                position: position.into_inner(),
+                condition: condition.into_inner(),
+            });
+        }
+        let fighters = fighters.map(|fighter| fighter.expect("a fight begins with every seat"));
+        Lent { fighters, field: &mut self.field }
+    }
+}
+
+impl Board for Lent<'_> {
+    fn fighter(&self, who: Seat) -> Fighter {
+        let FighterMut { hit_points, stats, position, condition } = &self.fighters[who.index()];
+        Fighter {
+            hit_points: **hit_points,
+            stats: **stats,
+            position: **position,
+            condition: **condition,
+        }
+    }
+
+    fn fighter_mut(&mut self, who: Seat) -> FighterMut<'_> {
+        let FighterMut { hit_points, stats, position, condition } = &mut self.fighters[who.index()];
+        FighterMut { hit_points, stats, position, condition }
+    }
+
+    fn field(&self) -> &Field {
+        self.field
+    }
+
+    fn field_mut(&mut self) -> &mut Field {
+        self.field
+    }
+}
 
 #[derive(SystemParam)]
 struct Fighting<'w, 's> {
-    fighters: Query<'w, 's, Components>,
+    parts: Components<'w, 's>,
     fight: Res<'w, Fight>,
-    field: ResMut<'w, Field>,
     dice: ResMut<'w, Cup>,
-    journal: ResMut<'w, Journal>,
+    journal: ResMut<'w, Journal<Fight>>,
 }
 
 impl Fighting<'_, '_> {
-    fn capture(&self) -> State {
-        let mut state = State { field: *self.field, ..State::default() };
-        for (&who, &hit_points, &stats, &position, &condition) in &self.fighters {
-            state[who] = Fighter { hit_points, stats, position, condition };
-        }
-        state
-    }
-
-    /// A phase works on a copy of the components, which is written back at once.
     fn run_if(&mut self, is_due: fn(Phase) -> bool) {
-        if !is_due(self.field.phase) {
-            return;
-        }
-        let mut state = self.capture();
-        let listener = |event: Event| self.journal.0.push(event);
-        Table { fight: &self.fight, state: &mut state, luck: &mut *self.dice, listener }
-            .run_phase();
-        *self.field = state.field;
-        for (&who, mut hit_points, mut stats, mut position, mut condition) in &mut self.fighters {
-            Fighter {
-                hit_points: *hit_points,
-                stats: *stats,
-                position: *position,
-                condition: *condition,
-            } = state[who];
+        if is_due(self.parts.field.phase) {
+            let (state, listener) =
+                (&mut self.parts.lend(), |event: Event| self.journal.0.push(event));
+            Table { fight: &self.fight, state, luck: &mut *self.dice, listener }.run_phase();
         }
     }
-}
-
-fn take_order(In(order): In<Order>, mut fighting: Fighting) -> Result<(), IllegalOrder> {
-    let mut state = fighting.capture();
-    fighting.fight.give_order(&mut state, order)?;
-    *fighting.field = state.field;
-    Ok(())
 }
 
 fn carry_out_order(mut fighting: Fighting) {

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::Controller;
 use crate::{
     brains::{Mind, Robot, Strategy},
     content,
@@ -13,15 +14,17 @@ use crate::{
 pub struct Setup {
     pub rules: Rules,
     pub fighters: [Fighter; 2],
-    /// `None` leaves any order to a person.
-    pub strategies: [Option<Strategy>; 2],
+    pub controllers: [Controller<Strategy>; 2],
 }
 
 impl Setup {
-    pub fn duel(duel: Arc<Duel>, warrior: Option<Policy>) -> Self {
+    pub fn duel(duel: Arc<Duel>, warrior: Controller<Policy>) -> Self {
         Self {
             fighters: Duel::fighters(),
-            strategies: [warrior.map(|policy| Strategy::of_policy(policy, &duel)), None],
+            controllers: [
+                warrior.map(|&policy| Strategy::of_policy(policy, &duel)),
+                Controller::Rules,
+            ],
             rules: Rules::Duel(duel),
         }
     }
@@ -35,7 +38,11 @@ impl Setup {
                 (arena.fighters(builds), Rules::Arena(arena))
             }
         };
-        Self { rules, fighters, strategies: robots.map(|robot| Some(robot.strategy())) }
+        Self {
+            rules,
+            fighters,
+            controllers: robots.map(|robot| Controller::Brain(robot.strategy())),
+        }
     }
 
     #[cfg(test)]
@@ -45,8 +52,8 @@ impl Setup {
 
     /// Leaves to a person the orders of each side that is `seated`.
     pub fn with_people(mut self, seated: [bool; 2]) -> Self {
-        for id in FighterId::BOTH {
-            self.strategies[id].take_if(|_| seated[id]);
+        for id in FighterId::BOTH.into_iter().filter(|&id| seated[id]) {
+            self.controllers[id] = Controller::Person;
         }
         self
     }
@@ -54,7 +61,7 @@ impl Setup {
     /// Each strategy's one order, unless either has to think.
     #[inline(always)]
     pub fn habits(&self, rules: &Rules) -> Option<[Option<Order>; 2]> {
-        let habit = |id: FighterId| match &self.strategies[id] {
+        let habit = |id: FighterId| match self.controllers[id].brain() {
             Some(strategy) => strategy.habit(rules).map(Some),
             None => Some(None),
         };
@@ -63,7 +70,8 @@ impl Setup {
 
     #[inline(always)]
     pub fn minds(&self, seed: Seed) -> [Option<Mind>; 2] {
-        let mind = |id: FighterId| Some(Mind::new(self.strategies[id].clone()?, seed.brain(id)));
+        let mind =
+            |id: FighterId| Some(Mind::new(self.controllers[id].brain()?.clone(), seed.brain(id)));
         [mind(FighterId::LEFT), mind(FighterId::RIGHT)]
     }
 }

@@ -1,8 +1,11 @@
+use bevy_ecs::world::World;
+
 use super::*;
 use crate::{
     content,
     rules::{
-        Dice, Discard, HitPoints, LoadedDice, Outcome, Phase, Roll, Rules, Snapshot,
+        Dice, Discard, Event, Field, HitPoints, IllegalOrder, LoadedDice, Order, Outcome, Phase,
+        Roll, Rules, Seed, Snapshot,
         duel::{
             ActionId::{self, *},
             Duel,
@@ -117,21 +120,25 @@ fn hit_points_are_6d10_and_10d10() {
 #[test]
 fn the_systems_wait_for_a_person_and_take_one_order() {
     let mut world = World::new();
-    begin(&mut world, &Setup::duel(content::classic_duel(), None), Seed::of_battle(1, 1));
+    begin(
+        &mut world,
+        &Setup::duel(content::classic_duel(), Controller::Person),
+        Seed::of_battle(1, 1),
+    );
     for _ in 0..5 {
-        advance(&mut world);
+        Rules::advance(&mut world);
     }
     assert_eq!(world.resource::<Field>().round, 1);
     assert_eq!(
-        give_order(&mut world, Duel::WARRIOR, Order::Act(Lick)),
+        Rules::take_order(&mut world, Duel::WARRIOR.into(), Order::Act(Lick)),
         Err(IllegalOrder::Impossible)
     );
-    assert_eq!(give_order(&mut world, Duel::WARRIOR, Order::Act(Shield)), Ok(()));
+    assert_eq!(Rules::take_order(&mut world, Duel::WARRIOR.into(), Order::Act(Shield)), Ok(()));
     assert_eq!(
-        give_order(&mut world, Duel::WARRIOR, Order::Act(Sword)),
+        Rules::take_order(&mut world, Duel::WARRIOR.into(), Order::Act(Sword)),
         Err(IllegalOrder::OutOfTurn)
     );
-    advance(&mut world);
+    Rules::advance(&mut world);
     let last = world.resource::<Journal>().0.last().unwrap();
     assert!(
         matches!(last, Event::Attacked { actor: Duel::WARRIOR, action: Shield, .. }),

@@ -3,6 +3,8 @@
 
 use std::array;
 
+use serde::{Deserialize, Serialize};
+
 use super::Brain;
 use crate::rules::{
     Fighter, FighterId, Order, Position, Roller, Snapshot,
@@ -15,7 +17,7 @@ const FORESIGHT: f32 = 1.2;
 /// What a round's walk toward the best range is worth, as a share of the damage to be done there.
 const STRIDE_WORTH: f32 = 0.3;
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 struct Temper {
     /// The weight of damage taken, where damage dealt is 1.
     caution: f32,
@@ -68,7 +70,7 @@ impl Temper {
 }
 
 /// What a brain works out once about a match. All amounts are averages.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Study {
     temper: Temper,
     /// Each action's amount, when it works.

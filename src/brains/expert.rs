@@ -3,7 +3,7 @@
 
 use crate::rules::{
     Dice, Roll,
-    fight::{Fight, HAND_DIE, Luck, Order, Perk, Phase, Seat, State, TO_HIT, Table},
+    fight::{Board, Fight, HAND_DIE, Luck, Order, Perk, Phase, Seat, State, TO_HIT, Table},
 };
 
 /// How many orders it follows further at each step.

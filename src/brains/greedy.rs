@@ -2,7 +2,7 @@
 
 use crate::rules::{
     Dice,
-    fight::{Effect, Fight, Order, Play, Seat, State},
+    fight::{Board, Effect, Fight, Order, Play, Seat, State},
 };
 
 /// It rerolls a 1 or a 2, and takes the most expected damage now. Failing that it closes in, or puts

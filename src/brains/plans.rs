@@ -3,6 +3,8 @@
 
 use std::array;
 
+use serde::{Deserialize, Serialize};
+
 use super::Brain;
 use crate::rules::{Fighter, FighterId, Order, Position, robowar};
 
@@ -12,7 +14,7 @@ const POINT_BLANK: i32 = 2;
 const GOOD_ENOUGH: f64 = 0.85;
 
 /// The average damage that a robot deals and takes, by range.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Ranges {
     dealt: [f64; RANGES],
     taken: [f64; RANGES],

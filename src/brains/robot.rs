@@ -2,57 +2,17 @@
 
 use std::{fmt, str::FromStr, sync::Arc};
 
-use super::Strategy;
-use crate::scripting::Script;
+use serde::{Deserialize, Serialize};
 
+use super::{Brain, Strategy};
 use crate::{
     content::Preset,
-    rules::{Ruleset, Stats, StatsError, arena::Body},
+    rules::{Stats, StatsError, arena::Body},
+    scripting::Script,
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Brain {
-    Turret,
-    Random,
-    Rusher,
-    Ranger,
-    Tactician,
-    Champion,
-}
-
-impl Brain {
-    pub const ALL: [Self; 6] =
-        [Self::Rusher, Self::Ranger, Self::Tactician, Self::Champion, Self::Turret, Self::Random];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Turret => "turret",
-            Self::Random => "random",
-            Self::Rusher => "rusher",
-            Self::Ranger => "ranger",
-            Self::Tactician => "tactician",
-            Self::Champion => "champion",
-        }
-    }
-
-    pub fn plan(self, ruleset: Ruleset) -> &'static str {
-        match (self, ruleset) {
-            (Self::Random, _) => "Picks any legal order at random.",
-            (Self::Champion, _) => "Searches ahead, and mixes its choices.",
-            (Self::Turret, Ruleset::Classic) => "Never moves, and fires every round.",
-            (Self::Rusher, Ruleset::Classic) => "Charges to close range, then fires.",
-            (Self::Ranger, Ruleset::Classic) => "Keeps the range that favours it.",
-            (Self::Tactician, Ruleset::Classic) => "Moves only if the gain beats the cost.",
-            (Self::Turret, Ruleset::Arena) => "Never moves, whatever is coming.",
-            (Self::Rusher, Ruleset::Arena) => "Closes in and lunges, heedless of harm.",
-            (Self::Ranger, Ruleset::Arena) => "Keeps away, shoots and lobs.",
-            (Self::Tactician, Ruleset::Arena) => "Guesses your order, and counters it.",
-        }
-    }
-}
-
 /// What gives a robot its orders.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Driver {
     Brain(Brain),
     Script(Arc<Script>),
@@ -68,7 +28,7 @@ pub enum Driver {
 /// assert!("turret:8/2/1".parse::<Robot>().is_err());
 /// # Ok::<(), battlesim::RobotError>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Robot {
     pub(crate) driver: Driver,
     pub(crate) stats: Stats,

@@ -4,7 +4,11 @@ use super::*;
 use crate::{
     analysis::{self, Batch},
     battle::Setup,
-    rules::{Discard, Event, Ruleset, arena::Slot},
+    replay::Record,
+    rules::{
+        Discard, Event, FighterId, Order, Phase, Roller, Ruleset, Seed, Snapshot, arena::Slot,
+    },
+    scripting::Script,
 };
 
 /// Waiting for the first orders, with the left going first.
@@ -68,7 +72,6 @@ fn the_champion_beats_an_equal_build_under_both_rulesets() {
         let tally = analysis::simulate(
             &Setup::of_robots(ruleset, ["champion:4/4/2", foe]),
             Batch::new(20, 1),
-            |_| (),
         );
         assert!(tally.left_wins >= 13, "{ruleset:?} {foe}: {tally:?}");
     }
@@ -127,4 +130,44 @@ fn a_robot_reads_as_it_prints() {
         .iter()
         .map(|robot| robot.parse::<Robot>().unwrap().body.name());
     assert_eq!(default_match.collect::<HashSet<_>>(), ["Warrior", "Robot"].into());
+}
+
+#[test]
+fn a_mind_that_travels_between_turns_gives_the_same_orders() {
+    fn travelled<T: serde::Serialize + serde::de::DeserializeOwned>(value: &T) -> T {
+        serde_json::from_str(&serde_json::to_string(value).unwrap()).unwrap()
+    }
+    let source = "fn build() { #{ attack: 4, defense: 4, speed: 2 } }
+        fn turn(me, foe, battle) {
+            if battle.round == 1 { this.first = foe; this.rule = |n| n % 3; this.sum = 0; this.plan = hold(); }
+            this.sum += roll(6) + this.first.position;
+            let rule = this.rule;
+            let order = this.plan;
+            this.plan = if rule.call(this.sum) == 0 { advance(1) } else { fire() };
+            order
+        }";
+    let script = Robot::of_script(Script::compile("keeper.rhai", source).unwrap());
+    let [champion, ranger, foe] = ["champion:4/4/2", "ranger:4/4/2", "random:2/6/2"]
+        .map(|text| text.parse::<Robot>().unwrap());
+    for ruleset in [Ruleset::Classic, Ruleset::Arena] {
+        for robot in [&script, &champion, &ranger] {
+            assert_eq!(travelled(robot), *robot);
+            let (setup, seed) = (Setup::between(ruleset, [robot, &foe]), Seed::of_battle(3, 1));
+            let play = |travels: bool| {
+                let mut minds = setup.minds(seed).map(|mind| mind.map(Mind::keeping_a_diary));
+                let (mut battle, mut dice, mut events) =
+                    (Snapshot::new(setup.fighters), seed.dice(), Vec::new());
+                setup.rules.run_if_due(Phase::Muster, &mut battle.table(&mut dice, &mut events));
+                while battle.field.outcome().is_none() {
+                    play_turn(&setup.rules, &mut minds, &mut battle.table(&mut dice, &mut events));
+                    if travels {
+                        (minds, battle) = (travelled(&minds), travelled(&battle));
+                    }
+                }
+                assert!(battle.field.round > 2 && !battle.field.has_forfeited(FighterId::LEFT));
+                (events, minds.map(|mind| mind?.diary().cloned()))
+            };
+            assert_eq!(play(true), play(false), "{robot} {ruleset:?}");
+        }
+    }
 }

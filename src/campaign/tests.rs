@@ -9,11 +9,12 @@ use proptest::{prelude::*, test_runner::RngSeed};
 use super::{road::CAMP, *};
 use crate::{
     analysis::campaign::{Player, Skill},
+    battle::Live,
     content::campaign::{Foe, action_rule, perk_rule},
-    replay::Recording,
+    replay::{Record, Recording},
     rules::{
-        FighterId, HitPoints,
-        fight::{Effect, HAND, Luck, MOST_ACTIONS, Perk, ROUND_LIMIT, TO_HIT},
+        FighterId, HitPoints, Seat,
+        fight::{Effect, Fight, HAND, Luck, MOST_ACTIONS, Perk, ROUND_LIMIT, TO_HIT},
     },
 };
 
@@ -92,7 +93,9 @@ fn the_turn_systems_play_a_fight_as_the_bulk_loop_does() {
         }
         if let (Some(Choice::Order(order)), Some(bout)) = (choice, run.bout()) {
             bout.spawn(&mut world);
-            in_the_world.insert(run).fight_on(|bout| bout.play_in(&mut world, order));
+            Fight::take_order(&mut world, Seat::WARRIOR, order).unwrap();
+            Fight::advance(&mut world);
+            in_the_world.insert(run).fight_on(|bout| bout.catch_up_with(&mut world));
         }
     }
 }
@@ -106,7 +109,7 @@ fn every_fight_survives_being_written_and_agrees_with_the_rules() {
             Ok(Recording::Fight(replay.clone().into()))
         );
         assert_eq!((replay.check(), replay.verify()), (Ok(()), Ok(())));
-        foes.extend(replay.fight().kits[1..].iter().map(|kit| kit.look.clone()));
+        foes.extend(replay.rules().kits[1..].iter().map(|kit| kit.look.clone()));
     }
     assert_eq!(foes.len(), campaign().foes.len());
 }
@@ -194,7 +197,7 @@ fn every_tale_has_options_with_something_to_tell() {
 #[test]
 fn a_seed_keeps_its_dice() {
     let run = Run::new(Seed::of_battle(207, 1), Difficulty::Normal);
-    let mut cup = run.bout().unwrap().replay.cup();
+    let mut cup = run.bout().unwrap().replay.start().dice;
     assert_eq!([(); 8].map(|()| cup.deal()), [6, 2, 3, 1, 3, 1, 4, 6]);
 }
 

@@ -9,7 +9,11 @@ use std::{
 use clap::{Args, ValueEnum};
 use serde_json::json;
 
-use super::{Failure, simulate::unwritable, whole_number, workers::Workers};
+use super::{
+    failure::{Failure, unwritable},
+    numbers::{add_seed, whole_number},
+    workers::Workers,
+};
 use crate::{
     analysis::campaign::{self, Player, Report, Skill},
     content::campaign::{Difficulty, School},
@@ -100,7 +104,7 @@ impl Arguments {
             "runs": runs, "wins": wins, "fights": fights, "rounds": rounds,
             "defeats_by_act": defeats, "actions": actions,
         });
-        super::add_seed(&mut json, seed);
+        add_seed(&mut json, seed);
         Ok(writeln!(out, "{json}")?)
     }
 }

@@ -2,7 +2,10 @@
 
 use std::{ffi::OsString, path::Path};
 
-use super::{Failure, robot, tell};
+use super::{
+    failure::{Failure, tell},
+    robot,
+};
 use crate::{
     analysis::tournament::whole_field,
     brains::Robot,
@@ -59,13 +62,12 @@ impl Entrants {
     }
 
     fn enter_folder(&mut self, folder: &Path, is_alone: bool) -> Result<(), Failure> {
-        let refuse =
-            |cause: &str| Failure::bad_input(format_args!("{} {cause}.", folder.display()));
         let files = robots::list(folder)
-            .map_err(|error| refuse(&format!("cannot be read: {}", store::cause(&error))))?;
+            .map_err(|error| Failure::bad_input(store::unreadable(folder, &error)))?;
         if !(1..=MOST_ENTRANTS).contains(&files.len()) {
-            return Err(refuse(&format!(
-                "has {} .rhai scripts: a folder may have 1 to {MOST_ENTRANTS}",
+            return Err(Failure::bad_input(format_args!(
+                "{} has {} .rhai scripts: a folder may have 1 to {MOST_ENTRANTS}.",
+                folder.display(),
                 files.len()
             )));
         }

@@ -1,9 +1,13 @@
 //! The command line.
 
+#![allow(clippy::disallowed_methods, reason = "the commands run only where there is a disk")]
+
 mod campaign;
 #[cfg(feature = "window")]
 mod desktop;
 mod entrants;
+mod failure;
+mod numbers;
 mod odds;
 mod policy;
 mod replay;
@@ -18,13 +22,14 @@ mod workers;
 
 use std::{
     fmt::Display,
-    io::{self, Write},
+    io,
     path::{Path, PathBuf},
     process::ExitCode,
     sync::Arc,
 };
 
 use clap::{Parser, Subcommand};
+use failure::{Failure, tell};
 
 use crate::{
     content,
@@ -69,32 +74,6 @@ enum Command {
         #[arg(long)]
         json: bool,
     },
-}
-
-/// Why a command stopped, and its exit code.
-enum Failure {
-    ClosedPipe,
-    Told(u8, String),
-}
-
-impl Failure {
-    fn bad_input(cause: impl Display) -> Self {
-        Self::Told(2, cause.to_string())
-    }
-
-    fn other(cause: impl Display) -> Self {
-        Self::Told(1, cause.to_string())
-    }
-}
-
-impl From<io::Error> for Failure {
-    fn from(error: io::Error) -> Self {
-        if error.kind() == io::ErrorKind::BrokenPipe {
-            Self::ClosedPipe
-        } else {
-            Self::other(error)
-        }
-    }
 }
 
 /// Runs the `battlesim` command.
@@ -167,13 +146,6 @@ fn open_replay(path: &Path) -> Result<Recording, Failure> {
     })
 }
 
-fn add_seed(json: &mut serde_json::Value, seed: Seed) {
-    json["seed"] = seed.run.into();
-    if seed.battle != 1 {
-        json["first_battle"] = seed.battle.into();
-    }
-}
-
 /// Short enough to read out to a friend.
 fn fresh_seed() -> Seed {
     let seed = Seed::of_battle(rand::random::<u32>().into(), 1);
@@ -183,10 +155,7 @@ fn fresh_seed() -> Seed {
 
 #[cfg(feature = "window")]
 fn open_window(seed: Seed, duel: Arc<Duel>, replay: Option<Recording>) -> Result<(), Failure> {
-    crate::shell::open(crate::shell::Session::new(seed, duel), replay, |app| {
-        app.add_plugins((crate::stage::plugin, crate::ui::plugin));
-    })
-    .map_err(no_window)
+    crate::modes::launch(seed, duel, replay).map_err(no_window)
 }
 
 #[cfg(not(feature = "window"))]
@@ -198,14 +167,4 @@ fn no_window(cause: impl Display) -> Failure {
     Failure::other(format_args!(
         "{cause}\nYou can still play the duel in a terminal: run `battlesim text`."
     ))
-}
-
-/// Unlike `eprintln!`, does not panic when standard error is closed.
-fn tell(message: impl Display) {
-    let _ = writeln!(io::stderr(), "{message}");
-}
-
-fn whole_number(text: &str, lowest: u64, highest: u64) -> Result<u64, String> {
-    let number = text.trim().parse().ok().filter(|number| (lowest..=highest).contains(number));
-    number.ok_or_else(|| format!("give a whole number from {lowest} to {highest}"))
 }

@@ -5,7 +5,7 @@ use std::io::Write;
 use clap::Args;
 use serde_json::json;
 
-use super::{Failure, policy::PolicyName, whole_number};
+use super::{failure::Failure, numbers::whole_number, policy::PolicyName};
 use crate::{
     odds::{Moment, Policy, Situation, Solver},
     rules::{

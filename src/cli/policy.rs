@@ -18,11 +18,6 @@ pub enum PolicyName {
 
 impl From<PolicyName> for Policy {
     fn from(name: PolicyName) -> Self {
-        match name {
-            PolicyName::Sword => Self::Sword,
-            PolicyName::Shield => Self::Shield,
-            PolicyName::Random => Self::Random,
-            PolicyName::Optimal => Self::Optimal,
-        }
+        [Self::Sword, Self::Shield, Self::Random, Self::Optimal][name as usize]
     }
 }

@@ -8,11 +8,11 @@ use std::{
 use clap::{Args, Subcommand};
 use serde_json::{Value, json};
 
-use super::Failure;
+use super::failure::Failure;
 use crate::{
     analysis::review::{NoReview, Review},
     content::{self, chance_to_win, points},
-    replay::{Recording, Replay},
+    replay::{Record, Recording, Replay},
     rules::{FighterId, duel::Duel},
     store::{records::Category, replays},
 };
@@ -49,8 +49,8 @@ impl Arguments {
 
     fn verify(&self, recording: &Recording, mut out: impl Write) -> Result<(), Failure> {
         let (verdict, rounds, seed) = match recording {
-            Recording::Battle(replay) => (replay.verify(), replay.rounds.len(), replay.seed),
-            Recording::Fight(replay) => (replay.verify(), replay.rounds() as usize, replay.seed),
+            Recording::Battle(replay) => (replay.verify(), replay.last_round(), replay.seed),
+            Recording::Fight(replay) => (replay.verify(), replay.last_round(), replay.seed),
         };
         let (classic, standard, rules) = match recording {
             Recording::Fight(_) => (false, false, "its own numbers for a campaign fight"),

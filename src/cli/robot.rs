@@ -2,7 +2,7 @@
 
 use std::{ffi::OsStr, path::Path};
 
-use super::{Failure, tell};
+use super::failure::{Failure, tell};
 use crate::{
     brains::{Robot, RobotError, split_body},
     rules::arena::Body,

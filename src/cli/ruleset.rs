@@ -2,7 +2,7 @@
 
 use clap::ValueEnum;
 
-use super::Failure;
+use super::failure::Failure;
 use crate::{
     brains::{Brain, Robot},
     rules::{Ruleset, arena::Body},

@@ -4,11 +4,11 @@ use std::io::Write;
 
 use serde_json::Value;
 
-use super::{Failure, tell};
-use crate::store::SettingsFile;
+use super::failure::{Failure, tell};
+use crate::store::{Home, SettingsFile};
 
 pub fn print(json: bool, mut out: impl Write) -> Result<(), Failure> {
-    let (file, mut notices) = (SettingsFile::locate(), Vec::new());
+    let (file, mut notices) = (SettingsFile::of(&Home::usual()), Vec::new());
     let path = file
         .path()
         .map_or("nowhere, for want of a home folder".into(), |path| path.to_string_lossy());

@@ -8,24 +8,25 @@ use std::{
 };
 
 use clap::{Args, Subcommand};
-
 use rayon::prelude::*;
 use serde_json::json;
 
 use super::{
-    Failure, campaign,
+    campaign,
+    failure::{Failure, unwritable},
+    numbers::{add_seed, whole_number},
     policy::PolicyName,
     robot,
     ruleset::{RulesName, brains_help},
-    trace, whole_number,
+    trace,
     workers::Workers,
 };
 use crate::{
     analysis::{self, Batch, Tally},
-    battle::Setup,
+    battle::{Controller, Setup},
     content::Narrator,
     rules::{FighterId, Ruleset, Seed, duel::Duel},
-    store::{self, replays},
+    store::replays,
 };
 
 /// Keeps the total of rounds exact in JSON readers that hold numbers as floats.
@@ -100,7 +101,7 @@ impl Arguments {
                 return campaign.run(seed, &self.workers, self.record.as_deref(), self.json, out);
             }
             Game::Duel { policy } => (
-                Setup::duel(Arc::clone(&duel), Some((*policy).into())),
+                Setup::duel(Arc::clone(&duel), Controller::Brain((*policy).into())),
                 Narrator::of_duel(duel).names,
                 None,
             ),
@@ -132,7 +133,11 @@ impl Arguments {
         let tally = match traced {
             true => self.workers.run_quietly(|| trace::print(&setup, batch, &mut out))??,
             false => self.workers.run(self.battles(), |bar| {
-                analysis::simulate(&setup, batch, |battles| bar.inc(battles))
+                analysis::simulate_while(&setup, batch, |battles| {
+                    bar.inc(battles);
+                    true
+                })
+                .unwrap_or_default()
             })?,
         };
         for (id, robot) in FighterId::BOTH.into_iter().zip(robots.iter().flatten()) {
@@ -174,7 +179,7 @@ impl Arguments {
         if self.json {
             json["battles"] = tally.battles.into();
             json["rounds"] = tally.rounds.into();
-            super::add_seed(&mut json, seed);
+            add_seed(&mut json, seed);
             Ok(writeln!(out, "{json}")?)
         } else {
             Ok(print_table(&rows, tally, out)?)
@@ -197,12 +202,6 @@ impl Arguments {
         })?;
         recorded.map_err(|error| unwritable(folder, &error))
     }
-}
-
-pub fn unwritable(folder: &Path, error: &io::Error) -> Failure {
-    let cause =
-        if folder.is_file() { "it is a file, not a folder".into() } else { store::cause(error) };
-    Failure::bad_input(format_args!("replays cannot be written in {}: {cause}.", folder.display()))
 }
 
 fn print_table(rows: &[(String, u64)], tally: Tally, mut out: impl Write) -> io::Result<()> {

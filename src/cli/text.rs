@@ -9,10 +9,10 @@ use std::{
 use bevy_ecs::world::World;
 
 use crate::{
-    battle::{self, Journal, Setup},
+    battle::{self, Controller, Journal, Live, Setup},
     content::{self, Narrator, Voice},
     rules::{
-        Event, Field, Order, Outcome, Seed,
+        Event, Field, Order, Outcome, Rules, Seed,
         duel::{ActionId, Duel},
     },
     store::house_rules,
@@ -51,12 +51,12 @@ impl<I: BufRead, O: Write> Terminal<I, O> {
 
     /// Breaks if the input ends first.
     fn fight(&mut self, seed: Seed) -> io::Result<ControlFlow<()>> {
-        let setup = Setup::duel(Arc::clone(&self.duel), None);
+        let setup = Setup::duel(Arc::clone(&self.duel), Controller::Person);
         let (narrator, mut voice) = (Narrator::of_duel(Arc::clone(&self.duel)), Voice::new(seed));
         let (mut world, mut fighters, mut told) = (World::new(), setup.fighters, 0);
         battle::begin(&mut world, &setup, seed);
         while world.resource::<Field>().outcome().is_none() {
-            battle::advance(&mut world);
+            Rules::advance(&mut world);
             for event in &world.resource::<Journal>().0[told..] {
                 told += 1;
                 event.apply(&mut fighters);
@@ -81,7 +81,8 @@ impl<I: BufRead, O: Write> Terminal<I, O> {
             }
             if setup.rules.awaits(world.resource(), Duel::WARRIOR) {
                 let Some(order) = self.choose_attack()? else { return Ok(ControlFlow::Break(())) };
-                battle::give_order(&mut world, Duel::WARRIOR, order).map_err(io::Error::other)?;
+                Rules::take_order(&mut world, Duel::WARRIOR.into(), order)
+                    .map_err(io::Error::other)?;
             }
         }
         Ok(ControlFlow::Continue(()))

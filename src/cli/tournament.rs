@@ -10,15 +10,16 @@ use clap::Args;
 use serde_json::json;
 
 use super::{
-    Failure,
     entrants::Entrants,
+    failure::Failure,
+    numbers::{add_seed, whole_number},
     robot,
     ruleset::{RulesName, brains_help},
-    whole_number,
     workers::Workers,
 };
 use crate::{
     analysis::tournament::{Results, Tournament},
+    platform,
     rules::Seed,
     store::{self, standings},
 };
@@ -59,10 +60,7 @@ impl Arguments {
             first: seed,
         };
         let results = self.workers.run(tournament.pairs() * self.battles, |bar| {
-            tournament.play(|| {
-                bar.inc(self.battles);
-                true
-            })
+            tournament.play(|| true, || bar.inc(self.battles))
         })?;
         let results = results.expect("nothing stops it");
 
@@ -80,7 +78,7 @@ impl Arguments {
         // Neither a closed pipe nor a bad path may lose the other's copy of a long run. A stream
         // comes last, since it may be the file that the table is being written to.
         let (streams, files): (Vec<_>, Vec<_>) =
-            self.csv.iter().partition(|path| store::is_stream(path));
+            self.csv.iter().partition(|path| platform::is_stream(path));
         let exported = files.into_iter().try_for_each(export);
         let printed = self.print(&entrants, &results, seed, BufWriter::new(out));
         exported.and(streams.into_iter().try_for_each(export))?;
@@ -108,7 +106,7 @@ impl Arguments {
                 "equilibrium": results.equilibrium,
                 "ranking": ranking.collect::<Vec<_>>(),
             });
-            super::add_seed(&mut json, seed);
+            add_seed(&mut json, seed);
             writeln!(out, "{json}")?;
             return out.flush();
         }

@@ -5,7 +5,7 @@ use std::io;
 use clap::Args;
 use indicatif::{ProgressBar, ProgressStyle};
 
-use super::whole_number;
+use super::numbers::whole_number;
 use crate::analysis;
 
 const MOST_THREADS: u64 = 1024;

@@ -2,6 +2,7 @@
 
 mod actions;
 mod arena;
+mod assets;
 pub mod campaign;
 mod chances;
 mod lines;
@@ -13,10 +14,9 @@ mod toll;
 
 use std::sync::{Arc, LazyLock};
 
-use serde::de::DeserializeOwned;
-
 pub use actions::{action_rule, action_tag, span_text};
 pub use arena::arena;
+pub use assets::embedded;
 pub use chances::{chance_to_win, percent, points};
 pub use lines::Voice;
 pub use narration::Narrator;
@@ -34,9 +34,4 @@ pub fn classic_duel() -> Arc<Duel> {
     static DUEL: LazyLock<Arc<Duel>> =
         LazyLock::new(|| Arc::new(embedded(include_str!("../../assets/duel.toml"))));
     Arc::clone(&DUEL)
-}
-
-/// Reads a TOML file that was compiled in. Tests load each one, so a fault never reaches a player.
-pub fn embedded<T: DeserializeOwned>(text: &str) -> T {
-    toml::from_str(text).unwrap_or_else(|error| panic!("a file in assets/ is malformed: {error}"))
 }

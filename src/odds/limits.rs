@@ -1,5 +1,7 @@
 //! Which duels can be played: those that end, and that can be solved.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Policy, Solver};
 use crate::rules::duel::{Action, ActionId, Duel, DuelError, Effect};
 
@@ -8,14 +10,14 @@ const MOST_POSITIONS: u64 = 30_000_000;
 const MOST_WORK: u64 = 5_000_000_000;
 const MOST_ROUNDS: f64 = 1000.0;
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
 pub enum Unplayable {
     #[error(transparent)]
     Rules(#[from] DuelError),
     #[error(
-        "this duel cannot end if the Warrior keeps to the {0}: it never hits, and the Mugwump never does damage"
+        "this duel cannot end if the Warrior keeps to the {}: it never hits, and the Mugwump never does damage", .0.name()
     )]
-    Endless(&'static str),
+    Endless(ActionId),
     #[error(
         "this duel cannot be counted on to end: it may average over {MOST_ROUNDS} rounds. Give the Mugwump more damage or less healing"
     )]
@@ -35,7 +37,7 @@ pub fn check(duel: &Duel) -> Result<(), Unplayable> {
     if !duel.mugwump.actions.iter().any(|action| action.weight > 0 && hits(action))
         && let Some(useless) = duel.warrior.actions.iter().find(|action| !hits(action))
     {
-        return Err(Unplayable::Endless(useless.id.name()));
+        return Err(Unplayable::Endless(useless.id));
     }
 
     let [warrior, mugwump] =

@@ -3,6 +3,7 @@
 mod chain;
 mod limits;
 mod playbook;
+mod policy;
 mod situation;
 mod solver;
 #[cfg(test)]
@@ -10,42 +11,11 @@ pub mod tests;
 
 pub use limits::{Unplayable, check};
 pub use playbook::Playbook;
+pub use policy::Policy;
 pub use situation::{Moment, Situation};
 pub use solver::{Odds, Solver};
 
-use crate::{
-    content,
-    rules::{HitPoints, duel::ActionId},
-};
-
-/// How a Warrior chooses its attacks.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Policy {
-    /// Always the Trusty Sword.
-    Sword,
-    /// Always the Shield of Light.
-    Shield,
-    /// A coin flip each turn.
-    Random,
-    /// Whichever gives the better chance to win.
-    Optimal,
-}
-
-impl Policy {
-    pub(crate) fn name(self) -> &'static str {
-        ["sword", "shield", "random", "optimal"][self as usize]
-    }
-
-    /// The attacks that it ever makes.
-    pub(crate) fn attacks(self) -> &'static [ActionId] {
-        match self {
-            Self::Sword => &[ActionId::Sword],
-            Self::Shield => &[ActionId::Shield],
-            Self::Random | Self::Optimal => &[ActionId::Sword, ActionId::Shield],
-        }
-    }
-}
+use crate::{content, rules::HitPoints};
 
 /// The Warrior's exact chance to win the classic duel, over all starting rolls.
 pub fn duel_odds(policy: Policy) -> f64 {

@@ -2,6 +2,8 @@
 
 use std::sync::OnceLock;
 
+use serde::{Deserialize, Serialize, Serializer};
+
 use super::{Moment, Policy, Situation, Solver};
 use crate::rules::{
     HitPoints,
@@ -11,23 +13,32 @@ use crate::rules::{
 const TURNS: [Moment; 2] = [Moment::First(Duel::WARRIOR), Moment::Second(Duel::WARRIOR)];
 
 /// Keeps the choices and not the chances, which take twenty times the memory.
-#[derive(Debug)]
+#[derive(Debug, Deserialize)]
+#[serde(from = "Duel")]
 pub struct Playbook {
     solver: Solver,
-    most: i64,
+    duel: Duel,
     /// By the Mugwump's start, each solved when first met.
     pages: Vec<OnceLock<Vec<[ActionId; 2]>>>,
 }
 
-impl Playbook {
-    pub fn new(duel: &Duel) -> Self {
+impl From<Duel> for Playbook {
+    fn from(duel: Duel) -> Self {
         Self {
-            solver: Solver::new(duel, Policy::Optimal),
-            most: duel.warrior.hit_points.highest().into(),
+            solver: Solver::new(&duel, Policy::Optimal),
             pages: vec![OnceLock::new(); duel.mugwump.hit_points.highest() as usize + 1],
+            duel,
         }
     }
+}
 
+impl Serialize for Playbook {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.duel.serialize(serializer)
+    }
+}
+
+impl Playbook {
     pub fn best(
         &self,
         Situation { hit_points: [warrior, mugwump], moment }: Situation,
@@ -39,8 +50,9 @@ impl Playbook {
     }
 
     fn write_page(&self, start: i64) -> Vec<[ActionId; 2]> {
-        let odds = self.solver.solve([self.most, start].map(HitPoints::full));
-        let lines = (1..=self.most).flat_map(|warrior| {
+        let most = self.duel.warrior.hit_points.highest().into();
+        let odds = self.solver.solve([most, start].map(HitPoints::full));
+        let lines = (1..=most).flat_map(|warrior| {
             (1..=start).map(move |current| [HitPoints::full(warrior), HitPoints { current, start }])
         });
         lines

@@ -1,9 +1,11 @@
 //! All about a duel in progress that bears on who will win.
 
+use serde::{Deserialize, Serialize};
+
 use crate::rules::{Event, FighterId, HitPoints, duel::Duel};
 
 /// What happens next in the round.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Moment {
     #[default]
     Initiative,
@@ -12,7 +14,7 @@ pub enum Moment {
     Second(FighterId),
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Situation {
     pub hit_points: [HitPoints; 2],
     pub moment: Moment,

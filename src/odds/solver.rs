@@ -6,6 +6,8 @@
 
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
+
 use super::{Moment, Policy, Situation, chain};
 use crate::rules::{
     Distribution, HitPoints,
@@ -28,7 +30,7 @@ const CHANCE: Goal = Goal { win: 1.0, round: 0.0 };
 const LENGTH: Goal = Goal { win: 0.0, round: 1.0 };
 
 /// Something that the Warrior may do with a turn.
-#[derive(Debug)]
+#[derive(Debug, Serialize, Deserialize)]
 struct Attack {
     damage: Distribution,
     /// Its chance to kill, by the Mugwump's hit points.
@@ -57,7 +59,7 @@ impl Attack {
 }
 
 /// A turn of each side, as chances.
-#[derive(Debug)]
+#[derive(Debug, Serialize, Deserialize)]
 struct Turns {
     /// The Warrior's own actions.
     actions: Vec<Attack>,
@@ -78,7 +80,7 @@ pub struct Solver {
 }
 
 /// A position's value at each moment of a round.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 struct Values {
     initiative: f64,
     /// By who is to act.
@@ -87,7 +89,7 @@ struct Values {
 }
 
 /// Every position of one battle.
-#[derive(Debug)]
+#[derive(Debug, Serialize, Deserialize)]
 pub struct Odds {
     turns: Arc<Turns>,
     /// By the Warrior's hit points, then the Mugwump's. At 0 they are not used.

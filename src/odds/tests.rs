@@ -3,7 +3,10 @@ use proptest::{prelude::*, test_runner::RngSeed};
 use super::*;
 use crate::rules::{
     Dice,
-    duel::{ActionId::*, Duel, Effect},
+    duel::{
+        ActionId::{self, *},
+        Duel, Effect,
+    },
 };
 
 fn classic() -> Duel {
@@ -59,7 +62,7 @@ proptest! {
     fn every_chance_is_the_mean_of_those_that_may_follow(duel in any_duel()) {
         let starts = [&duel.warrior, &duel.mugwump].map(|duelist| i64::from(duelist.hit_points.highest()));
         let odds = Solver::new(&duel, Policy::Optimal).solve(starts.map(HitPoints::full));
-        let playbook = Playbook::new(&duel);
+        let playbook = Playbook::from(Duel::clone(&duel));
         for (warrior, current) in (1..=starts[0]).flat_map(|warrior| (1..=starts[1]).map(move |current| (warrior, current))) {
             let here = Situation::reachable(&duel, warrior, HitPoints { current, start: starts[1] }).unwrap();
             let [ours, theirs] = [Duel::WARRIOR, Duel::MUGWUMP].map(|first| odds.chance(here.at(Moment::First(first))));

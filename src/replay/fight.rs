@@ -4,12 +4,14 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Disagreement, FORMAT, RULES_VERSION, Unreadable, VERSION, coherence::adds_up, json,
-    verify::compare,
+    Record, Unreadable,
+    coherence::adds_up,
+    difference::compare,
+    json::{self, FORMAT, RULES_VERSION, VERSION},
 };
 use crate::rules::{
-    Seed,
-    fight::{Cup, Event, Fight, HAND, HAND_DIE, Phase, Seat, State, TO_HIT, Table},
+    Match, Seat, Seed,
+    fight::{Board, Cup, Event, Fight, HAND, HAND_DIE, Order, State, TO_HIT},
 };
 
 /// Far more than a hand of dice and three foes can cause.
@@ -68,16 +70,6 @@ impl FightReplay {
         }
     }
 
-    pub fn fight(&self) -> &Fight {
-        let Rules::Campaign(fight) = &self.rules;
-        fight
-    }
-
-    /// Its dice before the first throw.
-    pub fn cup(&self) -> Cup {
-        Cup::new(self.seed.branch(self.setting.stop.into()))
-    }
-
     pub fn add(&mut self, event: Event) {
         match self.rounds.last_mut() {
             Some(round) if !matches!(event, Event::RoundBegan { .. }) => round.events.push(event),
@@ -85,16 +77,12 @@ impl FightReplay {
         }
     }
 
-    pub fn rounds(&self) -> u32 {
-        self.rounds.len() as u32
-    }
-
-    pub fn events(&self) -> impl Iterator<Item = &Event> {
-        self.rounds.iter().flat_map(|round| &round.events)
-    }
-
     pub fn won(&self) -> Option<bool> {
-        if let Event::Ended { won } = self.events().last()? { Some(*won) } else { None }
+        if let Event::Ended { won } = self.rounds.last()?.events.last()? {
+            Some(*won)
+        } else {
+            None
+        }
     }
 
     pub fn to_json(&self) -> String {
@@ -109,7 +97,7 @@ impl FightReplay {
         } else if lines.any(|line| line.len() > LONGEST_LINE || line.contains(char::is_control)) {
             Err("its title or its taunt is not one short line")
         } else {
-            self.fight().check()
+            self.rules().check()
         }
     }
 
@@ -121,13 +109,13 @@ impl FightReplay {
 
     /// The state that its events lead to, unless one of them makes no sense.
     pub fn follow(&self) -> Result<State, String> {
-        let (fight, mut state) = (self.fight(), self.fight().start());
+        let (fight, mut state) = (self.rules(), self.rules().start());
         for (number, Round { events }) in (1..).zip(&self.rounds) {
             let is_sound = events.iter().enumerate().all(|(index, event)| {
                 let opens = matches!(*event, Event::RoundBegan { round, .. } if round == number);
                 let fits = opens == (index == 0) && (opens || fits(event, fight, &state));
                 let is_over = state.field.won().is_some();
-                state.follow(event);
+                event.apply(&mut state);
                 fits && !is_over && fight.admits(&state)
             });
             if !is_sound || !state.is_spaced() || !(1..=FULLEST_ROUND).contains(&events.len()) {
@@ -140,38 +128,46 @@ impl FightReplay {
             _ => Ok(state),
         }
     }
+}
 
-    /// Plays its orders again, through the rules and with its seed's dice.
-    pub fn verify(&self) -> Result<(), Disagreement> {
-        let (fight, mut state, mut cup) = (self.fight(), self.fight().start(), self.cup());
-        for (number, round) in (1..).zip(&self.rounds) {
-            let disagreement = |cause: &str| Disagreement { round: number, cause: cause.into() };
-            if state.field.won().is_some() {
-                return Err(disagreement("the fight was already over"));
-            }
-            let mut orders = round.events.iter().filter_map(|event| match *event {
-                Event::Ordered { order } => Some(order),
-                _ => None,
-            });
-            let mut events = Vec::new();
-            while events.is_empty()
-                || !matches!(state.field.phase, Phase::Commit | Phase::Over { .. })
-            {
-                if state.field.phase == Phase::Orders {
-                    let order = orders.next().ok_or(disagreement("an order is missing"))?;
-                    fight
-                        .give_order(&mut state, order)
-                        .map_err(|_| disagreement("an order is not one that could be given"))?;
-                }
-                let listener = |event: Event| events.push(event);
-                Table { fight, state: &mut state, luck: &mut cup, listener }.run_phase();
-            }
-            compare("", round, &Round { events }).map_err(|cause| disagreement(&cause))?;
-        }
-        state.field.won().map(drop).ok_or(Disagreement {
-            round: self.rounds() + 1,
-            cause: "it is missing, and the fight is not over".into(),
-        })
+impl Record for FightReplay {
+    type Game = Fight;
+
+    fn rules(&self) -> &Fight {
+        let Rules::Campaign(fight) = &self.rules;
+        fight
+    }
+
+    fn seed(&self) -> Seed {
+        self.seed
+    }
+
+    fn start(&self) -> Match<Fight> {
+        let dice = Cup::new(self.seed.branch(self.setting.stop.into()));
+        Match { state: self.rules().start(), dice, events: Vec::new() }
+    }
+
+    fn last_round(&self) -> u32 {
+        self.rounds.len() as u32
+    }
+
+    fn events_of(&self, round: u32) -> impl Iterator<Item = Event> {
+        let round = round.checked_sub(1).and_then(|index| self.rounds.get(index as usize));
+        round.into_iter().flat_map(|round| round.events.iter().cloned())
+    }
+
+    fn order(&self, round: u32, _: Seat, nth: usize) -> Result<Order, &'static str> {
+        let order =
+            |event: Event| if let Event::Ordered { order } = event { Some(order) } else { None };
+        self.events_of(round).filter_map(order).nth(nth).ok_or("missing")
+    }
+
+    fn whose(_: Seat) -> String {
+        "the Warrior's".into()
+    }
+
+    fn compare_round(&self, round: u32, events: &[Event]) -> Result<(), String> {
+        compare("", &self.rounds[round as usize - 1], &Round { events: events.to_vec() })
     }
 }
 

@@ -3,12 +3,12 @@
 use std::io::{self, Write};
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
-use serde_json::{error::Category, ser::Formatter};
+use serde_json::{Value, error::Category, ser::Formatter};
 
-use super::{FORMAT, FightReplay, RULES_VERSION, Recording, Replay, VERSION};
-
-const DEEPEST: i64 = 64;
-const LONGEST_NAME: usize = 60;
+pub const FORMAT: &str = "battlesim replay";
+pub const VERSION: u64 = 1;
+/// Both classic games are fixed, and an Arena replay holds its own numbers. Only new mechanics raise it.
+pub const RULES_VERSION: u64 = 1;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Unreadable {
@@ -28,29 +28,7 @@ pub enum Unreadable {
     Damaged(String),
 }
 
-impl Recording {
-    pub fn from_json(text: &str) -> Result<Self, Unreadable> {
-        #[derive(Deserialize)]
-        struct Game {
-            game: String,
-        }
-        #[derive(Deserialize)]
-        struct File {
-            rules: Game,
-        }
-        identify(text)?;
-        match serde_json::from_str(text) {
-            Ok(File { rules }) if rules.game == FightReplay::GAME => {
-                let replay: FightReplay = parse(text)?;
-                replay.check_header().map_err(|cause| Unreadable::Damaged(cause.into()))?;
-                Ok(Self::Fight(replay.into()))
-            }
-            _ => Replay::from_json(text).map(|replay| Self::Battle(replay.into())),
-        }
-    }
-}
-
-fn parse<T: DeserializeOwned>(text: &str) -> Result<T, Unreadable> {
+pub fn parse<T: DeserializeOwned>(text: &str) -> Result<T, Unreadable> {
     serde_json::from_str(text).map_err(|error| Unreadable::Damaged(brief(&error)))
 }
 
@@ -62,49 +40,8 @@ pub fn to_json(replay: &impl Serialize) -> String {
     String::from_utf8(bytes).expect("JSON is UTF-8")
 }
 
-impl Replay {
-    /// Accepts any battle of the right shape. `check` says if it can be shown, `verify` if it is true.
-    pub fn from_json(text: &str) -> Result<Self, Unreadable> {
-        identify(text)?;
-        let replay: Self = parse(text)?;
-        let damaged = |cause: String| Err(Unreadable::Damaged(cause));
-        if replay.version == 0 || replay.rules_version == 0 {
-            return damaged("there is no version 0".into());
-        }
-        if let Some(Err(error)) = replay.rules.duel().map(|duel| duel.check()) {
-            return damaged(error.to_string());
-        }
-        if let Some(Err(cause)) = replay.rules.arena().map(|arena| arena.check()) {
-            return damaged(cause.into());
-        }
-        if !replay
-            .names()
-            .all(|name| name.chars().count() <= LONGEST_NAME && !name.contains(char::is_control))
-        {
-            return damaged(format!("a name is one line of {LONGEST_NAME} characters at most"));
-        }
-        Ok(replay)
-    }
-
-    pub fn to_json(&self) -> String {
-        to_json(self)
-    }
-
-    fn names(&self) -> impl Iterator<Item = &String> {
-        let fighters =
-            self.fighters.iter().flat_map(|fighter| fighter.brain.iter().chain([&fighter.name]));
-        let kits = self.rules.arena().into_iter().flat_map(|arena| &arena.kits);
-        let actions = kits.flat_map(|kit| &kit.actions).map(|action| &action.name);
-        fighters.chain(actions).chain(self.rules.duel().into_iter().flat_map(|duel| {
-            duel.actions()
-                .map(|action| &action.name)
-                .chain([&duel.warrior.name, &duel.mugwump.name])
-        }))
-    }
-}
-
 /// Looks only at what every version will have, so that a newer file is not called damaged.
-fn identify(text: &str) -> Result<(), Unreadable> {
+pub fn identify(text: &str) -> Result<(), Unreadable> {
     #[derive(Deserialize)]
     struct Kind {
         format: String,
@@ -137,19 +74,9 @@ fn identify(text: &str) -> Result<(), Unreadable> {
     }
 }
 
-/// serde has a limit of its own, but not for the fields that it skips.
+/// serde_json's limit does not apply to the fields that it skips, and a `Value` skips none.
 fn is_too_deep(text: &str) -> bool {
-    let (mut depth, mut quoted, mut escaped) = (0, false, false);
-    text.bytes().any(|byte| {
-        match byte {
-            b'"' if !escaped => quoted = !quoted,
-            b'[' | b'{' if !quoted => depth += 1,
-            b']' | b'}' if !quoted => depth -= 1,
-            _ => {}
-        }
-        escaped = byte == b'\\' && !escaped;
-        depth > DEEPEST
-    })
+    serde_json::from_str::<Value>(text).is_err_and(|error| error.to_string().contains("recursion"))
 }
 
 /// serde quotes what it could not read, which may be megabytes of anything.

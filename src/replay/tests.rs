@@ -1,7 +1,13 @@
 use serde_json::{Value, json};
 
 use super::*;
-use crate::{analysis, content, odds::Policy, rules::Ruleset};
+use crate::{
+    analysis,
+    battle::{Controller, Setup},
+    content,
+    odds::Policy,
+    rules::{Ruleset, Seed},
+};
 
 pub fn record(setup: &Setup, seed: u64) -> Replay {
     analysis::record(setup, ["One".into(), "Two \"quoted\"".into()], Seed::of_battle(seed, 1))
@@ -10,7 +16,7 @@ pub fn record(setup: &Setup, seed: u64) -> Replay {
 /// A duel, a robot battle in which both move, and two in the Arena that have every body.
 pub fn samples(seed: u64) -> [Replay; 4] {
     [
-        Setup::duel(content::classic_duel(), Some(Policy::Random)),
+        Setup::duel(content::classic_duel(), Controller::Brain(Policy::Random)),
         Setup::of_robots(Ruleset::Classic, ["rusher:6/1/3", "random:5/2/3"]),
         Setup::of_robots(Ruleset::Arena, ["rusher:6/1/3@warrior", "tactician:7/1/2"]),
         Setup::of_robots(Ruleset::Arena, ["rusher:5/0/5", "ranger:8/0/2@mugwump"]),

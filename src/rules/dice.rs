@@ -64,6 +64,24 @@ impl fmt::Display for Dice {
     }
 }
 
+/// For a field that holds one die, as `"d20"`.
+pub mod one_die {
+    use serde::{Deserialize, Deserializer, Serializer, de::Error};
+
+    use super::{Dice, Die};
+
+    pub fn serialize<S: Serializer>(die: &Die, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(die)
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Die, D::Error> {
+        match Dice::deserialize(deserializer)? {
+            Dice { count: 1, die } => Ok(die),
+            dice => Err(Error::custom(format!("{dice} should be one die"))),
+        }
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

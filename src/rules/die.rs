@@ -2,8 +2,6 @@
 
 use std::fmt;
 
-use super::Roller;
-
 /// A fair die with 2 to 100 sides.
 ///
 /// ```
@@ -39,12 +37,6 @@ impl Die {
     pub(crate) fn has(self, face: u32) -> bool {
         (1..=self.sides()).contains(&face)
     }
-
-    /// A face from 1 to the number of sides, each equally likely.
-    #[inline]
-    pub fn roll(self, roller: &mut Roller) -> u32 {
-        1 + roller.below(self.sides())
-    }
 }
 
 impl Default for Die {
@@ -62,6 +54,7 @@ impl fmt::Display for Die {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::rules::Roller;
 
     #[test]
     fn sides_outside_2_to_100_become_20() {

@@ -1,9 +1,11 @@
 //! The exact chance of each whole amount.
 
+use serde::{Deserialize, Serialize};
+
 use super::Dice;
 
 /// Indexed by amount, from 0. It may total less than 1, as one branch of a larger choice does.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Distribution(Vec<f64>);
 
 impl Distribution {

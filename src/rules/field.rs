@@ -10,7 +10,7 @@ use super::{
 };
 
 /// The steps of a turn, in order. A duel round is two turns; any other round is one, shared.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Phase {
     /// Once, before the first turn.
     #[default]
@@ -53,7 +53,7 @@ pub enum Draw {
     BothForfeited,
 }
 
-#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Field {
     pub phase: Phase,
     /// Counted from 1; 0 before the first.

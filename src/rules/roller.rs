@@ -1,11 +1,12 @@
 //! Where randomness comes from. A seed gives the same rolls on every platform and in every version.
 
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
+use serde::{Deserialize, Serialize};
 
 use super::{Dice, Die};
 
 /// A seeded stream of randomness to roll a [`Die`] with.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Roller(Xoshiro256PlusPlus);
 
 impl Roller {
@@ -42,6 +43,14 @@ impl Roller {
     pub(crate) fn pick<T>(&mut self, mut items: impl Iterator<Item = T> + Clone) -> Option<T> {
         let count = items.clone().count() as u32;
         items.nth(self.below(count.max(1)) as usize)
+    }
+}
+
+impl Die {
+    /// A face from 1 to the number of sides, each equally likely.
+    #[inline]
+    pub fn roll(self, roller: &mut Roller) -> u32 {
+        1 + roller.below(self.sides())
     }
 }
 

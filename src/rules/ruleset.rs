@@ -1,4 +1,4 @@
-//! Which game is being played: its phases in order, and its legal orders.
+//! Which one-against-one game is being played: its phases in order, and its legal orders.
 
 use std::sync::Arc;
 
@@ -6,23 +6,23 @@ use bevy_ecs::resource::Resource;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Draw, Event, Field, FighterId, Order, Outcome, Phase, Rolls, Sink, Snapshot, Stats, Table,
+    Draw, Event, Field, FighterId, Game, HitPoints, IllegalOrder, Match, Order, Outcome, Phase,
+    Roller, Rolls, Seat, Sink, Snapshot, Stats, Table,
     arena::{self, Arena, Body, Slot},
     duel::{ActionId, Duel},
-    notation::shared,
     robowar,
 };
 
 #[derive(Resource, Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "game", rename_all = "snake_case")]
 pub enum Rules {
-    Duel(#[serde(with = "shared")] Arc<Duel>),
+    Duel(Arc<Duel>),
     Robowar,
-    Arena(#[serde(with = "shared")] Arc<Arena>),
+    Arena(Arc<Arena>),
 }
 
 /// The two games that are fought on the line.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Ruleset {
     Classic,
@@ -30,12 +30,47 @@ pub enum Ruleset {
     Arena,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum IllegalOrder {
-    #[error("no order is wanted from that fighter now")]
-    OutOfTurn,
-    #[error("that fighter cannot give that order")]
-    Impossible,
+impl Game for Rules {
+    type State = Snapshot;
+    type Order = Order;
+    type Event = Event;
+    type Dice = Roller;
+
+    fn is_awaited(&self, state: &Snapshot, who: Seat) -> bool {
+        who == who.team().into() && self.awaits(&state.field, who.team())
+    }
+
+    fn give(&self, play: &mut Match<Self>, who: Seat, order: Order) -> Result<(), IllegalOrder> {
+        self.give_order(&mut play.state.table(&mut play.dice, &mut play.events), who.team(), order)
+    }
+
+    fn step(&self, play: &mut Match<Self>) {
+        self.run_phase(&mut play.state.table(&mut play.dice, &mut play.events));
+    }
+
+    fn follow(state: &mut Snapshot, event: &Event) {
+        state.follow(event);
+        if let Event::Ended { outcome } = *event {
+            state.field.phase = Phase::Over(outcome);
+        }
+    }
+
+    fn is_between_rounds(&self, state: &Snapshot) -> bool {
+        let has_second_turn = self.duel().is_some() && state.field.up_next.is_some();
+        state.field.phase == Phase::Initiative && !has_second_turn
+    }
+
+    fn is_over(state: &Snapshot) -> bool {
+        state.field.outcome().is_some()
+    }
+
+    fn round(state: &Snapshot) -> u32 {
+        state.field.round
+    }
+
+    fn hit_points(state: &Snapshot, who: Seat) -> HitPoints {
+        state.fighters[who.team()].hit_points
+    }
 }
 
 impl Rules {

@@ -2,8 +2,11 @@
 
 use std::cmp::Ordering;
 
+use serde::{Deserialize, Serialize};
+
 use super::{
     Dice, Die, Event, Field, Fighter, FighterId, FighterMut, Phase, Position, Roll, Rolls, Sink,
+    arena::Floor,
 };
 
 /// All that a phase may touch.
@@ -76,7 +79,7 @@ impl<D: Rolls, S: Sink> Table<'_, D, S> {
 }
 
 /// A whole battle by value, with no entities and no dice.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Snapshot {
     pub fighters: [Fighter; 2],
     pub field: Field,
@@ -123,5 +126,19 @@ impl Snapshot {
     pub fn table<'a, D, S>(&'a mut self, dice: &'a mut D, events: &'a mut S) -> Table<'a, D, S> {
         let [left, right] = &mut self.fighters;
         Table { fighters: [left.lend(), right.lend()], field: &mut self.field, dice, events }
+    }
+}
+
+impl Floor {
+    /// Takes the values that `event` carries. The rules and every watcher keep their floor by this.
+    #[inline(always)]
+    pub fn follow(&mut self, event: &Event) {
+        match *event {
+            Event::Used { actor, action, ready } => self.ready[actor][action.index()] = ready,
+            Event::Lobbed { actor, shell } => self.shells[actor] = Some(shell),
+            Event::Landed { actor, .. } => self.shells[actor] = None,
+            Event::WallsClosed { metres } => self.closed = metres,
+            _ => {}
+        }
     }
 }

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use rhai::Position;
 use serde::{Deserialize, Serialize};
 
 const LONGEST_CAUSE: usize = 300;
@@ -37,4 +38,8 @@ impl fmt::Display for Fault {
 pub fn one_line(text: &str, most: usize) -> String {
     let plain = |letter: char| if letter.is_control() { ' ' } else { letter };
     text.chars().take(most).map(plain).chain(text.chars().nth(most).map(|_| '…')).collect()
+}
+
+pub fn line_of(position: Position) -> Option<u32> {
+    position.line().map(|line| line as u32)
 }

@@ -9,9 +9,8 @@ use rhai::{
 };
 
 use super::{
-    messages::kind_of,
     meter::{self, Answer},
-    values::{are_equal, register_writing, whole_number},
+    values::{are_equal, kind_of, register_writing, whole_number},
 };
 use crate::rules::Die;
 

@@ -3,11 +3,15 @@
 use rhai::{AST, Dynamic, EvalAltResult, LexError, ParseError, ParseErrorType, Stmt};
 
 use super::{
-    Fault, helpers,
-    meter::{DEEPEST, Excess, HEAVIEST, MOST_PRINTS, MOST_STEPS, line_of},
+    Fault,
+    fault::line_of,
+    helpers,
+    limits::{LONGEST_TEXT, MOST_CALLS_DEEP, MOST_ITEMS, MOST_VARIABLES},
+    meter::{DEEPEST, Excess, HEAVIEST, MOST_PRINTS, MOST_STEPS},
     orders,
-    sandbox::{ENGINE, LONGEST_TEXT, MOST_CALLS_DEEP, MOST_ITEMS, MOST_VARIABLES},
     sight::{Battle, Someone, Subject, field_names},
+    spelling::{nearest, suggest},
+    values::{kind_called, kind_of},
 };
 
 pub const OF_PANIC: &str = "it asked for something that Rhai could not do";
@@ -31,42 +35,6 @@ const HABITS: [(&str, &str); 12] = [
     ("null", "()"),
 ];
 
-/// The known name that `name` is most likely a slip for.
-pub fn nearest<'a>(name: &str, known: impl Iterator<Item = &'a str>) -> Option<&'a str> {
-    let name = format!("{name:.40}").to_lowercase();
-    let likeness =
-        |known: &str| strsim::normalized_damerau_levenshtein(&name, &known.to_lowercase());
-    let alike =
-        known.map(|known| (likeness(known), known)).filter(|&(likeness, _)| likeness >= 0.6);
-    alike.max_by(|a, b| a.0.total_cmp(&b.0).then(b.1.cmp(a.1))).map(|(_, known)| known)
-}
-
-/// To follow a statement that `name` is unknown.
-pub fn suggest<'a>(name: &str, known: impl Iterator<Item = &'a str>) -> String {
-    nearest(name, known).map(|known| format!(": did you mean `{known}`?")).unwrap_or_default()
-}
-
-pub fn kind_of(value: &Dynamic) -> &'static str {
-    kind_called(ENGINE.map_type_name(value.type_name()))
-}
-
-fn kind_called(name: &str) -> &'static str {
-    match name.trim() {
-        "()" => "nothing",
-        "i64" => "a whole number",
-        "f64" => "a decimal",
-        "bool" => "true or false",
-        "array" => "an array",
-        "map" => "a map",
-        "order" => "an order",
-        "fighter" => "a fighter",
-        "battle" => "the battle",
-        "Fn" => "a function",
-        name if name == "char" || name.to_lowercase().contains("string") => "text",
-        _ => "another kind of value",
-    }
-}
-
 pub fn of_excess(excess: Excess) -> String {
     match excess {
         Excess::Steps => format!("it took over {MOST_STEPS} steps at once: does a loop never end?"),
@@ -76,6 +44,14 @@ pub fn of_excess(excess: Excess) -> String {
         Excess::Prints => format!("it printed over {MOST_PRINTS} lines at once"),
         Excess::Weight => format!("a value grew too large, at over {} kB", HEAVIEST / 1000),
         Excess::Depth => format!("arrays or maps are nested over {DEEPEST} deep"),
+    }
+}
+
+/// For what `turn` returned in place of an order.
+pub fn of_no_order(answer: &Dynamic) -> String {
+    match answer.is_unit() {
+        true => "`turn` ended without an order: end it with one such as `fire()`, or write `return fire();`".to_owned(),
+        false => format!("`turn` returned {}, not an order such as `fire()` or `advance(2)`", kind_of(answer)),
     }
 }
 

@@ -15,7 +15,7 @@ use rhai::{
     ASTNode, Dynamic, EvalAltResult, EvalContext, Expr, FnPtr, ImmutableString, Position, Stmt,
 };
 
-use super::fault::one_line;
+use super::fault::{line_of, one_line};
 use crate::rules::Roller;
 
 /// For each turn, for `build`, and for the top level. Stored scripts rely on these, so none may
@@ -94,10 +94,6 @@ impl Visit {
         self.line = Some(LINE.get()).filter(|&line| line > 0);
         result
     }
-}
-
-pub fn line_of(position: Position) -> Option<u32> {
-    position.line().map(|line| line as u32)
 }
 
 /// The error is one that no script can catch.

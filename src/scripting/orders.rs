@@ -2,14 +2,9 @@
 
 use std::fmt;
 
-use rhai::{Dynamic, Engine, NativeCallContext};
+use rhai::NativeCallContext;
 
-use super::{
-    Fault, messages,
-    meter::{Answer, line_of},
-    sight::Sight,
-    values::{register_writing, whole_number},
-};
+use super::{fault::line_of, spelling::suggest};
 use crate::rules::{
     FighterId, Order, Rules,
     arena::{Skill, Slot},
@@ -21,51 +16,22 @@ pub const MOVES: [&str; 3] = ["advance", "retreat", "hold"];
 /// An order as a script gives it, before the rules have been asked.
 #[derive(Clone, Copy, Debug)]
 pub struct Wish {
-    aim: Aim,
+    pub aim: Aim,
     pub line: Option<u32>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-enum Aim {
+pub enum Aim {
     Act(&'static str),
     /// Metres toward the foe.
     Advance(i64),
 }
 
 impl Wish {
-    fn new(context: &NativeCallContext, aim: Aim) -> Self {
+    pub const NAME: &str = "order";
+
+    pub fn new(context: &NativeCallContext, aim: Aim) -> Self {
         Self { aim, line: line_of(context.call_position()) }
-    }
-
-    /// From what `turn` returned.
-    pub fn of(answer: Dynamic) -> Result<Self, String> {
-        answer.try_cast_result().map_err(|other: Dynamic| match other.is_unit() {
-            true => "`turn` ended without an order: end it with one such as `fire()`, or write `return fire();`".to_owned(),
-            false => format!(
-                "`turn` returned {}, not an order such as `fire()` or `advance(2)`",
-                messages::kind_of(&other)
-            ),
-        })
-    }
-
-    pub fn order(self, sight: &Sight) -> Result<Order, Fault> {
-        let Sight { rules, id, .. } = sight;
-        let name = match self.aim {
-            Aim::Act(name) => name,
-            Aim::Advance(metres) => {
-                return Ok(Order::Move(sight.stride(*id, metres) * id.forward()));
-            }
-        };
-        let cause = match slot_of(rules, *id, name) {
-            Some(slot) => match sight.rounds_to_wait(*id, slot) {
-                0 => return Ok(slot.order()),
-                1 => format!("`{name}` is resting until next round"),
-                rounds => format!("`{name}` is resting for {rounds} more rounds"),
-            },
-            None if rules.arena().is_none() => format!("the classic rules have no `{name}`"),
-            None => format!("this fighter has no `{name}`"),
-        };
-        Err(Fault::new(self.line, format!("{cause}: ask `me.can(\"{name}\")` first")))
     }
 }
 
@@ -97,10 +63,9 @@ pub fn order_names() -> impl Iterator<Item = &'static str> + Clone {
 }
 
 /// Refuses a name that no fighter has, which is a slip of the pen.
-pub fn action_called(name: &str) -> Answer<&'static str> {
+pub fn action_called(name: &str) -> Result<&'static str, String> {
     action_names().find(|known| *known == name).ok_or_else(|| {
-        format!("there is no action called `{name:.40}`{}", messages::suggest(name, action_names()))
-            .into()
+        format!("there is no action called `{name:.40}`{}", suggest(name, action_names()))
     })
 }
 
@@ -131,29 +96,4 @@ pub fn name_of(rules: &Rules, id: FighterId, order: Option<Order>) -> (&'static 
             (action.map_or("none", |(_, name)| name), 0)
         }
     }
-}
-
-pub fn register(engine: &mut Engine) {
-    for name in action_names() {
-        engine.register_fn(name, move |context: NativeCallContext| {
-            Wish::new(&context, Aim::Act(name))
-        });
-    }
-    for (name, sign) in [("advance", 1), ("retreat", -1)] {
-        engine.register_fn(
-            name,
-            move |context: NativeCallContext, metres: Dynamic| -> Answer<Wish> {
-                Ok(Wish::new(&context, Aim::Advance(whole_number(&metres)?.saturating_mul(sign))))
-            },
-        );
-    }
-    engine
-        .register_type_with_name::<Wish>("order")
-        .register_fn("hold", |context: NativeCallContext| Wish::new(&context, Aim::Advance(0)))
-        .register_fn("act", |context: NativeCallContext, name: &str| -> Answer<Wish> {
-            Ok(Wish::new(&context, Aim::Act(action_called(name)?)))
-        })
-        .register_fn("==", |one: Wish, other: Wish| one == other)
-        .register_fn("!=", |one: Wish, other: Wish| one != other);
-    register_writing::<Wish>(engine);
 }

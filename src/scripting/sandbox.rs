@@ -13,24 +13,15 @@ use rhai::{
 };
 
 use super::{
-    Fault, library, messages,
+    Fault, bindings, helpers, library,
+    limits::{
+        LONGEST_IDENTIFIER, LONGEST_TEXT, MOST_CALLS_DEEP, MOST_ITEMS, MOST_NESTING, MOST_VARIABLES,
+    },
+    messages,
     meter::{self, Answer, Visit},
-    orders, sight,
 };
 
-/// Like the meter's, none of these may ever be lowered.
-pub const MOST_CALLS_DEEP: usize = 32;
-pub const MOST_NESTING: usize = 96;
-pub const MOST_VARIABLES: usize = 100;
-/// Rhai's debugger copies a call's arguments before they can be paid for.
-pub const MOST_PARAMETERS: usize = 20;
-pub const MOST_ITEMS: usize = 2000;
-pub const LONGEST_TEXT: usize = 4000;
-const LONGEST_NAME: usize = 200;
-/// What a thread needs to run the deepest script that those allow.
-pub const STACK_BYTES: usize = 32 << 20;
-
-pub static ENGINE: LazyLock<Engine> = LazyLock::new(|| {
+static ENGINE: LazyLock<Engine> = LazyLock::new(|| {
     // Or a nameless function, which is known by a hash, would be called something else in each run.
     let _ = rhai::config::hashing::set_hashing_seed(Some([1, 2, 3, 4]));
     let mut engine = Engine::new_raw();
@@ -62,8 +53,8 @@ pub static ENGINE: LazyLock<Engine> = LazyLock::new(|| {
             },
         );
     library::register(&mut engine);
-    orders::register(&mut engine);
-    sight::register(&mut engine);
+    bindings::register(&mut engine);
+    helpers::register(&mut engine);
     hush_panics_in_scripts();
     engine
 });
@@ -71,8 +62,8 @@ pub static ENGINE: LazyLock<Engine> = LazyLock::new(|| {
 /// A name may become a map's key, which Rhai does not count as text.
 fn refuse_long_names(token: Token) -> Token {
     match token {
-        Token::Identifier(name) if name.len() > LONGEST_NAME => Token::LexError(
-            LexError::Runtime(format!("a name is over {LONGEST_NAME} letters long")).into(),
+        Token::Identifier(name) if name.len() > LONGEST_IDENTIFIER => Token::LexError(
+            LexError::Runtime(format!("a name is over {LONGEST_IDENTIFIER} letters long")).into(),
         ),
         token => token,
     }

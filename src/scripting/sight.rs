@@ -2,17 +2,15 @@
 
 use std::{ops::Range, ops::RangeInclusive, sync::Arc};
 
-use rhai::{Array, Dynamic, Engine};
+use rhai::{Array, Dynamic};
 
 use super::{
-    helpers, messages,
-    meter::Answer,
-    orders::{self, Wish},
-    sandbox::LONGEST_TEXT,
-    values::register_writing,
+    Fault,
+    limits::LONGEST_TEXT,
+    orders::{self, Aim, Wish},
 };
 use crate::rules::{
-    Fighter, FighterId, Rules, Snapshot,
+    Fighter, FighterId, Order, Rules, Snapshot,
     arena::{Shell, Slot},
     robowar,
 };
@@ -54,6 +52,26 @@ impl Sight {
     pub fn stride(&self, id: FighterId, metres: i64) -> i32 {
         let speed = i64::from(self.battle.fighters[id].stats.speed());
         metres.clamp(-speed, speed) as i32
+    }
+
+    pub fn order(&self, wish: Wish) -> Result<Order, Fault> {
+        let Self { rules, id, .. } = self;
+        let name = match wish.aim {
+            Aim::Act(name) => name,
+            Aim::Advance(metres) => {
+                return Ok(Order::Move(self.stride(*id, metres) * id.forward()));
+            }
+        };
+        let cause = match orders::slot_of(rules, *id, name) {
+            Some(slot) => match self.rounds_to_wait(*id, slot) {
+                0 => return Ok(slot.order()),
+                1 => format!("`{name}` is resting until next round"),
+                rounds => format!("`{name}` is resting for {rounds} more rounds"),
+            },
+            None if rules.arena().is_none() => format!("the classic rules have no `{name}`"),
+            None => format!("this fighter has no `{name}`"),
+        };
+        Err(Fault::new(wish.line, format!("{cause}: ask `me.can(\"{name}\")` first")))
     }
 
     fn energy(&self, amount: i64) -> f64 {
@@ -170,28 +188,4 @@ pub fn weight_of(value: &Dynamic) -> usize {
         // The heaviest is a text's letters, ready to be counted through.
         4 * LONGEST_TEXT
     }
-}
-
-fn register_subject<T: Subject>(engine: &mut Engine) {
-    engine.register_type_with_name::<T>(T::NAME);
-    for &(name, read) in T::FIELDS {
-        engine.register_get(name, move |subject: &mut T| read(subject));
-    }
-    register_writing::<T>(engine);
-    engine
-        .register_fn("contains", |_: &mut T, name: &str| {
-            field_names::<T>().any(|known| known == name)
-        })
-        // Rhai comes here with a field that it does not know, too.
-        .register_indexer_get(|subject: &mut T, name: &str| -> Answer<Dynamic> {
-            let field = T::FIELDS.iter().find(|(known, _)| *known == name);
-            Ok(field.ok_or_else(|| messages::of_unknown_field::<T>(name))?.1(subject))
-        });
-}
-
-pub fn register(engine: &mut Engine) {
-    register_subject::<Someone>(engine);
-    register_subject::<Battle>(engine);
-    register_subject::<Incoming>(engine);
-    helpers::register(engine);
 }

@@ -5,7 +5,6 @@ use std::sync::Arc;
 use rhai::{Dynamic, Engine, ImmutableString};
 
 use super::{
-    messages::kind_of,
     meter::{self, Answer},
     orders::Wish,
     sight::{Battle, Incoming, Someone, Subject},
@@ -93,6 +92,32 @@ pub fn are_equal(one: &Dynamic, other: &Dynamic) -> bool {
                         && a.values().zip(b.values()).all(|(a, b)| are_equal(a, b))
                 })
         }
+    }
+}
+
+pub fn kind_of(value: &Dynamic) -> &'static str {
+    kind_called(match value {
+        _ if value.is::<Wish>() => Wish::NAME,
+        _ if value.is::<Someone>() => Someone::NAME,
+        _ if value.is::<Battle>() => Battle::NAME,
+        _ => value.type_name(),
+    })
+}
+
+pub fn kind_called(name: &str) -> &'static str {
+    match name.trim() {
+        "()" => "nothing",
+        "i64" => "a whole number",
+        "f64" => "a decimal",
+        "bool" => "true or false",
+        "array" => "an array",
+        "map" => "a map",
+        "order" => "an order",
+        "fighter" => "a fighter",
+        "battle" => "the battle",
+        "Fn" => "a function",
+        name if name == "char" || name.to_lowercase().contains("string") => "text",
+        _ => "another kind of value",
     }
 }
 

@@ -3,9 +3,10 @@
 use rhai::{AST, ASTNode, Expr, FnCallExpr, Position, Stmt};
 
 use super::{
-    Fault, messages,
-    meter::line_of,
+    Fault,
+    fault::line_of,
     orders::{self, FIRE, MOVES},
+    spelling::suggest,
 };
 use crate::rules::arena::Skill;
 
@@ -103,7 +104,7 @@ fn hopeless_comparison(call: &FnCallExpr, position: Position) -> Option<Fault> {
             format!("`last_order` is never `\"{text}\"`: it calls that `\"{FIRE}\"`")
         }
         Expr::StringConstant(text, _) => {
-            format!("`last_order` is never `\"{text:.40}\"`{}", messages::suggest(text, known))
+            format!("`last_order` is never `\"{text:.40}\"`{}", suggest(text, known))
         }
         Expr::FnCall(order, _) if known.clone().any(|name| order.name == name) => {
             format!("`last_order` is text, so compare it with `\"{}\"`", order.name)

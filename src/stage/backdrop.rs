@@ -13,12 +13,12 @@ use bevy::{
 };
 
 use super::{
-    Framing, Step,
+    Follow, Framing, Shot, Step,
     art::Sheet,
-    camera::Shot,
     pictures::{Order, Pictures},
     rig::{Limb, Rig, place_limbs},
     scene::{OnStage, depth},
+    sound::{Music, Sound},
 };
 
 /// The painted extent of every backdrop, a little inside its soft edge.
@@ -86,7 +86,26 @@ pub fn plugin(app: &mut App) {
     );
 }
 
-pub fn spawn(commands: &mut Commands, sheet: Sheet, shot: Shot) {
+/// What a screen has behind its figures. Queue one to set it.
+#[derive(Clone, Copy)]
+pub struct Scene {
+    pub backdrop: Sheet,
+    pub shot: Shot,
+    pub music: Sound,
+}
+
+impl Command for Scene {
+    type Out = ();
+
+    fn apply(self, world: &mut World) {
+        world.resource_mut::<Framing>().cut_to(self.shot);
+        world.insert_resource(Music { piece: self.music, is_hushed: false });
+        spawn(&mut world.commands(), self.backdrop, self.shot);
+        world.flush();
+    }
+}
+
+fn spawn(commands: &mut Commands, sheet: Sheet, shot: Shot) {
     let drawing = sheet.drawing();
     let under =
         |part: usize, id: &str| drawing.lineage(part).any(|above| drawing.parts[above].id == id);
@@ -95,7 +114,7 @@ pub fn spawn(commands: &mut Commands, sheet: Sheet, shot: Shot) {
         .insert((at(depth::FAR), Layer::Far));
     Rig::spawn(commands, sheet, 1.0, |part| !under(part, "far") && !under(part, "line"))
         .insert((at(depth::GROUND), Layer::Ground));
-    if shot.is_of_the_line() {
+    if shot.follow == Follow::Line {
         Rig::spawn(commands, sheet, 1.5, |part| under(part, "line"))
             .insert((at(depth::LINE), Layer::Line));
     }
@@ -117,13 +136,7 @@ fn placement(layer: Layer, framing: &Framing) -> (Vec2, Vec2) {
         Layer::Line => (floor, Vec2::ZERO),
         Layer::Ground => (ground, Vec2::ZERO),
         Layer::Far => {
-            // A low stage shows more of the distance by showing it smaller.
-            let natural = match framing.shot() {
-                Shot::Title | Shot::Duel => 1.0,
-                Shot::Workshop => 0.68,
-                Shot::Fight | Shot::Journey => 0.76,
-                Shot::Line | Shot::Arena => 0.76 * framing.closeness().powf(-PARALLAX),
-            };
+            let natural = framing.shot().distance * framing.closeness().powf(-PARALLAX);
             let pan = framing.focus() * PARALLAX;
             let height_to_cover = (view.max.y - HORIZON * ground.y) / (PAINTED.max.y - HORIZON);
             let scale = natural.max(height_to_cover).max(width_to_cover(pan));
@@ -144,7 +157,7 @@ fn place_layers(framing: Res<Framing>, mut layers: Query<(&Layer, &mut Transform
 /// read the bars over, so it fades toward the top.
 fn shade(framing: &Framing) -> Vec2 {
     let seen = framing.uncovered();
-    let fade = if framing.shot().is_of_the_line() { 1.9 / seen.height() } else { 0.0 };
+    let fade = if framing.shot().follow == Follow::Line { 1.9 / seen.height() } else { 0.0 };
     Vec2::new(fade, -fade * seen.min.y.lerp(seen.max.y, 0.62))
 }
 
@@ -158,7 +171,7 @@ fn shade_limbs(
     for (limb, place, mut sprite) in &mut limbs {
         if layers.get(limb.0) == Ok(&Layer::Far) {
             let light = 1.0 - shade.dot(Vec2::new(place.translation().y, 1.0)).clamp(0.0, 1.0);
-            sprite.color = Color::linear_rgba(light, light, light, sprite.color.alpha());
+            sprite.color = Color::srgba(light, light, light, sprite.color.alpha());
         }
     }
 }

@@ -12,5 +12,7 @@
 fn fragment(in: VertexOutput) -> @location(0) vec4<f32> {
     let place = in.world_position.xy;
     let stored = textureSampleLevel(picture, picture_sampler, place * mapping.xy + mapping.zw, 0.0).rgb;
-    return vec4(stored * (1.0 - saturate(place.y * shade.x + shade.y)), 1.0);
+    // Squared, so that it fades evenly to the eye.
+    let light = 1.0 - saturate(place.y * shade.x + shade.y);
+    return vec4(stored * light * light, 1.0);
 }

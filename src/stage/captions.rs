@@ -1,7 +1,7 @@
 //! What is written over the stage while a blow is shown: the dice tray, and rising numbers.
 
 use super::cue::{Cue, Throw, Tone};
-use crate::rules::fight::Seat;
+use crate::rules::Seat;
 
 const DRAIN_DELAY: f32 = 0.35;
 
@@ -32,7 +32,7 @@ impl Captions {
                     (throw.caption, throw.tone, throw.tumble) = (text, tone, 0.0);
                 }
             }
-            Cue::Reveal(_) => self.throws.iter_mut().for_each(|throw| throw.tumble = 0.0),
+            Cue::Reveal => self.throws.iter_mut().for_each(|throw| throw.tumble = 0.0),
             Cue::Float { who, text, tone } => {
                 self.floats.retain(|float| float.who != who);
                 self.floats.push(Float { text, tone, who, age: 0.0 });
@@ -57,16 +57,14 @@ impl Captions {
 pub struct Drain {
     /// Where it reaches, as a share of the bar.
     pub reach: f32,
+    share: f32,
     since_change: f32,
 }
 
 impl Drain {
-    pub(super) fn hold(&mut self) {
-        self.since_change = 0.0;
-    }
-
     pub(super) fn age(&mut self, seconds: f32, share: f32) {
-        self.since_change += seconds;
+        let has_changed = std::mem::replace(&mut self.share, share) != share;
+        self.since_change = if has_changed { 0.0 } else { self.since_change + seconds };
         let drained = if self.since_change > DRAIN_DELAY { 0.7 * seconds } else { 0.0 };
         self.reach = (self.reach - drained).max(share);
     }

@@ -2,9 +2,9 @@
 
 use bevy::prelude::*;
 
-use super::{Playback, Step, cue::Cue, scene::Exhibits};
+use super::{Step, cue::Cue};
 use crate::{
-    shell::{Overlays, Power, Screen},
+    app::{Overlays, Power},
     store::Settings,
 };
 
@@ -20,6 +20,8 @@ pub struct Clock {
     pub action: f32,
     /// Seconds this frame for what keeps its own pace at any speed: breathing, clouds, reading.
     pub ambient: f32,
+    /// Set in each frame in which the stage may come to rest, so that the window can sleep.
+    pub is_held: bool,
     frozen_for: f32,
     held_for: f32,
 }
@@ -29,20 +31,8 @@ pub fn plugin(app: &mut App) {
         .add_systems(Update, (notice_pauses, tick).chain().in_set(Step::Tick));
 }
 
-fn notice_pauses(
-    screen: Res<State<Screen>>,
-    overlays: Res<Overlays>,
-    playback: Res<Playback>,
-    exhibits: Res<Exhibits>,
-    mut clock: ResMut<Clock>,
-    mut power: ResMut<Power>,
-) {
-    let held = match **screen {
-        Screen::Battle | Screen::Fight => playback.is_held(),
-        // Someone may sit here for an hour, thinking.
-        Screen::Lab => !screen.is_changed() && !exhibits.is_changed(),
-        _ => false,
-    };
+fn notice_pauses(overlays: Res<Overlays>, mut clock: ResMut<Clock>, mut power: ResMut<Power>) {
+    let held = std::mem::take(&mut clock.is_held);
     clock.held_for = if held { clock.held_for + clock.ambient } else { 0.0 };
     power.stage_is_still =
         !overlays.is_empty() || power.is_out_of_sight() || clock.held_for > SETTLING_SECONDS;

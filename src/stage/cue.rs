@@ -1,12 +1,13 @@
 //! The instructions that an animation is written in.
 
 use bevy::prelude::*;
+use bevy_egui::egui::Color32;
 use serde::Deserialize;
 
 use super::Sound;
-use crate::rules::{
-    Die, Event, FighterId,
-    fight::{self, Seat},
+use crate::{
+    app::palette,
+    rules::{Die, FighterId, Seat},
 };
 
 #[derive(Message, Clone, Debug)]
@@ -25,7 +26,7 @@ pub enum Cue {
     },
     /// Starts a victory dance that goes on until the next pose.
     Cheer(Seat),
-    /// Ends any banter.
+    /// Ends a seek: any banter stops, and all dice have landed.
     Hush,
     /// Empties the dice tray and gives it a heading.
     Tray(String),
@@ -38,10 +39,8 @@ pub enum Cue {
         text: String,
         tone: Tone,
     },
-    /// Lets the bars, the log and the verdict catch up with an event.
-    Reveal(Event),
-    /// The same, in a campaign fight.
-    Tell(fight::Event),
+    /// Lets the bars, the log and the verdict catch up with the battle's next event.
+    Reveal,
     Effect {
         on: Seat,
         effect: Effect,
@@ -82,8 +81,7 @@ impl Cue {
             | Self::Tray(_)
             | Self::Heading(_)
             | Self::Caption { .. }
-            | Self::Reveal(_)
-            | Self::Tell(_) => {}
+            | Self::Reveal => {}
             Self::Effect { .. }
             | Self::Launch { .. }
             | Self::Float { .. }
@@ -101,6 +99,17 @@ pub enum Tone {
     Hit,
     Miss,
     Heal,
+}
+
+impl Tone {
+    pub fn colour(self) -> Color32 {
+        match self {
+            Self::Plain => palette::CREAM,
+            Self::Hit => palette::GOLD,
+            Self::Miss => palette::BLUE.light,
+            Self::Heal => palette::LEAF_LIGHT,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]

@@ -12,11 +12,11 @@ use super::{
     clock::Clock,
     cue::{Cue, Effect, Load},
     particle::Particle,
+    puppet::METRE,
     rig::Rig,
     scene::depth,
-    script::METRE,
 };
-use crate::shell::palette;
+use crate::app::palette;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, (follow_cues, smoulder).chain().in_set(Step::Perform));

@@ -9,7 +9,7 @@ use super::{
     scene::{OnStage, depth},
     sprites::Drawn,
 };
-use crate::{shell::palette, store::Settings};
+use crate::{app::palette, store::Settings};
 
 #[derive(Component, Clone, Copy)]
 #[require(OnStage)]
@@ -98,7 +98,7 @@ fn fly(
             rotation: Quat::from_rotation_z(particle.angle + particle.spin * age),
             scale: size.extend(1.0),
         };
-        sprite.color = palette::on_stage(particle.tint)
-            .with_alpha((particle.opacity * (2.0 - 2.0 * share).clamp(0.0, 1.0)).min(1.0));
+        let opacity = (particle.opacity * (2.0 - 2.0 * share).clamp(0.0, 1.0)).min(1.0);
+        sprite.color = palette::on_stage(particle.tint, opacity);
     }
 }

@@ -8,10 +8,11 @@ use bevy::{
     prelude::*,
     render::render_resource::{Extent3d, TextureDimension, TextureFormat},
 };
+use bevy_egui::egui::Color32;
 use rayon::prelude::*;
 
-use super::{Framing, Step, art::Sheet, rig::Rig};
-use crate::shell::Screen;
+use super::{Framing, art::Sheet};
+use crate::app::palette;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Order {
@@ -47,19 +48,6 @@ pub struct Pictures<'w> {
     cache: ResMut<'w, Cache>,
     images: ResMut<'w, Assets<Image>>,
     framing: Res<'w, Framing>,
-}
-
-pub fn plugin(app: &mut App) {
-    app.init_resource::<Cache>().add_systems(
-        Update,
-        forget_other_scenes.in_set(Step::Tick).run_if(state_changed::<Screen>),
-    );
-}
-
-fn forget_other_scenes(rigs: Query<&Rig>, mut cache: ResMut<Cache>) {
-    cache.made.retain(|(sheet, _), _| {
-        *sheet == Sheet::Effects || rigs.iter().any(|rig| rig.sheet == *sheet)
-    });
 }
 
 impl Pictures<'_> {
@@ -136,6 +124,10 @@ impl Pictures<'_> {
         }
     }
 
+    pub fn forget_unless(&mut self, is_needed: impl Fn(Sheet) -> bool) {
+        self.cache.made.retain(|&(sheet, _), _| is_needed(sheet));
+    }
+
     pub fn get(&self, order: Order) -> Option<&Picture> {
         self.cache.made.get(&(order.sheet, order.part))?.as_ref()
     }
@@ -147,6 +139,13 @@ fn rasterise(order: Order, sharpness: f32) -> Option<(Image, Rect)> {
     let size = UVec2::new(raster.pixmap.width(), raster.pixmap.height());
     let mut pixels = raster.pixmap.take_demultiplied();
     bleed(pixels.as_chunks_mut().0, size.x as usize);
+    for [red, green, blue, alpha] in
+        pixels.as_chunks_mut().0.iter_mut().filter(|pixel| (1..255).contains(&pixel[3]))
+    {
+        let brightness = Color32::from_rgb(*red, *green, *blue).intensity();
+        *alpha =
+            (255.0 * palette::linear_opacity(brightness, f32::from(*alpha) / 255.0)).round() as u8;
+    }
     Some((texture(size, pixels), raster.bounds))
 }
 
@@ -156,7 +155,7 @@ fn texture(size: UVec2, pixels: Vec<u8>) -> Image {
         size,
         TextureDimension::D2,
         pixels,
-        TextureFormat::Rgba8Unorm,
+        TextureFormat::Rgba8UnormSrgb,
         RenderAssetUsages::RENDER_WORLD,
     )
 }

@@ -13,7 +13,7 @@ use super::{
     scene::{OnStage, depth},
     sprites::Drawn,
 };
-use crate::{rules::fight::Seat, shell::palette};
+use crate::{app::palette, rules::Seat};
 
 /// In a fighter's own units: above any window.
 const SKY: f32 = 900.0;
@@ -61,9 +61,7 @@ fn follow_cues(
                 flying.extend(launch(&mut commands, &puppets, from, load, path, over));
             }
             // It lasts until its result is shown, however soon that is.
-            Cue::Reveal(_) | Cue::Tell(_) => {
-                flying.drain(..).for_each(|entity| commands.entity(entity).despawn())
-            }
+            Cue::Reveal => flying.drain(..).for_each(|entity| commands.entity(entity).despawn()),
             _ => {}
         }
     }

@@ -3,17 +3,18 @@
 use bevy::prelude::*;
 
 use super::{
-    Framing, Shown, Step,
+    Step,
     art::Sheet,
     clock::Clock,
     cue::Cue,
     rig::Rig,
     scene::{OnStage, depth},
-    script::METRE,
     sprites::Drawn,
 };
-use crate::{rules::fight::Seat, shell::Screen};
+use crate::{app::palette, rules::Seat};
 
+/// Stage units in a metre, as the numbered line is drawn.
+pub const METRE: f32 = 52.0;
 const CHEER_SECONDS: f32 = 0.38;
 
 #[derive(Component)]
@@ -112,16 +113,7 @@ impl Puppet {
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, (move_puppets, follow_cues).chain().in_set(Step::Perform)).add_systems(
         Update,
-        (
-            wear_and_fit.run_if(in_state(Screen::Battle)),
-            tell_twins_apart.run_if(not(in_state(Screen::Fight))),
-            place_puppets,
-            place_shadows,
-            charge_bubbles,
-        )
-            .chain()
-            .after(Step::Frame)
-            .before(Step::Pose),
+        (place_puppets, place_shadows, charge_bubbles).chain().in_set(Step::Place),
     );
 }
 
@@ -163,56 +155,7 @@ fn move_puppets(clock: Res<Clock>, mut puppets: Query<(&mut Puppet, &mut Rig)>) 
     }
 }
 
-/// Fighters are drawn larger than life when far apart, so that they still read at 19 m.
-pub fn size_on_the_line(framing: &Framing) -> f32 {
-    0.74 * framing.closeness().powf(-0.8)
-}
-
-/// A figure's size beside a robot's, and how far it reaches ahead of its mark at that size.
-pub fn stature(sheet: Sheet) -> (f32, f32) {
-    match sheet {
-        Sheet::Mugwump => (0.8, 150.0),
-        Sheet::Warrior => (1.0, 130.0),
-        _ => (1.0, 107.5),
-    }
-}
-
-fn wear_and_fit(
-    shown: Res<Shown>,
-    framing: Res<Framing>,
-    mut puppets: Query<(&mut Puppet, &mut Rig)>,
-) {
-    let gap: f32 = puppets.iter().map(|(puppet, _)| -puppet.x() * puppet.facing).sum();
-    let reach: f32 = puppets.iter().map(|(_, rig)| stature(rig.sheet).1).sum();
-    for (mut puppet, mut rig) in &mut puppets {
-        let fighter = shown.fighters[puppet.id.team()];
-        // Whoever has come further over the middle is the attacker, and is drawn in front.
-        let in_front = puppet.x() * puppet.facing > -200.0;
-        puppet.depth = 2.0 * f32::from(in_front) + f32::from(!puppet.id.is_foe());
-        rig.look.stats = fighter.stats;
-        rig.look.health =
-            if fighter.hit_points.start > 0 { fighter.hit_points.share() } else { 1.0 };
-        if !shown.is_duel() {
-            let size = size_on_the_line(&framing);
-            puppet.size = size * stature(rig.sheet).0;
-            puppet.give_way = (reach * size - gap).max(0.0) / 2.0;
-        }
-    }
-}
-
-fn tell_twins_apart(mut puppets: Query<(&Puppet, &mut Rig)>) {
-    let mut sheets = puppets.iter().map(|(_, rig)| rig.sheet);
-    let twins = sheets.next() == sheets.next();
-    for (puppet, mut rig) in &mut puppets {
-        rig.tint = if twins {
-            [Vec3::new(1.15, 0.85, 0.72), Vec3::new(0.62, 1.1, 1.0)][puppet.id.team()]
-        } else {
-            Vec3::ONE
-        };
-    }
-}
-
-pub fn place_puppets(mut puppets: Query<(&Puppet, &mut Transform)>) {
+fn place_puppets(mut puppets: Query<(&Puppet, &mut Transform)>) {
     for (puppet, mut transform) in &mut puppets {
         transform.translation = puppet.point(0.0, 0.0).extend(depth::FIGHTERS + puppet.depth);
         transform.scale = Vec3::new(puppet.size * puppet.facing, puppet.size, 1.0);
@@ -242,7 +185,7 @@ fn charge_bubbles(
         } else {
             Visibility::Hidden
         });
-        sprite.color = Color::WHITE.with_alpha((0.12 + 0.085 * defense).min(1.0));
+        sprite.color = palette::on_stage(palette::WHITE, (0.12 + 0.085 * defense).min(1.0));
         transform.scale = Vec2::splat(1.0 + 0.02 * defense).extend(1.0);
     }
 }

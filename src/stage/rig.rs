@@ -155,7 +155,7 @@ pub fn place_limbs(
                 scale: (offset.scale * Vec2::new(narrowing, 1.0)).extend(1.0),
             });
             let light = rig.tint * (1.0 + 1.6 * rig.flash * rig.flash);
-            sprite.color = Color::linear_rgba(light.x, light.y, light.z, opacity);
+            sprite.color = Color::srgba(light.x, light.y, light.z, opacity);
         }
     }
 }

@@ -5,8 +5,9 @@ use bevy::{prelude::*, sprite::Anchor};
 use super::{
     Step,
     art::Sheet,
-    pictures::{Order, Pictures},
+    pictures::{Cache, Order, Pictures},
 };
+use crate::app::Screen;
 
 /// Makes an entity a sprite of one part, with its pivot at the entity's origin.
 #[derive(Component, Clone, Copy, Debug, Deref)]
@@ -20,7 +21,15 @@ impl Drawn {
 }
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, dress_sprites.in_set(Step::Draw));
+    app.init_resource::<Cache>()
+        .add_systems(Update, forget_other_scenes.in_set(Step::Tick).run_if(state_changed::<Screen>))
+        .add_systems(Update, dress_sprites.in_set(Step::Draw));
+}
+
+fn forget_other_scenes(mut pictures: Pictures, sprites: Query<&Drawn>) {
+    pictures.forget_unless(|sheet| {
+        sheet == Sheet::Effects || sprites.iter().any(|drawn| drawn.sheet == sheet)
+    });
 }
 
 fn dress_sprites(

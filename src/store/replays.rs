@@ -1,32 +1,54 @@
 //! Replay files. Each is written once, whole, under a name of its own, and never touched again.
 
 use std::{
-    fs, io,
+    io,
     path::{Path, PathBuf},
 };
 
 use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
 
-use super::files::{self, Durability};
-use crate::replay::{FightReplay, Recording, Replay};
+use super::{Home, files};
+use crate::{
+    platform::{Durability, STORAGE},
+    replay::{FightReplay, Recording, Replay},
+};
 
 const LARGEST: u64 = 16_000_000;
 
-#[derive(Clone, Debug, thiserror::Error)]
+#[derive(Clone, Debug, thiserror::Error, Serialize, Deserialize)]
 #[error("{} cannot be opened as a replay: {cause}.", path.display())]
 pub struct Refusal {
     path: PathBuf,
     pub cause: String,
 }
 
-/// Where the window keeps its battles.
-pub fn usual_folder() -> Option<PathBuf> {
-    files::data_folder().map(|folder| folder.join("replays"))
+/// One in the home, which has not been opened yet.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Kept(PathBuf);
+
+impl Kept {
+    /// A `name` that would lead out of the folder is cut to its last part.
+    pub fn named(home: &Home, name: &str) -> Option<Self> {
+        Some(Self(folder(home)?.join(Path::new(name).file_name()?)))
+    }
+
+    pub fn name(&self) -> String {
+        self.0.file_name().unwrap_or_default().display().to_string()
+    }
+
+    pub fn location(&self) -> String {
+        self.0.display().to_string()
+    }
+
+    pub fn open(&self) -> Result<Recording, Refusal> {
+        open(&self.0)
+    }
 }
 
-/// Of one in the usual folder. A `name` that would lead out of it is cut to its last part.
-pub fn usual_path(name: &str) -> Option<PathBuf> {
-    Some(usual_folder()?.join(Path::new(name).file_name()?))
+/// Where the window keeps its battles.
+pub fn folder(home: &Home) -> Option<PathBuf> {
+    Some(home.data()?.join("replays"))
 }
 
 /// Any replay of the right shape, for `verify` to judge.
@@ -73,27 +95,26 @@ fn stem(game: &str, played: Option<Timestamp>, seed: &str) -> String {
 fn write(folder: &Path, stem: &str, played: Option<Timestamp>, json: &str) -> io::Result<PathBuf> {
     // A simulated one can be made again, and syncing thousands would take minutes.
     let durability = if played.is_some() { Durability::Synced } else { Durability::Cached };
-    files::add(folder, stem, "json", json, durability)
+    STORAGE.add(&folder.join(format!("{stem}.json")), json, durability)
 }
 
 /// The newest first, then any that the game did not name. No file is opened.
-pub fn list(folder: &Path) -> io::Result<Vec<PathBuf>> {
-    let entries = match fs::read_dir(folder) {
-        Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Vec::new()),
-        entries => entries?,
+pub fn list(home: &Home) -> Result<Vec<Kept>, String> {
+    let Some(folder) = folder(home) else { return Ok(Vec::new()) };
+    let entries = match STORAGE.list(&folder) {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => Vec::new(),
+        entries => entries.map_err(|error| files::unreadable(&folder, &error))?,
     };
+    let mut names: Vec<_> = entries.into_iter().map(|(name, _)| name).collect();
     // Hidden files are drafts, ours or another program's.
-    let mut names: Vec<_> = entries
-        .filter_map(|entry| Some(entry.ok()?.file_name()))
-        .filter(|name| {
-            !name.as_encoded_bytes().starts_with(b".")
-                && name.as_encoded_bytes().to_ascii_lowercase().ends_with(b".json")
-        })
-        .collect();
+    names.retain(|name| {
+        let name = name.as_encoded_bytes();
+        !name.starts_with(b".") && name.to_ascii_lowercase().ends_with(b".json")
+    });
     names.sort_unstable();
     let (dated, others): (Vec<_>, Vec<_>) =
         names.into_iter().partition(|name| name.as_encoded_bytes()[0].is_ascii_digit());
-    Ok(dated.into_iter().rev().chain(others).map(|name| folder.join(name)).collect())
+    Ok(dated.into_iter().rev().chain(others).map(|name| Kept(folder.join(name))).collect())
 }
 
 #[cfg(test)]
@@ -107,15 +128,15 @@ mod tests {
         let played = Some("2030-01-02T03:04:05Z".parse().unwrap());
         std::thread::scope(|scope| {
             for seed in 0..8 {
-                let ([mut replay, ..], folder) = (samples(seed), folder.path());
+                let ([mut replay, ..], folder) = (samples(seed), folder.path().join("replays"));
                 replay.played = played;
-                scope.spawn(move || save(folder, &replay).unwrap());
+                scope.spawn(move || save(&folder, &replay).unwrap());
             }
         });
-        let mut seeds: Vec<u64> = list(folder.path())
+        let mut seeds: Vec<u64> = list(&Home::within(folder.path()))
             .unwrap()
             .iter()
-            .map(|path| match open(path).unwrap() {
+            .map(|kept| match kept.open().unwrap() {
                 Recording::Battle(replay) => replay.seed.run,
                 Recording::Fight(replay) => replay.seed.run,
             })
@@ -130,10 +151,11 @@ mod tests {
         for name in
             ["2030-01.json", "from a friend.JSON", ".tmp1.json", "2030-02.json", "notes.txt"]
         {
-            fs::write(folder.path().join(name), "").unwrap();
+            STORAGE.replace(&folder.path().join("replays").join(name), "").unwrap();
         }
+        let home = Home::within(folder.path());
         let expected = ["2030-02.json", "2030-01.json", "from a friend.JSON"]
-            .map(|name| folder.path().join(name));
-        assert_eq!(list(folder.path()).unwrap(), expected);
+            .map(|name| Kept::named(&home, name).unwrap());
+        assert_eq!(list(&home).unwrap(), expected);
     }
 }

@@ -1,18 +1,23 @@
 //! Scripts as files: one by one, a class's folder of them, and the player's own in `robots/`.
 
 use std::{
-    fs, io,
+    io,
     path::{Path, PathBuf},
     sync::Arc,
 };
 
+use serde::{Deserialize, Serialize};
+
 use super::files;
-use crate::scripting::{self, Fault, LARGEST_SOURCE, Script};
+use crate::{
+    platform::{self, Kind, STORAGE},
+    scripting::{self, Fault, LARGEST_SOURCE, Script},
+};
 
 /// A download of a class's work often has a folder for each student.
 const FOLDERS_DEEP: usize = 4;
 
-#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, thiserror::Error, Serialize, Deserialize)]
 #[error("{}", fault.in_file(file))]
 pub struct Broken {
     pub file: String,
@@ -34,10 +39,23 @@ pub fn read_source(path: &Path) -> io::Result<String> {
 /// `file` is what messages call it.
 pub fn open(path: &Path, file: &Path) -> Result<Arc<Script>, Broken> {
     let file = scripting::one_line(&file.to_string_lossy(), usize::MAX);
-    let source = read_source(path).map_err(|error| Fault::new(None, files::cause(&error)));
-    source
-        .and_then(|source| Script::compile(&file, &source))
+    read_source(path)
+        .and_then(|source| platform::on_deep_stack(|| Script::compile(&file, &source)))
+        .unwrap_or_else(|error| Err(Fault::new(None, files::cause(&error))))
         .map_err(|fault| Broken { file, fault })
+}
+
+/// The player's own, each by its path within `robots/`.
+pub fn open_all(home: &Path) -> Vec<(String, Result<Arc<Script>, Broken>)> {
+    let folder = folder(home);
+    let open = |file: PathBuf| (file.display().to_string(), open(&folder.join(&file), &file));
+    list(&folder).into_iter().flatten().map(open).collect()
+}
+
+/// Its path within `robots/`, if it is one of the player's own.
+pub fn own_file(home: &Path, path: &Path) -> Option<String> {
+    let [path, folder] = [path, &folder(home)].map(|path| STORAGE.resolve(path));
+    Some(path.strip_prefix(folder).ok()?.display().to_string())
 }
 
 /// The scripts in `folder` and in the folders within it, in order of name, and without `folder`.
@@ -49,24 +67,35 @@ pub fn list(folder: &Path) -> io::Result<Vec<PathBuf>> {
 }
 
 fn gather(top: &Path, within: &Path, found: &mut Vec<PathBuf>) -> io::Result<()> {
-    for entry in fs::read_dir(top.join(within))? {
-        let entry = entry?;
-        let (name, kind) = (entry.file_name(), entry.file_type()?);
+    for (name, kind) in STORAGE.list(&top.join(within))? {
         let path = within.join(&name);
         // Editors' drafts, and the shadows that macOS packs into an archive.
         if name.as_encoded_bytes().starts_with(b".") || name == "__MACOSX" {
             continue;
         }
-        if kind.is_dir() {
+        if kind == Kind::Folder {
             if path.components().count() <= FOLDERS_DEEP && gather(top, &path, found).is_err() {
                 // So that it is reported by name, as one that cannot be read.
                 found.push(path);
             }
-        } else if is_script(&path)
-            && fs::metadata(entry.path()).ok().is_none_or(|file| file.is_file())
-        {
+        } else if kind == Kind::File && is_script(&path) {
             found.push(path);
         }
     }
     Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_players_own_are_known_by_their_paths_within_the_folder() {
+        let home = tempfile::tempdir().unwrap();
+        let (home, file) = (home.path(), Path::new("class").join("a.rhai").display().to_string());
+        STORAGE.replace(&folder(home).join(&file), crate::content::TEMPLATES[0].source).unwrap();
+        assert!(matches!(&open_all(home)[..], [(name, Ok(_))] if *name == file));
+        assert_eq!(own_file(home, &home.join("robots/class/../class/a.rhai")), Some(file));
+        assert_eq!(own_file(home, &home.join("a.rhai")), None);
+    }
 }

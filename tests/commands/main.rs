@@ -1,5 +1,7 @@
 //! The commands that need no display, run as a user would run them.
 
+#![allow(clippy::disallowed_methods, clippy::disallowed_types, reason = "this is not the game")]
+
 mod arena;
 mod campaign;
 mod odds;

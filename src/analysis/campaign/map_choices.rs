@@ -1,9 +1,8 @@
 //! What the greedy and the expert players choose between fights, by rules of thumb.
 
-use super::{Player, Skill};
 use crate::{
     campaign::{Choice, Run, Site, Stop},
-    content::campaign::{Gear, Upshot},
+    content::campaign::{Gear, School, Upshot},
     rules::{
         Dice,
         fight::{Action, Effect, Perk, chance_of},
@@ -13,6 +12,20 @@ use crate::{
 /// In hit points.
 const GEAR: f64 = 9.0;
 const FORGING: f64 = 6.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Skill {
+    Random,
+    Greedy,
+    Expert,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Player {
+    pub skill: Skill,
+    /// Takes gear of these schools and no other.
+    pub schools: Option<&'static [School]>,
+}
 
 pub fn is_open(player: Player, run: &Run, choice: Choice) -> bool {
     match (run.stop(), choice, player.schools) {
@@ -109,7 +122,9 @@ fn gear(player: Player, run: &Run, gear: &Gear) -> f64 {
             4.5 + 1.5 * f64::from(is_expert)
         }
         Perk::Backstab | Perk::Nimble | Perk::Discord if is_expert => 5.5,
-        _ => 2.5,
+        Perk::Backstab | Perk::Nimble | Perk::Discord | Perk::Rerolls | Perk::Ripen => 2.5,
+        // Only foes have these.
+        Perk::Leader | Perk::Reckless | Perk::Bond | Perk::Fury | Perk::Vain => 2.5,
     };
     let kin =
         run.pack.gear().filter(|owned| owned.school == gear.school && owned.id != gear.id).count();

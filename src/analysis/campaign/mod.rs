@@ -4,32 +4,19 @@ mod map_choices;
 
 use std::collections::BTreeMap;
 
+pub use map_choices::{Player, Skill};
 use rayon::prelude::*;
 
 use crate::{
     brains::{expert, greedy},
     campaign::{Choice, Run},
-    content::campaign::{Difficulty, School},
+    content::campaign::Difficulty,
     replay::FightReplay,
     rules::{
         FighterId, Roller, Seed,
         fight::{Effect, Order, Seat},
     },
 };
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Skill {
-    Random,
-    Greedy,
-    Expert,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub struct Player {
-    pub skill: Skill,
-    /// Takes gear of these schools and no other.
-    pub schools: Option<&'static [School]>,
-}
 
 impl Player {
     /// For a run that is not over. It is told nothing of the run's dice.

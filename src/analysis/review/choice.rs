@@ -1,12 +1,14 @@
 //! The coach's judgement of one choice.
 
+use serde::{Deserialize, Serialize};
+
 use crate::{
     content::percent,
     odds::{Odds, Situation},
     rules::duel::{ActionId, Duel},
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Grade {
     /// The best, although the other attack does more damage on average.
     Sharp,
@@ -23,7 +25,7 @@ impl Grade {
     }
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Choice {
     pub action: ActionId,
     /// Its chance to win less the best one's: 0 or less.

@@ -9,10 +9,12 @@ mod tests;
 
 pub use choice::{Choice, Grade};
 
+use serde::{Deserialize, Serialize};
+
 use crate::{
     content::{chance_to_win, percent, points},
     odds::{self, Odds, Policy, Situation, Solver, Unplayable},
-    replay::{Disagreement, Replay},
+    replay::{Disagreement, Record, Replay},
     rules::{Event, FighterId, duel::Duel},
 };
 
@@ -21,7 +23,7 @@ const SWING: f64 = 0.05;
 const TURNING_POINTS: usize = 3;
 const WORST_CHOICES: usize = 3;
 
-#[derive(Debug)]
+#[derive(Debug, Serialize, Deserialize)]
 pub struct Review {
     /// The chance with perfect play, once hit points were rolled.
     pub start: f64,
@@ -31,7 +33,7 @@ pub struct Review {
 }
 
 /// An initiative or an action.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Step {
     pub round: u32,
     pub event: Event,
@@ -41,14 +43,14 @@ pub struct Step {
     pub after: f64,
 }
 
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub struct Hits {
     pub tries: u32,
     pub rolled: u32,
     pub expected: f64,
 }
 
-#[derive(Debug, thiserror::Error)]
+#[derive(Debug, thiserror::Error, Serialize, Deserialize)]
 pub enum NoReview {
     #[error("it is not a duel, and only a duel has exact odds")]
     NotADuel,

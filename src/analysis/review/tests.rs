@@ -4,7 +4,7 @@ use proptest::{prelude::*, sample::select, test_runner::RngSeed};
 
 use super::*;
 use crate::{
-    battle::Setup,
+    battle::{Controller, Setup},
     content,
     odds::{Moment, tests::any_duel},
     replay::tests::record,
@@ -20,7 +20,7 @@ proptest! {
 
     #[test]
     fn start_luck_and_choices_add_up_to_the_result(duel in duels(), policy in select(&[Policy::Sword, Policy::Shield, Policy::Random]), seed: u64) {
-        let replay = record(&Setup::duel(duel, Some(policy)), seed);
+        let replay = record(&Setup::duel(duel, Controller::Brain(policy)), seed);
         let review = Review::of(&replay).unwrap();
         let won = replay.outcome() == Some(Outcome::Victory(Duel::WARRIOR));
         prop_assert_eq!(review.won(), won);
@@ -34,7 +34,7 @@ proptest! {
 
     #[test]
     fn perfect_play_costs_nothing_and_is_never_called_an_error(duel in duels(), seed: u64) {
-        let review = Review::of(&record(&Setup::duel(duel, Some(Policy::Optimal)), seed)).unwrap();
+        let review = Review::of(&record(&Setup::duel(duel, Controller::Brain(Policy::Optimal)), seed)).unwrap();
         prop_assert_eq!(review.cost().to_bits(), 0);
         prop_assert!(review.choices().all(|(_, choice)| matches!(choice.grade, Grade::Best | Grade::Sharp)));
     }
@@ -96,7 +96,7 @@ fn choices_are_graded_and_explained() {
 
 #[test]
 fn the_dice_are_not_blamed_for_less_than_the_choices_cost() {
-    let setup = Setup::duel(content::classic_duel(), Some(Policy::Shield));
+    let setup = Setup::duel(content::classic_duel(), Controller::Brain(Policy::Shield));
     for review in (0..200).map(|seed| Review::of(&record(&setup, seed)).unwrap()) {
         assert_eq!(
             review.verdict().starts_with("Your choices lost"),
@@ -107,7 +107,7 @@ fn the_dice_are_not_blamed_for_less_than_the_choices_cost() {
 
 #[test]
 fn luck_and_hits_average_out() {
-    let setup = Setup::duel(content::classic_duel(), Some(Policy::Random));
+    let setup = Setup::duel(content::classic_duel(), Controller::Brain(Policy::Random));
     let reviews: Vec<Review> =
         (0..300).map(|seed| Review::of(&record(&setup, seed)).unwrap()).collect();
     let mean = |of: &dyn Fn(&Review) -> f64| reviews.iter().map(of).sum::<f64>() / 300.0;

@@ -7,6 +7,7 @@ mod tests;
 use std::cmp::Ordering;
 
 use rayon::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use super::{
     Tally,
@@ -19,7 +20,7 @@ use crate::{
     scripting::Fault,
 };
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Tournament {
     pub ruleset: Ruleset,
     pub entrants: Vec<Robot>,
@@ -28,7 +29,7 @@ pub struct Tournament {
     pub first: Seed,
 }
 
-#[derive(Debug, PartialEq)]
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
 pub struct Results {
     /// The row's share against the column, a draw counting as half.
     pub score: Vec<Vec<f64>>,
@@ -44,7 +45,7 @@ pub struct Results {
     pub faults: Vec<Option<Fault>>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Rank {
     pub entrant: usize,
     /// Its mean against all the others, which is within `margin` of the truth 19 times in 20.
@@ -67,8 +68,12 @@ impl Tournament {
         count * count.saturating_sub(1) / 2
     }
 
-    /// `go_on` is asked after each pair. The result is `None` if it says no.
-    pub fn play(&self, go_on: impl Fn() -> bool + Sync) -> Option<Results> {
+    /// `go_on` is asked before each battle. The result is `None` if it says no.
+    pub fn play(
+        &self,
+        go_on: impl Fn() -> bool + Sync,
+        after_pair: impl Fn() + Sync,
+    ) -> Option<Results> {
         let count = self.entrants.len();
         let pairs: Vec<[usize; 2]> =
             (0..count).flat_map(|later| (0..later).map(move |earlier| [earlier, later])).collect();
@@ -77,8 +82,14 @@ impl Tournament {
             .par_iter()
             .zip(&mut tallies)
             .try_fold(Lengths::default, |mut lengths, (&pair, tally)| {
-                *tally = self.play_pair(pair, &mut lengths);
-                go_on().then_some(lengths)
+                let series = self.series(pair);
+                for played in 0..self.battles {
+                    let battle = go_on().then(|| series.battle(played))?;
+                    lengths.count(battle.rounds as usize, 1);
+                    *tally = tally.plus(battle);
+                }
+                after_pair();
+                Some(lengths)
             })
             .try_reduce(Lengths::default, |ours, theirs| Some(ours.plus(&theirs)))?;
 
@@ -125,14 +136,6 @@ impl Tournament {
     fn series(&self, pair @ [earlier, later]: [usize; 2]) -> Series {
         let first = self.first.later((later * (later - 1) / 2 + earlier) as u64 * self.battles);
         Series::new(self.ruleset, pair.map(|entrant| &self.entrants[entrant]), first)
-    }
-
-    fn play_pair(&self, pair: [usize; 2], lengths: &mut Lengths) -> Tally {
-        let series = self.series(pair);
-        (0..self.battles)
-            .map(|played| series.battle(played))
-            .inspect(|tally| lengths.count(tally.rounds as usize, 1))
-            .fold(Tally::default(), Tally::plus)
     }
 }
 

@@ -48,7 +48,7 @@ fn a_lopsided_circle_has_its_known_mix() {
 
 #[test]
 fn scores_and_margins_match_the_known_odds_from_either_side() {
-    let results = between(&["turret:9/0/1", "turret:10/0/0"], 20_000).play(|| true).unwrap();
+    let results = between(&["turret:9/0/1", "turret:10/0/0"], 20_000).play(|| true, || ()).unwrap();
     let (Rank { entrant, score, margin }, wins, draws) =
         (results.ranking[0], 0.782925129, 0.059809814);
     let (known, spread) =
@@ -66,12 +66,11 @@ fn sides_alternate() {
         simulate(
             &Setup::between(Ruleset::Classic, robots),
             Batch::starting_at(1, tournament.first.later(played)),
-            |_| (),
         )
         .rounds as f64
     };
     assert_eq!(
-        tournament.play(|| true).unwrap().median_rounds,
+        tournament.play(|| true, || ()).unwrap().median_rounds,
         rounds(0, [one, other]).midpoint(rounds(1, [other, one]))
     );
 }
@@ -86,7 +85,10 @@ fn the_median_is_the_middle_battles() {
 
 #[test]
 fn it_can_be_stopped() {
-    assert_eq!(Tournament { entrants: whole_field(), ..between(&[], 100) }.play(|| false), None);
+    assert_eq!(
+        Tournament { entrants: whole_field(), ..between(&[], 100) }.play(|| false, || ()),
+        None
+    );
 }
 
 #[test]
@@ -101,5 +103,5 @@ fn a_match_that_is_watched_is_one_that_was_counted() {
     };
     let wins = (0..30).filter(won).count();
     assert!((1..30).contains(&wins));
-    assert_eq!(tournament.play(|| true).unwrap().score[2][1], wins as f64 / 30.0);
+    assert_eq!(tournament.play(|| true, || ()).unwrap().score[2][1], wins as f64 / 30.0);
 }

@@ -9,17 +9,10 @@ mod search;
 
 use reading::Forecast;
 pub use reading::Reading;
+pub use search::Plan;
 use search::{Budget, Search};
 
 use crate::rules::{FighterId, Order, Roller, Rules, Snapshot};
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Plan {
-    /// How often to give each order, the likeliest first.
-    pub mix: Vec<(Order, f32)>,
-    /// From 0, lost, to 1, won.
-    pub value: f32,
-}
 
 pub fn choose(
     rules: &Rules,

@@ -1,7 +1,9 @@
 //! What the foe will do next, judged only by the orders that it has been seen to give.
 
+use serde::{Deserialize, Serialize};
+
 use crate::{
-    brains::{Brain, Mind, Strategy},
+    brains::{Brain, quick::StandIn},
     rules::{FighterId, Order, Roller, Rules, Snapshot},
 };
 
@@ -15,16 +17,16 @@ const FORGETTING: f32 = 0.05;
 /// However well it has read the foe, it keeps something back against a surprise.
 const MOST_TRUST: f32 = 0.9;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Reading {
     styles: [Style; STYLES.len()],
     /// The belief that the foe has none of them.
     stranger: f32,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 struct Style {
-    mind: Mind,
+    mind: StandIn,
     belief: f32,
     /// What it would have ordered last round.
     orders: [Order; SAMPLES],
@@ -51,7 +53,7 @@ impl Reading {
 
     pub fn new(dice: &mut Roller) -> Self {
         let style = |brain: Brain| Style {
-            mind: Mind::new(Strategy::Robot(brain), dice.fork()),
+            mind: StandIn::new(brain, dice.fork()),
             belief: Self::EVEN,
             orders: [Order::Fire; SAMPLES],
         };

@@ -1,8 +1,10 @@
 //! Tries pairs of orders, and lets the quick brains play on from each.
 
-use super::{Plan, luck::Luck, matrix, reading::Forecast};
+use serde::{Deserialize, Serialize};
+
+use super::{luck::Luck, matrix, reading::Forecast};
 use crate::{
-    brains::{Brain, Mind, Strategy, play_turn},
+    brains::{Brain, play_turn, quick::StandIn},
     rules::{Discard, FighterId, Order, Outcome, Roller, Rules, Snapshot},
 };
 
@@ -20,13 +22,21 @@ pub struct Budget {
     pub depth: Option<u32>,
 }
 
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Plan {
+    /// How often to give each order, the likeliest first.
+    pub mix: Vec<(Order, f32)>,
+    /// From 0, lost, to 1, won.
+    pub value: f32,
+}
+
 pub struct Search<'a> {
     rules: &'a Rules,
     battle: &'a Snapshot,
     id: FighterId,
     budget: Budget,
     forecast: Forecast,
-    minds: [Option<Mind>; 2],
+    minds: [Option<StandIn>; 2],
     positions: u32,
     /// Its own, then the foe's.
     orders: [Vec<Order>; 2],
@@ -52,7 +62,7 @@ impl<'a> Search<'a> {
         }
         let mind = |who: FighterId| {
             let brain = if who == id { Brain::Tactician } else { forecast.style };
-            Some(Mind::new(Strategy::Robot(brain), Roller::new(0)))
+            Some(StandIn::new(brain, Roller::new(0)))
         };
         Self {
             minds: FighterId::BOTH.map(mind),

@@ -2,7 +2,7 @@
 
 use crate::{
     content::bonus_sum,
-    rules::fight::{Event, Fight, Gait, Harm, Order, Seat, State},
+    rules::fight::{Board, Event, Fight, Gait, Harm, Order, Seat, State},
 };
 
 /// `state` is as after the event. Some events are not worth a line.

@@ -1,9 +1,11 @@
 //! What an Arena battle has besides its fighters: walls, shells in the air, and spent actions.
 
-use super::{ACTIONS, Slot};
-use crate::rules::{Event, FighterId, Position};
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+use super::{ACTIONS, Slot};
+use crate::rules::{FighterId, Position};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Floor {
     /// Metres that each wall has moved in.
     pub closed: u8,
@@ -13,7 +15,7 @@ pub struct Floor {
     pub ready: [[u16; ACTIONS]; 2],
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Shell {
     pub action: Slot,
     pub place: Position,
@@ -54,17 +56,5 @@ impl Floor {
     /// 0 if it can be used in `round`.
     pub fn rounds_to_wait(&self, id: FighterId, slot: Slot, round: u32) -> u32 {
         u32::from(self.ready[id][slot.index()]).saturating_sub(round)
-    }
-
-    /// Takes the values that `event` carries. The rules and every watcher keep their floor by this.
-    #[inline(always)]
-    pub fn follow(&mut self, event: &Event) {
-        match *event {
-            Event::Used { actor, action, ready } => self.ready[actor][action.index()] = ready,
-            Event::Lobbed { actor, shell } => self.shells[actor] = Some(shell),
-            Event::Landed { actor, .. } => self.shells[actor] = None,
-            Event::WallsClosed { metres } => self.closed = metres,
-            _ => {}
-        }
     }
 }

@@ -3,21 +3,22 @@
 mod action;
 mod floor;
 mod round;
+mod slot;
 #[cfg(test)]
 mod tests;
 
 pub use action::{Action, Effect, Skill};
 pub use floor::{Floor, Shell};
 use serde::{Deserialize, Serialize};
+pub use slot::{ACTIONS, Slot};
 
 use super::{
     Dice, Die, Distribution, Fighter, FighterId, HitPoints, Order, Position, Snapshot, Stats,
-    notation::one_die,
+    dice::one_die,
 };
 
 /// A mechanic, not a number to tune: replays do not hold it.
 pub const ROUND_LIMIT: u32 = 50;
-pub const ACTIONS: usize = 4;
 /// Leaves room for two between the walls.
 const FURTHEST_IN: u8 = 9;
 
@@ -38,18 +39,7 @@ impl Body {
     }
 }
 
-/// Which of a kit's actions.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "u8", into = "u8")]
-pub struct Slot(u8);
-
 impl Slot {
-    pub const ALL: [Self; ACTIONS] = [Self(0), Self(1), Self(2), Self(3)];
-
-    pub const fn index(self) -> usize {
-        self.0 as usize % ACTIONS
-    }
-
     /// The first action is ordered as `fire`, so that a classic brain can enter.
     pub fn order(self) -> Order {
         if self.0 == 0 { Order::Fire } else { Order::Use(self) }
@@ -61,21 +51,6 @@ impl Slot {
             Order::Use(slot) if slot.0 > 0 => Some(slot),
             _ => None,
         }
-    }
-}
-
-impl TryFrom<u8> for Slot {
-    type Error = String;
-
-    fn try_from(number: u8) -> Result<Self, String> {
-        let slot = Self::ALL.get(usize::from(number)).copied();
-        slot.ok_or_else(|| format!("there is no action {number}"))
-    }
-}
-
-impl From<Slot> for u8 {
-    fn from(slot: Slot) -> Self {
-        slot.0
     }
 }
 

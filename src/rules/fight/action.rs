@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{HAND_DIE, ROUND_LIMIT, TO_HIT, is_small};
+use super::{HAND_DIE, ROUND_LIMIT, TO_HIT};
 use crate::rules::Dice;
 
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {
@@ -199,4 +199,9 @@ pub fn flipped(face: u8) -> u8 {
 
 pub fn halves(face: u8) -> [u8; 2] {
     [face.div_ceil(2), face / 2]
+}
+
+/// Keeps a forecast's every outcome countable.
+fn is_small(dice: Dice) -> bool {
+    dice.highest() <= 18
 }

@@ -1,7 +1,8 @@
 //! An action being carried out, and all that follows from it.
 
 use super::{
-    Action, Effect, Event, Gait, Harm, LARGEST, Luck, Perk, Places, Seat, Side, Table, Trap,
+    Action, Board, Effect, Event, Gait, Harm, Luck, Perk, Places, Seat, Side, Table, Trap,
+    limits::LARGEST,
 };
 use crate::rules::Position;
 
@@ -16,7 +17,7 @@ struct Blow<'a> {
     damage: i32,
 }
 
-impl<L: Luck, S: FnMut(Event)> Table<'_, L, S> {
+impl<B: Board, L: Luck, S: FnMut(Event)> Table<'_, B, L, S> {
     /// `metres` is how far it steps or is lobbed.
     pub(super) fn perform(&mut self, who: Seat, index: u8, face: u8, metres: u8) {
         let action = self.fight.action(self.state, who, index);
@@ -39,7 +40,8 @@ impl<L: Luck, S: FnMut(Event)> Table<'_, L, S> {
     }
 
     fn go_and_strike(&mut self, who: Seat, action: &Action, face: u8, metres: u8) {
-        let (from, side) = (self.state[who].position, self.state[who].condition.facing);
+        let (from, side) =
+            (self.state.fighter(who).position, self.state.fighter(who).condition.facing);
         let places = self.state.reach(who, action, side, metres);
         let mut crashes = false;
         match action.effect {
@@ -50,11 +52,12 @@ impl<L: Luck, S: FnMut(Event)> Table<'_, L, S> {
             Effect::Lunge { reach } => {
                 let run = self.state.room(who, side, i32::from(reach) - 1);
                 self.carry(who, Position(from.0 + run * side.sign()), Gait::Run);
-                crashes = !self.state.field.floor().has(Position(from.0 + (run + 1) * side.sign()));
+                crashes =
+                    !self.state.field().floor().has(Position(from.0 + (run + 1) * side.sign()));
             }
             _ => {}
         }
-        let moved = self.state[who].position != from;
+        let moved = self.state.fighter(who).position != from;
         if action.strikes() {
             self.strike(Blow { by: who, action, face, from, damage: 0 }, places);
         }
@@ -73,11 +76,12 @@ impl<L: Luck, S: FnMut(Event)> Table<'_, L, S> {
         let Blow { by: who, action, .. } = blow;
         // The furthest first, so that a shove finds room.
         let mut targets = Seat::ALL.map(|target| {
-            let is_there = self.state.stands(target) && places.has(self.state[target].position);
+            let is_there =
+                self.state.stands(target) && places.has(self.state.fighter(target).position);
             (is_there && target != who).then_some(target)
         });
         targets.sort_by_key(|target| {
-            target.map(|target| -self.state[target].position.distance_to(blow.from))
+            target.map(|target| -self.state.fighter(target).position.distance_to(blow.from))
         });
         self.tell(Event::Struck { who, places });
         if (targets == [None; 4] && !action.traps) || !self.hits(who, action.needs) {
@@ -117,7 +121,7 @@ impl<L: Luck, S: FnMut(Event)> Table<'_, L, S> {
     }
 
     fn land(&mut self, Blow { by, action, face, from, mut damage }: Blow, target: Seat) {
-        let victim = self.state[target];
+        let victim = self.state.fighter(target);
         let is_lob = matches!(action.effect, Effect::Lob { .. });
         let from_behind = !is_lob && victim.condition.facing != Side::toward(victim.position, from);
         let bypasses = action.bypasses();
@@ -158,14 +162,14 @@ impl<L: Luck, S: FnMut(Event)> Table<'_, L, S> {
         }
         let kindled = self.perk(by, Perk::Kindle) * i32::from(face >= Perk::HIGH);
         self.set_burn(target, victim.condition.burn + action.burn.fixed(face, 0) + kindled);
-        if action.stuns && self.state[target].condition.intent.is_some() {
+        if action.stuns && self.state.fighter(target).condition.intent.is_some() {
             self.tell(Event::Foiled { who: target });
         }
         self.displace(by, action, face, target);
     }
 
     fn displace(&mut self, by: Seat, action: &Action, face: u8, target: Seat) {
-        let [here, there] = [by, target].map(|who| self.state[who].position);
+        let [here, there] = [by, target].map(|who| self.state.fighter(who).position);
         if action.swaps && self.state.stands(by) {
             self.carry(by, there, Gait::Swap);
             self.carry(target, here, Gait::Swap);
@@ -190,41 +194,43 @@ impl<L: Luck, S: FnMut(Event)> Table<'_, L, S> {
     }
 
     fn heal(&mut self, by: Seat, who: Seat, action: &Action, face: u8) {
-        let mut left = self.state[who].hit_points;
+        let mut left = self.state.fighter(who).hit_points;
         let regained = left.heal(self.amount(by, action, face).into());
         self.tell(Event::Healed { who, regained, hit_points: left.current });
     }
 
     /// On the nearest free place, ahead rather than behind.
     fn build(&mut self, by: Seat, kit: u8) {
-        let (from, side) = (self.state[by].position, self.state[by].condition.facing);
-        let places = self.state.field.floor().iter().filter(|&place| self.state.is_free(place));
+        let (from, side) =
+            (self.state.fighter(by).position, self.state.fighter(by).condition.facing);
+        let places = self.state.field().floor().iter().filter(|&place| self.state.is_free(place));
         let place = places
             .min_by_key(|&place| (place.distance_to(from), Side::toward(from, place) != side));
         let seat = Seat::FOES.into_iter().find(|&who| !self.state.stands(who));
         if let Some((who, place)) = seat.zip(place) {
-            let fighter = self.fight.newcomer(kit, place, self.state[Seat::WARRIOR].position);
+            let fighter =
+                self.fight.newcomer(kit, place, self.state.fighter(Seat::WARRIOR).position);
             self.tell(Event::Built { who, fighter });
             self.spring_trap(who);
         }
     }
 
     pub(super) fn face(&mut self, who: Seat, side: Side) {
-        if self.state[who].condition.facing != side {
+        if self.state.fighter(who).condition.facing != side {
             self.tell(Event::Faced { who, side });
         }
     }
 
     pub(super) fn carry(&mut self, who: Seat, to: Position, by: Gait) {
-        let from = self.state[who].position;
+        let from = self.state.fighter(who).position;
         if from != to {
             self.tell(Event::Moved { who, from, to, by });
         }
     }
 
     pub(super) fn spring_trap(&mut self, who: Seat) {
-        let place = self.state[who].position;
-        if let Some(trap) = self.state.field.trap(place).filter(|_| self.is_exposed(who)) {
+        let place = self.state.fighter(who).position;
+        if let Some(trap) = self.state.field().trap(place).filter(|_| self.is_exposed(who)) {
             self.tell(Event::Trapped { place, trap: None });
             self.wound(who, Harm::Trap, trap.damage.into());
         }
@@ -232,13 +238,13 @@ impl<L: Luck, S: FnMut(Event)> Table<'_, L, S> {
 
     fn add_guard(&mut self, who: Seat, more: i32) {
         if more > 0 {
-            let guard = (self.state[who].condition.guard + more).min(LARGEST);
+            let guard = (self.state.fighter(who).condition.guard + more).min(LARGEST);
             self.tell(Event::Guarding { who, guard });
         }
     }
 
     pub(super) fn set_burn(&mut self, who: Seat, burn: i32) {
-        if burn != self.state[who].condition.burn {
+        if burn != self.state.fighter(who).condition.burn {
             self.tell(Event::Burning { who, burn: burn.min(LARGEST) });
         }
     }
@@ -251,15 +257,15 @@ impl<L: Luck, S: FnMut(Event)> Table<'_, L, S> {
     /// Damage that nothing stops.
     pub(super) fn wound(&mut self, who: Seat, harm: Harm, damage: i32) {
         if damage > 0 && self.is_exposed(who) {
-            self.suffer(who, harm, damage, 0, self.state[who].condition.guard);
+            self.suffer(who, harm, damage, 0, self.state.fighter(who).condition.guard);
         }
     }
 
     fn suffer(&mut self, who: Seat, harm: Harm, damage: i32, blocked: i32, guard: i32) {
-        let mut left = self.state[who].hit_points;
+        let mut left = self.state.fighter(who).hit_points;
         left.lose(damage.into());
         self.tell(Event::Wounded { who, harm, damage, blocked, hit_points: left.current, guard });
-        let (condition, vanity) = (self.state[who].condition, self.perk(who, Perk::Vain));
+        let (condition, vanity) = (self.state.fighter(who).condition, self.perk(who, Perk::Vain));
         let heals = |action: u8| self.fight.action(self.state, who, action).effect == Effect::Heal;
         if !left.is_alive() {
             self.fall(who);

@@ -2,7 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Fighter, Intent, Order, Phase, Places, Seat, Side, State, Trap};
+use super::{
+    Board, Fighter, FighterMut, Intent, Order, Phase, Places, Seat, Side, Trap, limits::LARGEST,
+};
 use crate::rules::{Position, Roll};
 
 /// Replays and saved runs store these, so a name that changes here needs a migration there.
@@ -145,52 +147,62 @@ pub enum Harm {
     Bond,
 }
 
-impl State {
-    /// Takes the values that `event` carries. No rule is run.
+impl Event {
+    /// Gives `board` the values that this event carries. No rule is run.
     #[inline(always)]
-    pub fn follow(&mut self, event: &Event) {
-        let field = &mut self.field;
-        match *event {
-            Event::RoundBegan { round, rerolls } => {
+    pub fn apply(&self, board: &mut impl Board) {
+        let field = board.field_mut();
+        match *self {
+            Self::RoundBegan { round, rerolls } => {
                 (field.round, field.rerolls) = (round, rerolls);
-                self.fighters.iter_mut().for_each(|fighter| fighter.condition.wounds = 0);
+                Seat::ALL.into_iter().for_each(|who| board.fighter_mut(who).condition.wounds = 0);
             }
-            Event::Moved { who, to, .. } => self[who].position = to,
-            Event::Faced { who, side } => self[who].condition.facing = side,
-            Event::Committed { who, action, metres } => {
-                self[who].condition.intent = Some(Intent { action, metres, beat: 0 });
-                self[who].condition.last_action = Some(action);
+            Self::Moved { who, to, .. } => *board.fighter_mut(who).position = to,
+            Self::Faced { who, side } => board.fighter_mut(who).condition.facing = side,
+            Self::Committed { who, action, metres } => {
+                let condition = board.fighter_mut(who).condition;
+                condition.intent = Some(Intent { action, metres, beat: 0 });
+                condition.last_action = Some(action);
             }
-            Event::Initiative { who, beat, .. } => {
-                self[who].condition.intent.iter_mut().for_each(|intent| intent.beat = beat)
+            Self::Initiative { who, beat, .. } => {
+                board.fighter_mut(who).condition.intent.iter_mut().for_each(|it| it.beat = beat)
             }
-            Event::Dealt { slot, face, .. } => set(&mut field.hand, slot.into(), Some(face)),
-            Event::Rerolled { left } => field.rerolls = left,
-            Event::Spent { slot, action, ready } => {
+            Self::Dealt { slot, face, .. } => set(&mut field.hand, slot.into(), Some(face)),
+            Self::Rerolled { left } => field.rerolls = left,
+            Self::Spent { slot, action, ready } => {
                 set(&mut field.hand, slot.into(), None);
                 set(&mut field.ready, action.into(), ready);
             }
-            Event::Used { who, .. } | Event::Foiled { who } => self[who].condition.intent = None,
-            Event::Wounded { who, damage, hit_points, guard, .. } => {
-                let Fighter { hit_points: left, condition, .. } = &mut self[who];
+            Self::Used { who, .. } | Self::Foiled { who } => {
+                board.fighter_mut(who).condition.intent = None
+            }
+            Self::Wounded { who, damage, hit_points, guard, .. } => {
+                let FighterMut { hit_points: left, condition, .. } = board.fighter_mut(who);
                 (left.current, condition.guard) = (hit_points, guard);
-                condition.wounds = condition.wounds.saturating_add(damage).min(super::LARGEST);
+                condition.wounds = condition.wounds.saturating_add(damage).min(LARGEST);
             }
-            Event::Healed { who, hit_points, .. } => self[who].hit_points.current = hit_points,
-            Event::Guarding { who, guard } => self[who].condition.guard = guard,
-            Event::Burning { who, burn } => self[who].condition.burn = burn,
-            Event::Trapped { place, trap } => set(&mut field.traps, place.0 as usize, trap),
-            Event::Built { who, fighter } => self[who] = fighter,
-            Event::Fell { who } => {
-                (self[who].hit_points.current, self[who].condition.intent) = (0, None)
+            Self::Healed { who, hit_points, .. } => {
+                board.fighter_mut(who).hit_points.current = hit_points
             }
-            Event::WallsClosed { walls } => field.walls = walls,
-            Event::Ended { won } => field.phase = Phase::Over { won },
-            Event::Ordered { .. }
-            | Event::Struck { .. }
-            | Event::Aimed { .. }
-            | Event::Rolled { .. }
-            | Event::Reflected { .. } => {}
+            Self::Guarding { who, guard } => board.fighter_mut(who).condition.guard = guard,
+            Self::Burning { who, burn } => board.fighter_mut(who).condition.burn = burn,
+            Self::Trapped { place, trap } => set(&mut field.traps, place.0 as usize, trap),
+            Self::Built { who, fighter } => {
+                let seat = board.fighter_mut(who);
+                (*seat.hit_points, *seat.stats) = (fighter.hit_points, fighter.stats);
+                (*seat.position, *seat.condition) = (fighter.position, fighter.condition);
+            }
+            Self::Fell { who } => {
+                let fallen = board.fighter_mut(who);
+                (fallen.hit_points.current, fallen.condition.intent) = (0, None);
+            }
+            Self::WallsClosed { walls } => field.walls = walls,
+            Self::Ended { won } => field.phase = Phase::Over { won },
+            Self::Ordered { .. }
+            | Self::Struck { .. }
+            | Self::Aimed { .. }
+            | Self::Rolled { .. }
+            | Self::Reflected { .. } => {}
         }
     }
 }

@@ -1,7 +1,9 @@
 //! What an order would come to: the rest of the round, played through every way that its dice
 //! can fall.
 
-use super::{Event, Fight, Luck, Order, Phase, Places, Seat, State, Table, action::chance_of};
+use super::{
+    Board, Event, Fight, Luck, Order, Phase, Places, Seat, State, Table, action::chance_of,
+};
 use crate::rules::{Dice, Distribution, Roll};
 
 /// What becomes of one fighter.

@@ -1,6 +1,6 @@
 //! How foes choose: each walks to the best place for its next action, and commits to it.
 
-use super::{Action, Effect, Event, Gait, Luck, Places, Seat, Side, State, Table};
+use super::{Action, Board, Effect, Event, Gait, Luck, Places, Seat, Side, Table};
 use crate::rules::Position;
 
 /// What a foe minds about a place. Each metre from the distance that it likes counts 1.
@@ -8,7 +8,7 @@ const MISSING: i32 = 100;
 const HITTING_A_FRIEND: i32 = 60;
 const DANGER: i32 = 40;
 
-impl<L: Luck, S: FnMut(Event)> Table<'_, L, S> {
+impl<B: Board, L: Luck, S: FnMut(Event)> Table<'_, B, L, S> {
     pub(super) fn commit_foes(&mut self) {
         for who in Seat::FOES {
             if self.state.stands(who) && !self.is_decided() {
@@ -18,8 +18,9 @@ impl<L: Luck, S: FnMut(Event)> Table<'_, L, S> {
     }
 
     fn commit(&mut self, who: Seat) {
-        let (kit, warrior) = (self.fight.kit(self.state, who), self.state[Seat::WARRIOR].position);
-        let next = match self.state[who].condition.last_action {
+        let (kit, warrior) =
+            (self.fight.kit(self.state, who), self.state.fighter(Seat::WARRIOR).position);
+        let next = match self.state.fighter(who).condition.last_action {
             Some(last) => usize::from(last) + 1,
             // Or two of a kind would always act alike.
             None => who.index() - 1,
@@ -28,14 +29,14 @@ impl<L: Luck, S: FnMut(Event)> Table<'_, L, S> {
         let Some(index) = in_turn.find(|&index| self.has_use(who, &kit.actions[index])) else {
             return;
         };
-        let (action, from) = (&kit.actions[index], self.state[who].position);
+        let (action, from) = (&kit.actions[index], self.state.fighter(who).position);
         let (marked, stride) = (self.fight.all_marks(self.state), kit.stats.speed());
         let places = Places::between(from.0 - stride, from.0 + stride).iter();
         let to = places
             .filter(|&place| place == from || self.state.is_free(place))
             .min_by_key(|&place| {
                 let (hits, friends) = prospect(self.state, who, action, place);
-                let mined = self.state.field.trap(place).is_some_and(|trap| trap.foes);
+                let mined = self.state.field().trap(place).is_some_and(|trap| trap.foes);
                 let dislike = MISSING * i32::from(!hits)
                     + HITTING_A_FRIEND * friends * i32::from(hits)
                     + DANGER * i32::from(mined || marked.has(place))
@@ -67,21 +68,11 @@ impl<L: Luck, S: FnMut(Event)> Table<'_, L, S> {
 }
 
 /// From `place`: whether `action` would strike the Warrior, and how many friends.
-fn prospect(state: &State, who: Seat, action: &Action, place: Position) -> (bool, i32) {
-    let (mut there, warrior) = (*state, state[Seat::WARRIOR].position);
+fn prospect(state: &impl Board, who: Seat, action: &Action, place: Position) -> (bool, i32) {
+    let (mut there, warrior) = (state.snapshot(), state.fighter(Seat::WARRIOR).position);
     there[who].position = place;
     let struck =
         there.reach(who, action, Side::toward(place, warrior), place.distance_to(warrior) as u8);
     let friends = there.foes().filter(|&foe| struck.has(there[foe].position));
     (struck.has(warrior), friends.count() as i32)
-}
-
-impl State {
-    pub fn lost(&self, who: Seat) -> i64 {
-        self[who].hit_points.start - self[who].hit_points.current
-    }
-
-    pub(super) fn most_hurt_foe(&self) -> Option<Seat> {
-        self.foes().filter(|&foe| self.lost(foe) > 0).max_by_key(|&foe| self.lost(foe))
-    }
 }

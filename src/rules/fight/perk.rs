@@ -3,9 +3,10 @@
 use std::{collections::BTreeMap, ops::Index};
 
 use serde::{Deserialize, Serialize};
+use strum::EnumCount;
 
 /// Each comes with a number, written here as n. `content::campaign` puts them in words.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, EnumCount, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Perk {
     /// n each round.
@@ -59,7 +60,6 @@ impl Perk {
     pub const AFAR: i32 = 3;
     /// The lowest face that counts as high.
     pub const HIGH: u8 = 4;
-    const COUNT: usize = Self::Vain as usize + 1;
 }
 
 /// Each perk's number, which is 0 for a fighter without it.

@@ -1,23 +1,23 @@
 //! A round, phase by phase.
 
 use super::{
-    Effect, Event, Fight, Gait, HAND_DIE, Harm, Luck, Order, Perk, Phase, Play, ROUND_LIMIT, Seat,
-    Side, State, flipped, halves,
+    Board, Cup, Effect, Event, Fight, Gait, HAND_DIE, Harm, Luck, Order, Perk, Phase, Play,
+    ROUND_LIMIT, Seat, Side, State, flipped, halves,
 };
-use crate::rules::Position;
+use crate::rules::{Game, HitPoints, IllegalOrder, Match, Position};
 
 /// All that a phase may touch. `listener` is told each event.
-pub struct Table<'a, L, S> {
+pub struct Table<'a, B, L, S> {
     pub fight: &'a Fight,
-    pub state: &'a mut State,
+    pub state: &'a mut B,
     pub luck: &'a mut L,
     pub listener: S,
 }
 
-impl<L: Luck, S: FnMut(Event)> Table<'_, L, S> {
+impl<B: Board, L: Luck, S: FnMut(Event)> Table<'_, B, L, S> {
     /// Runs the phase that is due, unless the fight is over or waits for an order.
     pub fn run_phase(&mut self) {
-        self.state.field.phase = match self.state.field.phase {
+        self.state.field_mut().phase = match self.state.field().phase {
             Phase::Commit => {
                 self.open_round();
                 self.commit_foes();
@@ -40,7 +40,7 @@ impl<L: Luck, S: FnMut(Event)> Table<'_, L, S> {
                 self.close_walls();
                 Phase::Outcome
             }
-            Phase::Outcome if self.is_decided() || self.state.field.round >= ROUND_LIMIT => {
+            Phase::Outcome if self.is_decided() || self.state.field().round >= ROUND_LIMIT => {
                 self.tell(Event::Ended { won: self.state.decision() == Some(true) });
                 return;
             }
@@ -51,16 +51,16 @@ impl<L: Luck, S: FnMut(Event)> Table<'_, L, S> {
 
     /// Runs on until an order is wanted or the fight is over.
     pub fn run_on(&mut self) {
-        while !matches!(self.state.field.phase, Phase::Orders | Phase::Over { .. }) {
+        while !matches!(self.state.field().phase, Phase::Orders | Phase::Over { .. }) {
             self.run_phase();
         }
     }
 
     /// Runs on to the round's last phase, as if the Warrior ended his turn.
     pub fn finish_round(&mut self) {
-        while !matches!(self.state.field.phase, Phase::Outcome | Phase::Over { .. }) {
-            if self.state.field.phase == Phase::Orders {
-                self.state.field.phase = Phase::Attacks;
+        while !matches!(self.state.field().phase, Phase::Outcome | Phase::Over { .. }) {
+            if self.state.field().phase == Phase::Orders {
+                self.state.field_mut().phase = Phase::Attacks;
             }
             self.run_phase();
         }
@@ -68,7 +68,7 @@ impl<L: Luck, S: FnMut(Event)> Table<'_, L, S> {
 
     #[inline(always)]
     pub(super) fn tell(&mut self, event: Event) {
-        self.state.follow(&event);
+        event.apply(self.state);
         (self.listener)(event);
     }
 
@@ -82,10 +82,10 @@ impl<L: Luck, S: FnMut(Event)> Table<'_, L, S> {
 
     fn open_round(&mut self) {
         let rerolls = self.perk(Seat::WARRIOR, Perk::Rerolls) as u8;
-        self.tell(Event::RoundBegan { round: self.state.field.round + 1, rerolls });
+        self.tell(Event::RoundBegan { round: self.state.field().round + 1, rerolls });
         for who in Seat::ALL {
             let guard = self.perk(who, Perk::Bulwark);
-            if self.state.stands(who) && self.state[who].condition.guard > guard {
+            if self.state.stands(who) && self.state.fighter(who).condition.guard > guard {
                 self.tell(Event::Guarding { who, guard });
             }
         }
@@ -100,14 +100,14 @@ impl<L: Luck, S: FnMut(Event)> Table<'_, L, S> {
     }
 
     fn deal_hand(&mut self) {
-        for (slot, kept) in self.state.field.dice() {
+        for (slot, kept) in self.state.field().dice() {
             let ripe = i32::from(kept) + self.perk(Seat::WARRIOR, Perk::Ripen);
             let face = ripe.min(HAND_DIE.sides() as i32) as u8;
             if face != kept {
                 self.tell(Event::Dealt { slot, face, rolled: false });
             }
         }
-        let is_first = self.state.field.round == 1;
+        let is_first = self.state.field().round == 1;
         let head_start = if is_first { self.perk(Seat::WARRIOR, Perk::HeadStart) } else { 0 };
         self.draw(i32::from(self.fight.terms.draw) + head_start);
     }
@@ -115,7 +115,7 @@ impl<L: Luck, S: FnMut(Event)> Table<'_, L, S> {
     /// As many as the hand has room for.
     pub(super) fn draw(&mut self, dice: i32) {
         for _ in 0..dice {
-            if let Some(slot) = self.state.field.free_slot() {
+            if let Some(slot) = self.state.field().free_slot() {
                 self.roll_into(slot);
             }
         }
@@ -132,23 +132,23 @@ impl<L: Luck, S: FnMut(Event)> Table<'_, L, S> {
         match order {
             Order::Play(play) => self.play(play),
             Order::Reroll(slot) => {
-                self.tell(Event::Rerolled { left: self.state.field.rerolls - 1 });
+                self.tell(Event::Rerolled { left: self.state.field().rerolls - 1 });
                 self.roll_into(slot);
             }
             Order::End => return Phase::Attacks,
         }
-        let is_spent = self.state.field.dice().next().is_none();
+        let is_spent = self.state.field().dice().next().is_none();
         if is_spent || self.is_decided() { Phase::Attacks } else { Phase::Orders }
     }
 
     fn play(&mut self, Play { action: index, slot, side }: Play) {
         let action = self.fight.action(self.state, Seat::WARRIOR, index);
-        let face = self.state.field.face(slot).expect("the order was legal");
+        let face = self.state.field().face(slot).expect("the order was legal");
         let wait = if action.repeats { 0 } else { 1 + u16::from(action.rests) };
         self.tell(Event::Spent {
             slot,
             action: index,
-            ready: self.state.field.round as u16 + wait,
+            ready: self.state.field().round as u16 + wait,
         });
         let mut turn = |slot: u8, face: u8| self.tell(Event::Dealt { slot, face, rolled: false });
         match action.effect {
@@ -156,7 +156,7 @@ impl<L: Luck, S: FnMut(Event)> Table<'_, L, S> {
             Effect::Split => {
                 let [larger, smaller] = halves(face);
                 turn(slot, larger);
-                let spare = self.state.field.free_slot().expect("the order was legal");
+                let spare = self.state.field().free_slot().expect("the order was legal");
                 self.tell(Event::Dealt { slot: spare, face: smaller, rolled: false });
             }
             _ => {
@@ -175,8 +175,8 @@ impl<L: Luck, S: FnMut(Event)> Table<'_, L, S> {
     }
 
     fn face_nearest_foe(&mut self) {
-        let here = self.state[Seat::WARRIOR].position;
-        let places = self.state.foes().map(|foe| self.state[foe].position);
+        let here = self.state.fighter(Seat::WARRIOR).position;
+        let places = self.state.foes().map(|foe| self.state.fighter(foe).position);
         if let Some(nearest) = places.min_by_key(|place| place.distance_to(here)) {
             self.face(Seat::WARRIOR, Side::toward(here, nearest));
         }
@@ -194,7 +194,7 @@ impl<L: Luck, S: FnMut(Event)> Table<'_, L, S> {
 
     fn burn(&mut self) {
         for who in Seat::FOES.into_iter().chain([Seat::WARRIOR]) {
-            let burn = self.state[who].condition.burn;
+            let burn = self.state.fighter(who).condition.burn;
             if burn > 0 && self.state.stands(who) && !self.is_decided() {
                 let stoked = if who.is_foe() { self.perk(Seat::WARRIOR, Perk::Stoke) } else { 0 };
                 self.set_burn(who, burn + if stoked > 0 { stoked } else { -1 });
@@ -205,12 +205,12 @@ impl<L: Luck, S: FnMut(Event)> Table<'_, L, S> {
 
     /// A wall carries along whoever stands against it, and whoever stands against them.
     fn close_walls(&mut self) {
-        if self.is_decided() || !self.fight.walls_close(&self.state.field) {
+        if self.is_decided() || !self.fight.walls_close(self.state.field()) {
             return;
         }
-        let [first, last] = [self.state.field.walls[0].0 + 1, self.state.field.walls[1].0 - 1];
+        let [first, last] = [self.state.field().walls[0].0 + 1, self.state.field().walls[1].0 - 1];
         self.tell(Event::WallsClosed { walls: [first, last].map(Position) });
-        let before = *self.state;
+        let before = self.state.snapshot();
         for who in before.standing() {
             let from = before[who].position;
             let left = before.standing().filter(|&other| before[other].position < from).count();
@@ -221,5 +221,48 @@ impl<L: Luck, S: FnMut(Event)> Table<'_, L, S> {
         for who in before.standing() {
             self.spring_trap(who);
         }
+    }
+}
+
+impl Game for Fight {
+    type State = State;
+    type Order = Order;
+    type Event = Event;
+    type Dice = Cup;
+
+    fn is_awaited(&self, state: &State, who: Seat) -> bool {
+        !who.is_foe() && state.field.phase == Phase::Orders
+    }
+
+    fn give(&self, play: &mut Match<Self>, who: Seat, order: Order) -> Result<(), IllegalOrder> {
+        if who.is_foe() {
+            return Err(IllegalOrder::OutOfTurn);
+        }
+        self.give_order(&mut play.state, order)
+    }
+
+    fn step(&self, Match { state, dice, events }: &mut Match<Self>) {
+        Table { fight: self, state, luck: dice, listener: |event: Event| events.push(event) }
+            .run_phase();
+    }
+
+    fn follow(state: &mut State, event: &Event) {
+        event.apply(state);
+    }
+
+    fn is_between_rounds(&self, state: &State) -> bool {
+        state.field.phase == Phase::Commit
+    }
+
+    fn is_over(state: &State) -> bool {
+        state.field.won().is_some()
+    }
+
+    fn round(state: &State) -> u32 {
+        state.field.round
+    }
+
+    fn hit_points(state: &State, who: Seat) -> HitPoints {
+        state[who].hit_points
     }
 }

@@ -5,49 +5,8 @@ use std::ops::{BitOr, Index, IndexMut};
 use bevy_ecs::{component::Component, resource::Resource};
 use serde::{Deserialize, Serialize};
 
-use super::{HAND, MOST_ACTIONS, Order};
-use crate::rules::{FighterId, HitPoints, Position, Stats};
-
-/// A fighter's number in a fight. A foe that is built takes the seat of one that has fallen.
-#[derive(
-    Component, Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize,
-)]
-#[serde(try_from = "u8")]
-pub struct Seat(u8);
-
-impl Seat {
-    pub const WARRIOR: Self = Self(0);
-    pub const FOES: [Self; 3] = [Self(1), Self(2), Self(3)];
-    pub const ALL: [Self; 4] = [Self(0), Self(1), Self(2), Self(3)];
-
-    pub const fn index(self) -> usize {
-        self.0 as usize % Self::ALL.len()
-    }
-
-    pub fn is_foe(self) -> bool {
-        self != Self::WARRIOR
-    }
-
-    /// The Warrior's side or the foes', as one of a pair.
-    pub fn team(self) -> FighterId {
-        FighterId::BOTH[usize::from(self.is_foe())]
-    }
-}
-
-impl TryFrom<u8> for Seat {
-    type Error = String;
-
-    fn try_from(number: u8) -> Result<Self, String> {
-        Self::ALL.get(usize::from(number)).copied().ok_or(format!("there is no fighter {number}"))
-    }
-}
-
-/// The two of any other game take the first two seats.
-impl From<FighterId> for Seat {
-    fn from(id: FighterId) -> Self {
-        Self::ALL[id.index()]
-    }
-}
+use super::{HAND, MOST_ACTIONS};
+use crate::rules::{HitPoints, Position, Seat, Stats};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -148,6 +107,24 @@ pub struct Trap {
     pub foes: bool,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Order {
+    Play(Play),
+    /// The die in that slot.
+    Reroll(u8),
+    /// Keeps whatever dice are left.
+    End,
+}
+
+/// The die in a `slot`, spent on an `action`. One without a side is played to the right.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Play {
+    pub action: u8,
+    pub slot: u8,
+    pub side: Side,
+}
+
 /// The steps of a round, in order. `Orders` and `Play` repeat until the Warrior's turn is over.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -215,48 +192,6 @@ impl Field {
 pub struct State {
     pub fighters: [Fighter; Seat::ALL.len()],
     pub field: Field,
-}
-
-impl State {
-    pub fn stands(&self, who: Seat) -> bool {
-        self[who].hit_points.is_alive()
-    }
-
-    pub fn standing(&self) -> impl Iterator<Item = Seat> {
-        Seat::ALL.into_iter().filter(|&who| self.stands(who))
-    }
-
-    pub fn foes(&self) -> impl Iterator<Item = Seat> {
-        Seat::FOES.into_iter().filter(|&who| self.stands(who))
-    }
-
-    /// Whether the Warrior has won, once either side has nobody standing.
-    pub fn decision(&self) -> Option<bool> {
-        let stands = self.stands(Seat::WARRIOR);
-        (!stands || self.foes().next().is_none()).then_some(stands)
-    }
-
-    pub fn at(&self, place: Position) -> Option<Seat> {
-        self.standing().find(|&who| self[who].position == place)
-    }
-
-    pub fn is_free(&self, place: Position) -> bool {
-        self.field.floor().has(place) && self.at(place).is_none()
-    }
-
-    /// Whether each fighter has a place of its own between the walls.
-    pub fn is_spaced(&self) -> bool {
-        self.standing().all(|who| {
-            self.field.floor().has(self[who].position) && self.at(self[who].position) == Some(who)
-        })
-    }
-
-    /// The foes that have yet to act, the soonest first.
-    pub fn turn_order(&self) -> impl Iterator<Item = (Seat, Intent)> + use<> {
-        let mut waiting = Seat::FOES.map(|who| Some((who, self[who].condition.intent?)));
-        waiting.sort_by_key(|entry| entry.map(|(_, intent)| intent.beat));
-        waiting.into_iter().flatten()
-    }
 }
 
 impl Index<Seat> for State {

@@ -5,7 +5,7 @@ use super::{
 use crate::{
     campaign::tests::bouts,
     content::campaign::campaign,
-    rules::{Roll, Seed},
+    rules::{Dice, HitPoints, Position, Roll, Seed},
 };
 
 /// Every roll is its lowest, every d20 hits, and every d6 is this.

@@ -131,14 +131,14 @@ fn what_cannot_play_is_refused_with_its_cause() {
         (building("#{ attack: 9, defense: 1, speed: 1 }"), Some(2), "spends 11 points"),
         (format!("loop {{}}\n{}", source("")), Some(1), "does a loop never end"),
     ] {
-        let fault = Script::compile("test", &source).unwrap_err();
+        let fault = compile("test", &source).unwrap_err();
         assert!(fault.line == line && fault.cause.contains(cause), "{source:.200}: {fault}");
     }
 }
 
 #[test]
 fn an_order_that_is_thrown_away_and_a_hopeless_comparison_are_warned_of() {
-    let warning = |source: &str| Script::compile("test", source).unwrap().warning();
+    let warning = |source: &str| compile("test", source).unwrap().warning();
     for (turn, cause) in [
         ("advance(3);\nfire()", "this `advance` is thrown away"),
         ("if me.shelled { hold() } else if me.first { ram() }\nfire()", "is thrown away"),

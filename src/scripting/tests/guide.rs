@@ -61,7 +61,7 @@ fn every_line_of_the_reference_runs_and_nothing_is_missing_from_it() {
 
 #[test]
 fn the_guide_gives_the_limits_that_hold() {
-    use crate::scripting::{meter::*, sandbox::*};
+    use crate::scripting::{limits::*, meter::*};
     let guide = guide().replace(",000", "000");
     let limits = [
         format!("source | {} kB", LARGEST_SOURCE / 1000),

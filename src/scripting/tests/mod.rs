@@ -3,7 +3,7 @@ mod guide;
 mod notes;
 mod playing;
 
-use std::fs;
+use std::{fs, sync::Arc};
 
 use super::{
     sight::{Battle, Incoming, Someone, field_names},
@@ -15,7 +15,7 @@ use crate::{
     brains::Robot,
     content::{self, TEMPLATES},
     replay::Replay,
-    rules::{Draw, Field, Outcome, Ruleset, Seed, arena::Body},
+    rules::{Draw, Field, FighterId, Outcome, Ruleset, Seed, arena::Body},
 };
 
 const BOTH: [Ruleset; 2] = [Ruleset::Classic, Ruleset::Arena];
@@ -27,9 +27,13 @@ fn source(turn: &str) -> String {
     )
 }
 
+fn compile(file: &str, source: &str) -> Result<Arc<Script>, Fault> {
+    crate::platform::on_deep_stack(|| Script::compile(file, source)).unwrap()
+}
+
 fn robot(source: &str) -> Robot {
     Robot::of_script(
-        Script::compile("test.rhai", source).unwrap_or_else(|fault| panic!("{fault}\n{source}")),
+        compile("test.rhai", source).unwrap_or_else(|fault| panic!("{fault}\n{source}")),
     )
 }
 

@@ -1,6 +1,7 @@
 //! What replays keep of a script.
 
 use super::*;
+use crate::replay::Record;
 
 #[test]
 fn forfeits_are_stored_shown_and_verified_and_two_at_once_are_a_draw() {

@@ -1,6 +1,7 @@
 //! What a script sees and orders.
 
 use super::*;
+use crate::{battle::Live, replay::Record, rules::Rules};
 
 /// What it prints in the first round.
 fn value(ruleset: Ruleset, expression: &str) -> String {
@@ -50,7 +51,7 @@ fn a_script_plays_alike_in_bulk_with_a_diary_and_in_the_ecs() {
         let mut world = bevy_ecs::world::World::new();
         battle::begin(&mut world, &setup, Seed::of_battle(seed, 1));
         while world.resource::<Field>().outcome().is_none() {
-            battle::advance(&mut world);
+            Rules::advance(&mut world);
         }
         assert_eq!(world.resource::<Journal>().0, events);
     }
@@ -134,7 +135,7 @@ fn memory_lasts_for_one_battle_and_constants_reach_every_function() {
     );
     let setup =
         Setup::between(Ruleset::Classic, [&robot(&source), &"turret:1/0/0".parse().unwrap()]);
-    let tally = analysis::simulate(&setup, Batch::new(10, 1), |_| ());
+    let tally = analysis::simulate(&setup, Batch::new(10, 1));
     assert_eq!((tally.rounds, tally.right_wins, tally.forfeits[0].count), (40, 10, 10));
 }
 

@@ -13,7 +13,7 @@ use super::{
     part::{Fault, Part},
     pose,
 };
-use crate::{rules::FighterId, shell::palette};
+use crate::{app::palette, rules::FighterId};
 
 /// The longest side that every graphics adapter can hold, less the margins.
 const LONGEST_SIDE: f32 = 4090.0;

@@ -15,7 +15,7 @@ pub use drawing::Drawing;
 pub use part::{Look, Mood, Motion, MotionKind};
 pub use pose::{Offset, Pose};
 
-use crate::rules::{FighterId, arena::Body};
+use crate::rules::FighterId;
 
 /// Each has `ID.svg`, and its poses in `ID.toml`.
 static FOES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/art/foes");
@@ -38,7 +38,7 @@ pub enum Sheet {
     Dice,
     Logo,
     Icon,
-    /// One of the campaign's robots, by its id.
+    /// A foe that has a drawing of its own, by its id.
     Foe(&'static str),
 }
 
@@ -94,14 +94,6 @@ impl Sheet {
 
     pub fn is_robot(self) -> bool {
         matches!(self, Self::LeftRobot | Self::RightRobot | Self::Foe(_))
-    }
-
-    pub fn of(body: Body, side: FighterId) -> Self {
-        match body {
-            Body::Robot => Self::ROBOTS[side],
-            Body::Warrior => Self::Warrior,
-            Body::Mugwump => Self::Mugwump,
-        }
     }
 
     /// Read on first use, so that the title screen does not wait for the arena.

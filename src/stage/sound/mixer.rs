@@ -9,6 +9,7 @@ use std::{
 use rodio::{ChannelCount, SampleRate, Source};
 
 use super::{Sound, synth::RATE};
+use crate::platform::Audio;
 
 const CROSSFADE_SECONDS: f32 = 0.5;
 /// Samples that are mixed at once.
@@ -41,10 +42,6 @@ impl Mix {
     pub fn play(&mut self, sound: Sound, samples: Arc<[i16]>) {
         self.effects.retain(|voice| voice.sound != sound);
         self.effects.push(Voice { sound, samples, played: 0, level: 1.0 });
-    }
-
-    pub fn drop_effects(&mut self) {
-        self.effects.clear();
     }
 
     /// Makes room for a track, and returns false if it has been asked for already.
@@ -106,6 +103,18 @@ impl Mixer {
     /// For one device. The next one goes on where it stopped.
     pub fn output(&self) -> Output {
         Output { mixer: self.clone(), block: [0.0; BLOCK], played: BLOCK }
+    }
+}
+
+impl Audio for Mixer {
+    fn source(&self) -> impl Source + Send + 'static {
+        // Or all that was missed would sound at once.
+        self.lock().effects.clear();
+        self.output()
+    }
+
+    fn was_heard(&self) -> bool {
+        std::mem::take(&mut self.lock().was_heard)
     }
 }
 

@@ -1,6 +1,5 @@
 //! Sound effects and music, all synthesised from the recipes in `assets/sounds.toml`.
 
-mod device;
 mod mixer;
 mod player;
 mod recipe;
@@ -9,11 +8,11 @@ mod synth;
 mod tests;
 
 use bevy::prelude::Message;
-pub use player::plugin;
-use serde::Deserialize;
+pub use player::{Music, plugin};
+use serde::{Deserialize, Serialize};
 
 /// Write one to play it.
-#[derive(Message, Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize)]
+#[derive(Message, Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Sound {
     Button,

@@ -13,11 +13,13 @@ use bevy::{
     winit::{EventLoopProxyWrapper, WinitUserEvent},
 };
 
-use super::{Sound, device, mixer::Mixer, recipe::RECIPES, synth};
+use serde::{Deserialize, Serialize};
+
+use super::{Sound, mixer::Mixer, recipe::RECIPES, synth};
 use crate::{
-    rules::{Event, Outcome, fight},
-    shell::{Job, Notices, Power, Screen, Transition},
-    stage::{Shown, Step, Watched, cue::Cue},
+    app::{Notices, Power, Transition},
+    platform::{self, Job, Progress, Request},
+    stage::{Step, cue::Cue},
     store::Settings,
 };
 
@@ -29,10 +31,29 @@ struct Speaker {
     is_lost: Arc<AtomicBool>,
 }
 
+/// The scene's.
+#[derive(Resource)]
+pub struct Music {
+    pub piece: Sound,
+    /// For a verdict's sting.
+    pub is_hushed: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Render(Sound);
+
+impl Request for Render {
+    type Answer = Arc<[i16]>;
+
+    fn run(self, _: &Progress) -> Arc<[i16]> {
+        synth::render(&RECIPES[&self.0]).into()
+    }
+}
+
 pub fn plugin(app: &mut App) {
     app.init_resource::<Speaker>()
         .add_message::<Sound>()
-        .add_systems(Startup, connect)
+        .add_systems(Startup, connect.run_if(resource_exists::<EventLoopProxyWrapper>))
         .add_systems(
             Update,
             (follow_cues, play_effects, choose_music.run_if(has_faded_in), tell_of_loss)
@@ -43,7 +64,7 @@ pub fn plugin(app: &mut App) {
 
 fn connect(speaker: Res<Speaker>, event_loop: Res<EventLoopProxyWrapper>) {
     let (is_lost, event_loop) = (Arc::clone(&speaker.is_lost), (**event_loop).clone());
-    device::keep_playing(speaker.mixer.clone(), move |lost| {
+    platform::keep_playing(speaker.mixer.clone(), move |lost| {
         is_lost.store(lost, Ordering::Relaxed);
         let _ = event_loop.send_event(WinitUserEvent::WakeUp);
     });
@@ -58,10 +79,6 @@ fn tell_of_loss(speaker: Res<Speaker>, mut notices: ResMut<Notices>, mut was_los
     }
 }
 
-fn render(sound: Sound) -> Arc<[i16]> {
-    synth::render(&RECIPES[&sound]).into()
-}
-
 /// Rendering music must not hold up the first picture.
 fn has_faded_in(transition: Res<Transition>, mut seen: Local<bool>) -> bool {
     *seen |= transition.darkness() == 0.0;
@@ -73,24 +90,10 @@ fn volume(percent: i32) -> f32 {
     (percent as f32 / 100.0).powi(2)
 }
 
-fn follow_cues(
-    shown: Option<Res<Shown>>,
-    mut cues: MessageReader<Cue>,
-    mut sounds: MessageWriter<Sound>,
-) {
-    let player = shown.and_then(|shown| shown.player);
-    sounds.write_batch(cues.read().filter_map(|cue| match *cue {
-        Cue::Sound(sound) => Some(sound),
-        Cue::Tell(fight::Event::Ended { won }) => {
-            Some(if won { Sound::Victory } else { Sound::Defeat })
-        }
-        Cue::Reveal(Event::Ended { outcome }) => Some(match outcome {
-            Outcome::Draw(_) => Sound::Draw,
-            Outcome::Victory(winner) if player == Some(winner.foe()) => Sound::Defeat,
-            Outcome::Victory(_) => Sound::Victory,
-        }),
-        _ => None,
-    }));
+fn follow_cues(mut cues: MessageReader<Cue>, mut sounds: MessageWriter<Sound>) {
+    sounds.write_batch(
+        cues.read().filter_map(|cue| if let Cue::Sound(sound) = *cue { Some(sound) } else { None }),
+    );
 }
 
 fn play_effects(
@@ -101,7 +104,8 @@ fn play_effects(
 ) {
     speaker.mixer.lock().effects_volume = volume(settings.effects_volume);
     for &sound in sounds.read().filter(|_| settings.effects_volume > 0) {
-        let samples = Arc::clone(rendered.entry(sound).or_insert_with(|| render(sound)));
+        let samples =
+            Arc::clone(rendered.entry(sound).or_insert_with(|| Render(sound).run(&default())));
         speaker.mixer.lock().play(sound, samples);
     }
 }
@@ -110,30 +114,17 @@ fn choose_music(
     speaker: Res<Speaker>,
     settings: Res<Settings>,
     power: Res<Power>,
-    screen: Res<State<Screen>>,
-    (shown, watched): (Option<Res<Shown>>, Option<Res<Watched>>),
+    music: Res<Music>,
+    mut rendering: Local<Vec<(Sound, Job<Render>)>>,
 ) {
-    let wanted = match shown.filter(|_| **screen == Screen::Battle) {
-        None if let Some(watched) = watched.filter(|_| **screen == Screen::Fight) => {
-            let piece =
-                if watched.leader().is_some() { Sound::DuelMusic } else { Sound::RobotMusic };
-            watched.state.field.won().is_none().then_some(piece)
-        }
-        None => Some(Sound::MenuMusic),
-        // Silence for the sting.
-        Some(shown) if shown.verdict.is_some() => None,
-        Some(shown) => Some(if shown.is_duel() { Sound::DuelMusic } else { Sound::RobotMusic }),
-    };
-    let wanted = wanted.filter(|_| settings.music_volume > 0 && !power.is_out_of_sight());
+    let is_heard = !music.is_hushed && settings.music_volume > 0 && !power.is_out_of_sight();
+    let wanted = is_heard.then_some(music.piece);
     let mut mix = speaker.mixer.lock();
     (mix.wanted, mix.music_volume) = (wanted, volume(settings.music_volume));
     mix.drop_replaced_tracks();
-    if let Some(sound) = wanted.filter(|&sound| mix.reserve_track(sound)) {
-        let mixer = speaker.mixer.clone();
-        // Not on Bevy's pool, where it would hold up the shaders of the first scene.
-        Job::start(move || {
-            let samples = render(sound);
-            mixer.lock().fill_track(sound, samples);
-        });
+    let unrendered = wanted.filter(|&sound| mix.reserve_track(sound));
+    rendering.extend(unrendered.map(|sound| (sound, Job::start(Render(sound)))));
+    for (sound, job) in rendering.extract_if(.., |(_, job)| job.is_done()) {
+        job.into_answer().into_iter().for_each(|samples| mix.fill_track(sound, samples));
     }
 }

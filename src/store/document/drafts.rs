@@ -1,19 +1,28 @@
 //! `drafts/`: a file for each script with changes that have not been saved.
 
 use std::{
-    fs, io,
+    io,
     path::{Path, PathBuf},
 };
 
 use serde::{Deserialize, Serialize};
 
-use super::Subject;
 use crate::{
+    platform::STORAGE,
     scripting::digest,
     store::{Claim, files},
 };
 
 const VERSION: u64 = 1;
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Subject {
+    /// By its id.
+    Lesson(String),
+    /// By its path within `robots/`.
+    Robot(String),
+}
 
 #[derive(Serialize, Deserialize)]
 pub struct Draft {
@@ -50,7 +59,7 @@ pub fn read(home: &Path, of: &Subject) -> Result<Option<Draft>, String> {
     let path = path(home, of);
     match parse(&path) {
         Ok(draft) => Ok(Some(draft)),
-        Err(_) if !path.exists() => Ok(None),
+        Err(_) if !STORAGE.exists(&path) => Ok(None),
         Err(_) => {
             let aside = files::set_aside(&path).unwrap_or(path);
             Err(format!("A draft of this script can't be read. It is kept as {}.", aside.display()))
@@ -65,23 +74,22 @@ pub fn write(home: &Path, of: &Subject, based_on: Option<&str>, text: &str) -> i
         based_on: based_on.map(digest),
         text: text.to_owned(),
     };
-    files::replace(&path(home, of), &serde_json::to_string(&draft)?)
+    STORAGE.replace(&path(home, of), &serde_json::to_string(&draft)?)
 }
 
 pub fn remove(home: &Path, of: &Subject) -> io::Result<()> {
-    files::remove(&path(home, of))
+    STORAGE.remove(&path(home, of))
 }
 
 /// What has a draft, the latest first.
 pub fn list(home: &Path) -> Vec<Subject> {
-    let entries = fs::read_dir(home.join("drafts")).into_iter().flatten().flatten();
-    let mut drafts: Vec<_> = entries
-        .filter_map(|entry| {
-            let draft =
-                parse(&entry.path()).ok().filter(|draft| path(home, &draft.of) == entry.path())?;
-            Some((entry.metadata().ok()?.modified().ok()?, draft.of))
-        })
-        .collect();
+    let folder = home.join("drafts");
+    let read = |file: PathBuf| {
+        let draft = parse(&file).ok().filter(|draft| path(home, &draft.of) == file)?;
+        Some((STORAGE.modified(&file)?, draft.of))
+    };
+    let entries = STORAGE.list(&folder).into_iter().flatten();
+    let mut drafts: Vec<_> = entries.filter_map(|(name, _)| read(folder.join(name))).collect();
     drafts.sort_by_key(|&(modified, _)| std::cmp::Reverse(modified));
     drafts.into_iter().map(|(_, of)| of).collect()
 }

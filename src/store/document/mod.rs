@@ -11,27 +11,16 @@ use std::{
     path::{Path, PathBuf},
 };
 
-pub use drafts::list as list_drafts;
-use names::{free_file, is_fit_for_a_file, is_taken};
-use serde::{Deserialize, Serialize};
+pub use drafts::{Subject, list as list_drafts};
+use names::{free_file, is_fit_for_a_file, is_reserved, is_taken};
 
-use super::{
-    Claim,
-    files::{self, Durability},
-    robots,
+use super::{Claim, files, robots};
+use crate::{
+    platform::{Durability, STORAGE},
+    scripting::{self, LARGEST_SOURCE, LONGEST_NAME, digest},
 };
-use crate::scripting::{self, LARGEST_SOURCE, LONGEST_NAME, digest};
 
 const OPEN_ELSEWHERE: &str = "it is open in another window";
-
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Subject {
-    /// By its id.
-    Lesson(String),
-    /// By its path within `robots/`.
-    Robot(String),
-}
 
 pub struct Document {
     home: PathBuf,
@@ -219,7 +208,7 @@ impl Document {
         let refuse = |cause: &str| format!("It can't be saved as \"{name}\": {cause}.");
         let (file, claim) = match self.file() {
             Some(file) if name == self.name() => (file.to_owned(), None),
-            _ if files::is_reserved(name) => {
+            _ if is_reserved(name) => {
                 return Err(refuse("Windows keeps that name for a device, so no file can have it"));
             }
             _ if !is_fit_for_a_file(name) => {
@@ -241,10 +230,10 @@ impl Document {
         }
         let path = robots::folder(&self.home).join(&file);
         let is_ours = |there: io::Result<String>| there.is_ok_and(|there| there == self.original);
-        if path.exists() && !is_ours(robots::read_source(&path)) {
+        if STORAGE.exists(&path) && !is_ours(robots::read_source(&path)) {
             return Err(refuse("another program has just changed that file. Try another name"));
         }
-        files::replace(&path, &self.text).map_err(|error| refuse(&files::cause(&error)))?;
+        STORAGE.replace(&path, &self.text).map_err(|error| refuse(&files::cause(&error)))?;
         (self.original, self.on_disk) = (self.text.clone(), true);
         self.keep_draft();
         (self.subject, self.claim) = (Subject::Robot(file), claim.or(self.claim.take()));
@@ -256,16 +245,13 @@ impl Document {
 pub fn delete(home: &Path, file: &str) -> io::Result<()> {
     let (subject, folder) = (Subject::Robot(file.to_owned()), robots::folder(home));
     let _claim = drafts::claim(home, &subject).ok_or_else(|| io::Error::other(OPEN_ELSEWHERE))?;
-    let (bin, name) = (folder.join(".deleted"), scripting::name_of(file));
+    let bin = folder.join(".deleted").join(scripting::name_of(file) + ".rhai");
     if let Some(draft) = drafts::read(home, &subject).map_err(io::Error::other)? {
-        files::add(&bin, &name, "rhai", &draft.text, Durability::Synced)?;
+        STORAGE.add(&bin, &draft.text, Durability::Synced)?;
     }
-    if folder.join(file).symlink_metadata().is_ok() {
+    if STORAGE.is_taken(&folder.join(file)) {
         // A name that is free, which the file then takes.
-        files::rename(
-            &folder.join(file),
-            &files::add(&bin, &name, "rhai", "deleted", Durability::Cached)?,
-        )?;
+        STORAGE.rename(&folder.join(file), &STORAGE.add(&bin, "deleted", Durability::Cached)?)?;
     }
     drafts::remove(home, &subject)
 }

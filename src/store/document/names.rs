@@ -2,10 +2,11 @@
 
 use std::path::Path;
 
-use super::{Subject, drafts};
+use super::drafts::{self, Subject};
 use crate::{
+    platform::STORAGE,
     scripting::LONGEST_NAME,
-    store::{Claim, files, robots},
+    store::{Claim, robots},
 };
 
 /// On every platform, so that a robot can be passed on.
@@ -19,14 +20,22 @@ fn is_unfit(letter: char) -> bool {
     letter.is_control() || "/\\:*?\"<>|".contains(letter)
 }
 
+/// Whether Windows takes a file of this name for a device, whatever follows a dot.
+pub fn is_reserved(name: &str) -> bool {
+    let stem = name.split('.').next().unwrap_or(name).trim_end().to_uppercase();
+    let port = stem.strip_prefix("COM").or(stem.strip_prefix("LPT"));
+    matches!(&*stem, "CON" | "PRN" | "AUX" | "NUL" | "CONIN$" | "CONOUT$")
+        || port.is_some_and(|port| port.chars().count() == 1 && port.starts_with(char::is_numeric))
+}
+
 pub fn is_taken(home: &Path, file: &str) -> bool {
-    robots::folder(home).join(file).symlink_metadata().is_ok()
+    STORAGE.is_taken(&robots::folder(home).join(file))
         || drafts::list(home).contains(&Subject::Robot(file.to_owned()))
 }
 
 /// A file named like `name` that no robot has, in this window or another.
 pub fn free_file(home: &Path, name: &str) -> (String, Claim) {
-    let prefix = if files::is_reserved(name) { "My " } else { "" };
+    let prefix = if is_reserved(name) { "My " } else { "" };
     let letters = name.trim_start_matches('.').chars().filter(|&letter| !is_unfit(letter));
     // Leaves room for a number.
     let name: String = prefix.chars().chain(letters).take(LONGEST_NAME - 4).collect();

@@ -163,3 +163,13 @@ fn changes_that_cannot_be_drafted_are_not_put_down_until_they_can() {
     document.put_down();
     assert_eq!((text_of(&home, "Zoë.rhai"), document.draft_fault), ("two".into(), None));
 }
+
+#[test]
+fn the_names_of_windows_devices_are_reserved() {
+    for name in ["Con", "aux.rhai", "NUL .v2.rhai", "com1", "Lpt9"] {
+        assert!(is_reserved(name), "{name}");
+    }
+    for name in ["Conan", "Aux 2", "com", "com10", "my.con"] {
+        assert!(!is_reserved(name), "{name}");
+    }
+}

@@ -10,18 +10,19 @@ use std::{
 };
 
 use keys::Key;
+use serde::{Deserialize, Serialize};
 use toml_edit::TableLike;
 
 use super::{
-    files,
+    Home, files,
     loose_toml::{self, Repeats, same_name},
 };
-use crate::{content, odds, rules::duel::Duel};
+use crate::{content, odds, platform::STORAGE, rules::duel::Duel};
 
 const VERSION: u64 = 1;
 const EXAMPLE: &str = include_str!("../../../examples/house-rules.toml");
 
-#[derive(Debug, thiserror::Error)]
+#[derive(Debug, thiserror::Error, Serialize, Deserialize)]
 #[error("{} cannot be used as house rules: {cause}.", path.display())]
 pub struct Refusal {
     path: PathBuf,
@@ -40,22 +41,23 @@ pub fn example() -> Duel {
 }
 
 /// Where the window's form keeps its rules.
-pub fn usual_path() -> Option<PathBuf> {
-    files::settings_folder().map(|folder| folder.join("house-rules.toml"))
+pub fn path(home: &Home) -> Option<PathBuf> {
+    Some(home.settings()?.join("house-rules.toml"))
+}
+
+/// The form's rules, if it has saved any.
+pub fn load(home: &Home) -> Option<Result<Duel, Refusal>> {
+    path(home).filter(|path| STORAGE.exists(path)).map(|path| read(&path))
 }
 
 /// A file that cannot be read is set aside, and its new name returned.
 pub fn save(path: &Path, duel: &Duel) -> io::Result<Option<PathBuf>> {
-    let aside =
-        (path.exists() && read(path).is_err()).then(|| files::set_aside(path)).transpose()?;
+    let aside = (STORAGE.exists(path) && read(path).is_err())
+        .then(|| files::set_aside(path))
+        .transpose()?;
     let lines: String = Key::all().map(|key| line(key, duel) + "\n").collect();
-    files::replace(
-        path,
-        &format!(
-            "# House rules for the duel. Play them with: battlesim --variant FILE\nversion = {VERSION}\n\n{lines}"
-        ),
-    )?;
-    Ok(aside)
+    let heading = "# House rules for the duel. Play them with: battlesim --variant FILE";
+    STORAGE.replace(path, &format!("{heading}\nversion = {VERSION}\n\n{lines}")).map(|()| aside)
 }
 
 /// How `duel` differs from the classic, as lines of a file.

@@ -10,10 +10,10 @@ use std::{
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::{files, house_rules};
+use super::{Home, files, house_rules};
 use crate::{
     analysis::review::Review,
-    replay::Replay,
+    replay::{Record, Replay},
     rules::{Aim, Die, Event, FighterId, Roll, Rules, robowar},
 };
 
@@ -144,7 +144,7 @@ impl Entry {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Standing {
     pub wins: u64,
     pub losses: u64,
@@ -163,7 +163,7 @@ impl Standing {
     }
 }
 
-#[derive(Debug, Default, PartialEq)]
+#[derive(Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Records {
     /// In the order of `Category::ALL`.
     pub standings: [Standing; Category::ALL.len()],
@@ -200,8 +200,13 @@ impl Records {
     }
 }
 
-pub fn usual_path() -> Option<PathBuf> {
-    files::data_folder().map(|folder| folder.join("records.jsonl"))
+pub fn path(home: &Home) -> Option<PathBuf> {
+    Some(home.data()?.join("records.jsonl"))
+}
+
+pub fn load(home: &Home) -> Result<Records, String> {
+    let Some(path) = path(home) else { return Ok(Records::default()) };
+    read(&path).map_err(|error| files::unreadable(&path, &error))
 }
 
 /// A battle is known by when it was played, so one whose save is tried again counts once.
@@ -235,7 +240,7 @@ pub fn add_run(path: &Path, begun: Option<Timestamp>, won: bool) -> io::Result<(
     files::append_line(path, &serde_json::to_string(&entry)?)
 }
 
-pub fn read(path: &Path) -> io::Result<Records> {
+fn read(path: &Path) -> io::Result<Records> {
     let mut records = Records::default();
     for line in files::read_lines(path)?.lines().filter(|line| !line.trim().is_empty()) {
         match Entry::parse(line) {

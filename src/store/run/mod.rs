@@ -8,7 +8,7 @@ use std::{
 use serde::{Deserialize, Serialize};
 
 use super::files;
-use crate::{campaign::Run, replay::brief};
+use crate::{campaign::Run, platform::STORAGE, replay::brief};
 
 const FORMAT: &str = "battlesim run";
 const VERSION: u64 = 1;
@@ -40,11 +40,6 @@ enum Fault {
 pub struct Found {
     pub run: Option<Run>,
     pub notice: Option<String>,
-}
-
-/// `None` for a user with no home folder.
-pub fn usual_folder() -> Option<PathBuf> {
-    files::data_folder()
 }
 
 pub struct Slot {
@@ -98,15 +93,15 @@ impl Slot {
             Err(Fault::Missing) => (None, None),
             Err(_) => (None, Some(files::set_aside(&self.latest)?)),
         };
-        files::replace(&self.previous, &to_json(earlier.as_ref().unwrap_or(run)))?;
-        files::replace(&self.latest, &to_json(run))?;
+        STORAGE.replace(&self.previous, &to_json(earlier.as_ref().unwrap_or(run)))?;
+        STORAGE.replace(&self.latest, &to_json(run))?;
         Ok(aside)
     }
 
     /// The previous save goes first, or it could be taken up again.
     pub fn clear(&self) -> io::Result<()> {
-        files::remove(&self.previous)?;
-        files::remove(&self.latest)
+        STORAGE.remove(&self.previous)?;
+        STORAGE.remove(&self.latest)
     }
 }
 

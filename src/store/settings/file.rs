@@ -8,9 +8,12 @@ use std::{
 use toml_edit::{DocumentMut, Item, Value};
 
 use super::{Settings, keys::KEYS};
-use crate::store::{
-    files,
-    loose_toml::{self, Repeats, same_name},
+use crate::{
+    platform::STORAGE,
+    store::{
+        Home, files,
+        loose_toml::{self, Repeats, same_name},
+    },
 };
 
 const NAME: &str = "settings.toml";
@@ -21,13 +24,8 @@ pub struct SettingsFile {
 }
 
 impl SettingsFile {
-    pub fn locate() -> Self {
-        Self { path: files::settings_folder().map(|folder| folder.join(NAME)) }
-    }
-
-    #[cfg(test)]
-    pub fn at(path: PathBuf) -> Self {
-        Self { path: Some(path) }
+    pub fn of(home: &Home) -> Self {
+        Self { path: home.settings().map(|folder| folder.join(NAME)) }
     }
 
     pub fn path(&self) -> Option<&Path> {
@@ -98,12 +96,12 @@ impl SettingsFile {
                 (fresh_document(after), Some(notice))
             }
         };
-        files::replace(path, &document.to_string()).map(|()| notice)
+        STORAGE.replace(path, &document.to_string()).map(|()| notice)
     }
 
     /// `None` if there is no file.
     fn document(&self) -> Result<Option<DocumentMut>, String> {
-        let Some(path) = self.path().filter(|path| path.exists()) else { return Ok(None) };
+        let Some(path) = self.path().filter(|path| STORAGE.exists(path)) else { return Ok(None) };
         let text =
             files::read_text(path, loose_toml::LARGEST).map_err(|error| files::cause(&error))?;
         loose_toml::parse(&text, Repeats::LastCounts).map(Some)

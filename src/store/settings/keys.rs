@@ -40,7 +40,7 @@ pub const KEYS: [Key; 9] = [
     },
     Key {
         name: "ui_scale",
-        accepts: "a percentage from 70 to 120",
+        accepts: "a percentage from 70 to 150",
         read: |settings, value| {
             percent(value, Settings::UI_SCALES).map(|read| settings.ui_scale = read)
         },

@@ -4,6 +4,7 @@ use proptest::{prelude::*, test_runner::RngSeed};
 use tempfile::TempDir;
 
 use super::*;
+use crate::store;
 
 struct Home(TempDir);
 
@@ -15,7 +16,7 @@ impl Home {
     }
 
     fn file(&self) -> SettingsFile {
-        SettingsFile::at(self.0.path().join("settings.toml"))
+        SettingsFile::of(&store::Home::within(self.0.path()))
     }
 
     fn load(&self) -> (Settings, Vec<String>) {
@@ -133,7 +134,7 @@ fn saving_keeps_comments_unknown_keys_and_outside_edits() {
 fn a_new_file_has_a_version_and_holds_every_setting() {
     let folder = TempDir::new().unwrap();
     let (file, mut notices) =
-        (SettingsFile::at(folder.path().join("new/settings.toml")), Vec::new());
+        (SettingsFile::of(&store::Home::within(&folder.path().join("new"))), Vec::new());
     assert_eq!(file.load(&mut notices), Settings::default());
     assert!(fs::read_to_string(file.path().unwrap()).unwrap().starts_with("version = 1\n"));
     file.save(&Settings::default(), &unusual()).unwrap();
@@ -162,7 +163,8 @@ fn a_place_that_cannot_be_written_gives_a_notice() {
     let home = Home::with("");
     let mut notices = Vec::new();
     assert_eq!(
-        SettingsFile::at(home.0.path().join("settings.toml/settings.toml")).load(&mut notices),
+        SettingsFile::of(&store::Home::within(&home.0.path().join("settings.toml")))
+            .load(&mut notices),
         Settings::default()
     );
     assert!(

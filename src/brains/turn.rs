@@ -1,0 +1,45 @@
+//! One turn of a battle on a snapshot, with whatever gives each side's orders.
+
+use crate::rules::{FighterId, Order, Phase, Rolls, Rules, Sink, Table};
+
+pub trait Commander {
+    /// Gives an order if one is wanted.
+    fn take_turn(&mut self, id: FighterId, rules: &Rules, table: &mut Table<impl Rolls, impl Sink>);
+}
+
+/// A standing order, against another.
+impl Commander for Order {
+    #[inline(always)]
+    fn take_turn(
+        &mut self,
+        id: FighterId,
+        rules: &Rules,
+        table: &mut Table<impl Rolls, impl Sink>,
+    ) {
+        if rules.awaits(table.field, id) {
+            rules.give_standing_order(table, id, *self).expect("a habit is a legal order");
+        }
+    }
+}
+
+/// The turn systems' work, in their order. Naming each phase lets the compiler lay a turn out in
+/// one piece.
+#[inline(always)]
+pub fn play_turn(
+    rules: &Rules,
+    [left, right]: &mut [Option<impl Commander>; 2],
+    table: &mut Table<impl Rolls, impl Sink>,
+) {
+    rules.run_if_due(Phase::Initiative, table);
+    if let Some(left) = left {
+        left.take_turn(FighterId::LEFT, rules, table);
+    }
+    if let Some(right) = right {
+        right.take_turn(FighterId::RIGHT, rules, table);
+    }
+    rules.run_if_due(Phase::Orders, table);
+    rules.run_if_due(Phase::Movement, table);
+    rules.run_if_due(Phase::Attacks, table);
+    rules.run_if_due(Phase::Hazards, table);
+    rules.run_if_due(Phase::Outcome, table);
+}

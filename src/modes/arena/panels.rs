@@ -1,0 +1,133 @@
+//! The screen for an Arena battle.
+
+use bevy::prelude::{Res, ResMut};
+
+use super::{
+    cards,
+    coach::{self, Coach},
+    floor::Lit,
+    preview, readiness, strip,
+    view::Pointed,
+    workshop::Contenders,
+};
+use crate::{
+    content::{self, span_text},
+    rules::{FighterId, Position},
+    screens::{
+        battle::{Arrangement, plate, show_pause_and_step, show_throws},
+        one_on_one::{Debugger, Panels, View, paint_floats, show_viewer, stage_x},
+        workshop::Workshop,
+    },
+    stage::art::Sheet,
+    widgets::prelude::*,
+};
+
+pub fn show(mut panels: Panels, coach: Res<Coach>, mut lit: ResMut<Lit>, mut debugger: Debugger) {
+    let (view, mut pointed) = (&*panels.view, None);
+    let person =
+        panels.prompt().or(FighterId::BOTH.into_iter().find(|&who| view.replay.is_person(who)));
+    let hint = person.filter(|_| panels.settings.coach).and_then(|who| coach.hint(view, who));
+    let hints = Some((if person.is_some() { "arena" } else { "arena-watch" }, view.round()));
+    let flag = (*view.arena() != *content::arena(view.arena().bodies())).then_some("Other numbers");
+    let orders = |ui: &mut Ui, panels: &mut Panels| {
+        let on_strip = strip::show(ui, panels, &lit, hint);
+        match (&panels.view.verdict, person) {
+            _ if !panels.view.is_live => show_viewer(ui, panels, None),
+            (Some(_), _) => Contenders::ask_again(ui, panels),
+            (_, Some(who)) => pointed = cards::show(ui, panels, who, hint),
+            (_, None) => show_pause_and_step(ui, &mut panels.playback.pace),
+        }
+        pointed = on_strip.or(pointed);
+    };
+    let gauge = |ui: &mut Ui, panels: &mut Panels| {
+        if panels.view.is_estimated() {
+            coach::gauge(&panels.view, &coach).show(ui, &panels.view, &mut panels.settings.coach);
+        }
+    };
+    let controls = |ui: &mut Ui, panels: &mut Panels| {
+        panels.beside_tools(ui, 580.0, panels.replay(), orders, gauge)
+    };
+    let arrangement = Arrangement { floats: false, hints, headroom: 104.0 };
+    let Some((mut ui, sky)) = panels.show(&mut debugger, arrangement, flag, controls) else {
+        return;
+    };
+    if panels.view.verdict.is_none() {
+        show_over_stage(&mut ui, sky, &panels, &mut pointed);
+    }
+    *lit = pointed.map(|(who, order)| preview::lit(&panels.view, who, order)).unwrap_or_default();
+    panels.show_verdict(&mut ui, sky, 760.0, true);
+    paint_floats(&ui, sky, &panels);
+}
+
+fn show_over_stage(ui: &mut Ui, sky: Rect, panels: &Panels, pointed: &mut Pointed) {
+    let (view, prompt, framing) = (&*panels.view, panels.prompt(), &panels.framing);
+    // Above that place on the floor, in stage units.
+    let above = |place: Position, height: f32| {
+        framing.project(bevy::math::vec2(stage_x(place), height * framing.floor_depth()))
+    };
+    let reach = readiness::show(ui, sky, view, prompt, pointed);
+    // Between the fighters' actions if there is room, or else under them.
+    let between = sky.shrink2(vec2(reach.x + GAP, 0.0));
+    let middle = if between.width() > 280.0 {
+        between
+    } else {
+        sky.with_min_y(sky.min.y + reach.y + SMALL_GAP)
+    };
+    let news = |ui: &mut Ui, news: &str| {
+        let words =
+            Text::display(news, theme::unless_low(ui, Size::Heading, Size::Body)).announced();
+        (!news.is_empty()).then(|| plate(ui, middle, Align2::CENTER_TOP, words));
+    };
+    match *pointed {
+        Some((who, order)) => preview::show(ui, [sky, middle], view, who, order, &above),
+        None if view.replay.is_person(FighterId::LEFT) && prompt == Some(FighterId::RIGHT) => news(
+            ui,
+            &format!(
+                "{} has chosen.\nOver to {}!",
+                view.name(FighterId::LEFT),
+                view.name(FighterId::RIGHT)
+            ),
+        ),
+        None if view.captions.throws.is_empty() => news(ui, &view.captions.heading),
+        None => show_throws(ui, middle, &view.captions, view.liveries()),
+    }
+    paint_shells(&ui.painter().with_clip_rect(sky), view, &above);
+    if let Some(who) = prompt {
+        let whose =
+            view.replay.player().map_or(format!("{}'s", view.name(who)), |_| "Your".to_owned());
+        let walls = if view.walls_close() { ". Then the walls close in" } else { "" };
+        let turn = if view.field.actor == Some(who) { "first" } else { "second" };
+        let words = Text::display(
+            format!("{whose} order: going {turn}{walls}"),
+            theme::unless_low(ui, Size::Body, Size::Small),
+        );
+        plate(ui, sky.translate(vec2(0.0, 3.0)), Align2::CENTER_BOTTOM, words.gold().announced());
+    }
+}
+
+/// A sign on the floor where each will land.
+fn paint_shells(painter: &Painter, view: &View, above: &dyn Fn(Position, f32) -> Pos2) {
+    let mut last: Option<Rect> = None;
+    for who in FighterId::BOTH {
+        let Some(shell) = view.field.floor.shells[who] else { continue };
+        let action = view.arena().action(who, shell.action);
+        let when = if shell.lands > view.field.round { "next" } else { "this" };
+        let words = format!("{} {when} round", span_text(action, view.fighters[who].stats));
+        let words = Text::bold(words, Size::Small);
+        let mut sign = Rect::from_center_size(
+            above(shell.place, -2.0),
+            words.size(painter) + vec2(48.0, 10.0),
+        );
+        if last.replace(sign).is_some_and(|other| other.intersects(sign)) {
+            sign = sign.translate(vec2(0.0, -32.0));
+        }
+        // From afar it covers the red plates, so it is red itself.
+        painter.rect(sign, theme::RADIUS, palette::RED.dark, theme::OUTLINE, StrokeKind::Outside);
+        Picture::alone(painter.ctx(), Sheet::Emblems, action.id.name(), 38.0).paint(
+            painter,
+            sign.left_center() + vec2(18.0, -2.0),
+            32.0,
+        );
+        words.paint(painter, sign.right_center() - vec2(10.0, 0.0), Align2::RIGHT_CENTER);
+    }
+}

@@ -1,0 +1,168 @@
+//! What an order would do as things stand: its reach on the floor, its odds and its damage.
+
+use super::floor::Lit;
+use crate::{
+    content::{action_rule, percent, span_text},
+    rules::{
+        FighterId, Order, Position,
+        arena::{Action, Effect},
+    },
+    screens::{battle::plate, one_on_one::View},
+    widgets::prelude::*,
+};
+
+/// Where `who` would end up.
+fn destination(view: &View, who: FighterId, order: Order) -> Position {
+    let metres = match (order, view.arena().ordered(who, order)) {
+        (Order::Move(metres), _) => metres,
+        (_, action) => {
+            action.map_or(0, |action| action.run(view.fighters[who].stats) * who.forward())
+        }
+    };
+    view.field.floor.stop(who, view.state.places(), metres)
+}
+
+/// For a shot or a lunge, the strength is the chance to hit a foe that stood there.
+pub fn lit(view: &View, who: FighterId, order: Order) -> Lit {
+    let (arena, [me, foe]) = (view.arena(), [who, who.foe()].map(|id| view.fighters[id]));
+    Lit(std::array::from_fn(|place| {
+        let place = Position(place as i32);
+        let ahead = (place.0 - me.position.0) * who.forward();
+        let light = match arena.ordered(who, order) {
+            None => (palette::LEAF_LIGHT, f32::from(place == destination(view, who, order))),
+            Some(action) => match action.effect {
+                Effect::Shot { .. } | Effect::Lunge { .. } if ahead > 0 => {
+                    (palette::GOLD, arena.chance(action, me.stats, ahead) as f32)
+                }
+                Effect::Lob { radius } => (
+                    palette::RED.light,
+                    f32::from(place.distance_to(foe.position) <= radius.into()),
+                ),
+                _ => (palette::BLUE.light, f32::from(ahead == 0 && !action.is_aimed())),
+            },
+        };
+        Some(light).filter(|&(_, strength)| strength > 0.0)
+    }))
+}
+
+/// Its rule goes at the top of `middle`. `above` gives the point at a height over a place.
+pub fn show(
+    ui: &mut Ui,
+    [sky, middle]: [Rect; 2],
+    view: &View,
+    who: FighterId,
+    order: Order,
+    above: &dyn Fn(Position, f32) -> Pos2,
+) {
+    let (arena, me) = (view.arena(), view.fighters[who]);
+    let (end, action) = (destination(view, who, order), arena.ordered(who, order));
+    let arrow = |from: Position, to: Position, colour| {
+        paint_arrow(ui, [from, to].map(|place| above(place, 4.0)), colour)
+    };
+    arrow(me.position, end, palette::LEAF_LIGHT);
+
+    if let Some(action) = action {
+        let foe = view.fighters[who.foe()];
+        let hits = arena.chance(action, me.stats, view.distance()) > 0.0;
+        if let Effect::Lunge { push, .. } = action.effect
+            && hits
+        {
+            arrow(
+                foe.position,
+                view.field.floor.stop(
+                    who.foe(),
+                    view.state.places(),
+                    i32::from(push) * who.forward(),
+                ),
+                palette::RED.light,
+            );
+        }
+        let proviso = if action.is_aimed() && view.field.actor == Some(who.foe()) {
+            format!("\nif {} stays put", view.name(who.foe()))
+        } else {
+            String::new()
+        };
+        let on = if matches!(action.effect, Effect::Guard | Effect::Heal) {
+            me.position
+        } else {
+            foe.position
+        };
+        let words =
+            Text::bold(format!("{}{proviso}", outcome(view, who, action)), Size::Small).gold();
+        let (foot, half) = (above(on, 22.0), words.size(ui.painter()).x / 2.0 + 2.0 * GAP);
+        let x = foot.x.min(sky.max.x - half).max(sky.min.x + half);
+        plate(
+            ui,
+            Rect::from_x_y_ranges(x - half..=x + half, sky.min.y..=foot.y),
+            Align2::CENTER_BOTTOM,
+            words,
+        );
+    }
+
+    let rule = action
+        .map_or_else(|| move_rule(view, who, end), |action| action_rule(arena, action, me.stats));
+    let title =
+        Text::display(view.order_name(who, order), Size::Large).colour(view.liveries()[who].light);
+    pinned(ui, middle, Align2::CENTER_TOP, |ui| {
+        ui.set_width(middle.width().min(560.0));
+        let rule =
+            Text::plain(rule, theme::unless_low(ui, Size::Small, Size::Tiny)).centred().announced();
+        ui.vertical_centered_justified(|ui| {
+            theme::tray().show(ui, |ui| two_lines(ui, title.centred(), rule))
+        });
+    });
+}
+
+fn outcome(view: &View, who: FighterId, action: &Action) -> String {
+    let (stats, left) = (view.fighters[who].stats, view.fighters[who.foe()].hit_points.current);
+    let (arena, battle) = (view.arena(), view.state);
+    let wall = if arena.slams(&battle, who, action) {
+        format!(" + {} wall", arena.terms.slam)
+    } else {
+        String::new()
+    };
+    let (span, chance) = (
+        format!("{}{wall}", span_text(action, stats)),
+        arena.chance(action, stats, view.distance()),
+    );
+    match action.effect {
+        Effect::Lob { .. } => format!("{span} if still here"),
+        Effect::Guard => format!("{span} to an attacker"),
+        Effect::Heal => format!("+{span}"),
+        _ if chance == 0.0 => "Out of reach".to_owned(),
+        _ => match arena.damage(&battle, who, action).at_least(left as usize) {
+            0.0 => format!("{} for {span}", percent(chance)),
+            kills => format!("{} for {span}\n({} to finish it)", percent(chance), percent(kills)),
+        },
+    }
+}
+
+/// What the foe could do about it there.
+fn move_rule(view: &View, who: FighterId, end: Position) -> String {
+    let (arena, foe, floor) = (view.arena(), view.fighters[who.foe()], &view.field.floor);
+    let distance = end.distance_to(foe.position);
+    // Whoever moves second is only there for the next round.
+    let second = view.field.actor != Some(who);
+    let mut then = view.state;
+    then.field.round += u32::from(second);
+    let threats: Vec<String> = view
+        .replay
+        .rules
+        .legal_orders(&then, who.foe())
+        .filter_map(|order| arena.ordered(who.foe(), order).filter(|action| action.is_aimed()))
+        .map(|action| {
+            format!("{} {}", action.name, percent(arena.chance(action, foe.stats, distance)))
+        })
+        .collect();
+    let shelled = if floor.is_shelled(end) { " A shell will land there!" } else { "" };
+    let when = if second {
+        "It acts first. Next round, from where it is:"
+    } else {
+        "Its chances to hit there:"
+    };
+    format!(
+        "To place {}, {distance} m from the foe.{shelled} {when} {}.",
+        end.0,
+        threats.join(", ")
+    )
+}

@@ -1,0 +1,70 @@
+//! What the player is pointing at in a fight, and what its panels show of that.
+
+use bevy_egui::egui::Pos2;
+
+use super::preview::Preview;
+use crate::{
+    modes::campaign::view::FightView,
+    rules::{
+        Seat,
+        fight::{Order, Play},
+    },
+    stage::Framing,
+    widgets::Control,
+};
+
+/// What the pointer or the focus is on.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Pointed {
+    Order(Order),
+    /// One of the Warrior's actions that cannot be played now.
+    Action(u8),
+    Foe(Seat),
+}
+
+/// What the player is doing with this frame's controls.
+#[derive(Default)]
+pub struct Attention {
+    pub pointed: Option<Pointed>,
+    pub chosen: Option<Order>,
+}
+
+impl Attention {
+    /// The pointer outranks the focus.
+    pub fn note(&mut self, control: &Control, pointed: Pointed) {
+        if control.is_attended() && (self.pointed.is_none() || control.response.hovered()) {
+            self.pointed = Some(pointed);
+        }
+        if let (true, Pointed::Order(order)) = (control.activated, pointed) {
+            self.chosen = Some(order);
+        }
+    }
+}
+
+/// The fight as its panels see it.
+#[derive(Clone, Copy)]
+pub struct Sight<'a> {
+    pub view: &'a FightView,
+    pub framing: &'a Framing,
+    /// Of every order. There are none unless the player is being asked.
+    pub previews: &'a [Preview],
+    /// Of the play that is pointed at, or else of ending the turn.
+    pub preview: Option<&'a Preview>,
+    pub pointed: Option<Pointed>,
+    pub selected: u8,
+}
+
+impl Sight<'_> {
+    pub fn is_asking(&self) -> bool {
+        self.preview.is_some()
+    }
+
+    pub fn preview_of(&self, play: Play) -> Option<&Preview> {
+        self.previews.iter().find(|preview| preview.order == Order::Play(play))
+    }
+
+    /// A point over the floor, in stage units.
+    pub fn project(&self, x: f32, height: f32) -> Pos2 {
+        self.framing.project(bevy::math::vec2(x, height))
+    }
+}

@@ -1,0 +1,378 @@
+//! A campaign fight's animations. One covers all that happens between two of the Warrior's orders.
+
+use super::style::Style;
+use crate::{
+    app::palette,
+    content::campaign::narrate,
+    modes::campaign::view::{FightView, TUMBLE_SECONDS},
+    replay::FightReplay,
+    rules::{
+        Position, Roll, Seat,
+        fight::{self, Action, Board, Event, Gait, Harm, Perk, Places, ROUND_LIMIT, State, TO_HIT},
+    },
+    stage::{
+        Animation, Cue, Director, Effect, Load, LogLine, Path, Sound, Tone, Verdict, art::Sheet,
+    },
+};
+
+/// Damage at which a blow looks as bad as it can.
+const HEAVIEST: f32 = 16.0;
+
+pub struct Choreography;
+
+impl Director<FightReplay> for Choreography {
+    fn rewind(&mut self, view: &FightView) -> Animation {
+        let mut cues = Animation::default();
+        for who in view.standing() {
+            cues.pose(who, "ready", 0.0).slide(who, view.ground().x(view[who].position), 0.0, 0.0);
+        }
+        cues
+    }
+
+    fn animate(&self, view: &FightView, events: &[Event]) -> (Animation, usize) {
+        let mut writer = Writer {
+            cues: Animation::default(),
+            view,
+            state: view.state,
+            action: None,
+            throws: 0,
+            is_rolling: false,
+        };
+        for (index, event) in events.iter().enumerate() {
+            writer.show(event, &events[index + 1..]);
+            event.apply(&mut writer.state);
+        }
+        writer.recover();
+        (writer.cues, events.len())
+    }
+
+    fn tell(&mut self, view: &mut FightView, event: &Event) {
+        let colour = match *event {
+            Event::RoundBegan { .. } | Event::Ended { .. } => None,
+            Event::Used { who, .. } => Some([palette::BLUE, palette::RED][who.team()].light),
+            Event::Wounded { .. } | Event::Fell { .. } => Some(palette::CREAM),
+            _ => Some(palette::MIST),
+        };
+        if let Some(text) = narrate(view.fight(), view, event) {
+            view.write_log(LogLine { text, colour, detail: None });
+        }
+        view.verdict = view.field.won().map(|won| verdict(view, won));
+    }
+}
+
+fn verdict(view: &FightView, won: bool) -> Verdict {
+    let (state, fight) = (&view.state, view.fight());
+    let lost = fight.hit_points.current - state[Seat::WARRIOR].hit_points.current;
+    let rounds =
+        format!("{} round{}", state.field.round, if state.field.round == 1 { "" } else { "s" });
+    let message = match lost {
+        _ if !won && state.stands(Seat::WARRIOR) => {
+            format!("After {ROUND_LIMIT} rounds the rest of the army arrives.")
+        }
+        _ if !won => format!("The Warrior fell after {rounds}."),
+        ..=0 => format!("Won in {rounds}, and none the worse."),
+        _ => format!(
+            "Won in {rounds}, at a cost of {lost} hit point{}.",
+            if lost == 1 { "" } else { "s" }
+        ),
+    };
+    let triumph = view
+        .leader()
+        .map_or("VICTORY!".to_owned(), |boss| format!("{} falls!", view.kit(boss).name));
+    let (title, colour, sting) = if won {
+        (triumph, palette::GOLD, Sound::Victory)
+    } else {
+        ("DEFEAT".into(), palette::RED.light, Sound::Defeat)
+    };
+    Verdict { title, colour, sting, message: Some(message) }
+}
+
+struct Writer<'a> {
+    cues: Animation,
+    view: &'a FightView,
+    /// As before the event that is being shown.
+    state: State,
+    /// What is being done, and by whom.
+    action: Option<(Seat, &'a Action)>,
+    throws: usize,
+    /// Whether the action's amount is already tumbling in the tray.
+    is_rolling: bool,
+}
+
+impl<'a> Writer<'a> {
+    /// `later` are the events after it.
+    fn show(&mut self, event: &Event, later: &[Event]) {
+        if let [Event::Wounded { harm: Harm::Burn, .. }, ..] = later {
+            self.recover();
+        }
+        match *event {
+            Event::RoundBegan { .. } | Event::Ordered { .. } => _ = self.recover().reveal(),
+            Event::Moved { who, from, to, by } => self.carry(who, [from, to], by, later),
+            Event::Initiative { .. } | Event::Dealt { .. } => {
+                self.cues.sound(Sound::Dice).reveal();
+                if !matches!(later.first(), Some(Event::Initiative { .. } | Event::Dealt { .. })) {
+                    self.cues.wait(TUMBLE_SECONDS);
+                }
+            }
+            Event::Used { who, action, .. } => self.wind_up(who, action, later),
+            Event::Struck { who, places } => self.strike(who, places),
+            Event::Aimed { who, check, needs } => {
+                let (word, tone) =
+                    if check >= needs.into() { ("hit", Tone::Hit) } else { ("miss", Tone::Miss) };
+                self.cues.reveal().caption(0, format!("{check}, needs {needs}: {word}"), tone);
+                if tone == Tone::Miss {
+                    self.cues.sound(Sound::Dodge).float(who, "Missed", tone).wait(0.3);
+                }
+            }
+            Event::Rolled { who, ref roll, bonus } => {
+                if !std::mem::take(&mut self.is_rolling) {
+                    self.throw(who, roll, 0.0);
+                }
+                let sum = format!(
+                    "{} + {bonus} = {}",
+                    roll.total,
+                    i64::from(roll.total) + i64::from(bonus)
+                );
+                self.cues.reveal().caption(self.throws - 1, sum, Tone::Hit);
+            }
+            Event::Wounded { who, harm, damage, blocked, hit_points, .. } => {
+                self.wound(who, harm, [damage, blocked]);
+                let mut after = self.state;
+                after[who].hit_points.current = hit_points;
+                let is_furious = |state: &State| self.view.fight().is_furious(state, who);
+                if hit_points > 0 && is_furious(&after) && !is_furious(&self.state) {
+                    self.cues.wait(0.4).pose(who, "fangs-windup", 0.15).sound(Sound::Fangs);
+                    self.cues
+                        .effect(who, Effect::Flames)
+                        .float(who, "Furious!", Tone::Miss)
+                        .wait(0.7);
+                }
+            }
+            Event::Healed { who, regained, .. } => {
+                self.finish_gesture().effect(who, Effect::Mend).sound(Sound::Heal).reveal();
+                self.cues.float(who, format!("+{regained}"), Tone::Heal).wait(0.3);
+            }
+            Event::Guarding { who, guard } if guard > self.state[who].condition.guard => {
+                self.cues.effect(who, Effect::Guard).sound(Sound::Shield).reveal().wait(0.15);
+            }
+            Event::Burning { who, burn } if burn > self.state[who].condition.burn => {
+                self.cues.effect(who, Effect::Flames).reveal().wait(0.15);
+            }
+            Event::Reflected { who, at } => {
+                let load = self.style().and_then(|style| style.load).unwrap_or(Load::Missile);
+                self.cues.reveal().pose(who, "parry", 0.05).effect(who, Effect::Clang);
+                self.cues.sound(Sound::Riposte).float(who, "Reflected", Tone::Miss);
+                self.cues
+                    .add(Cue::Launch { from: who, load, path: Path::At(at), over: 0.3 })
+                    .wait(0.3);
+            }
+            Event::Foiled { who } => {
+                self.cues.wait(0.25).effect(who, Effect::Stars).reveal();
+                self.cues.float(who, "Foiled", Tone::Miss).wait(0.25);
+            }
+            Event::Built { who, fighter } => {
+                self.finish_gesture().reveal();
+                // A skipped animation may leave it the figure of one that has just fallen.
+                let x = self.x(fighter.position);
+                self.cues.slide(who, x, 0.0, 0.0).pose(who, "ready", 0.0).wait(0.12);
+                self.cues.effect(who, Effect::Flames).effect(who, Effect::Dust).wait(0.3);
+            }
+            Event::Fell { who } => self.fall(who),
+            Event::WallsClosed { .. } => {
+                self.recover().add(Cue::Tray("The walls close in".into())).sound(Sound::Walls);
+                self.cues.reveal().add(Cue::Jolt { strength: 0.15 }).wait(0.5);
+                self.cues.add(Cue::Tray(String::new()));
+            }
+            Event::Ended { won } => {
+                self.recover();
+                for who in self.state.standing().filter(|who| who.is_foe() != won) {
+                    self.cues.add(Cue::Cheer(who));
+                }
+                if won {
+                    self.cues.effect(Seat::WARRIOR, Effect::Confetti);
+                }
+                self.cues.reveal();
+            }
+            _ => _ = self.cues.reveal(),
+        }
+    }
+
+    fn style(&self) -> Option<&'static Style> {
+        self.action.map(|(_, action)| Style::of(action))
+    }
+
+    fn x(&self, place: Position) -> f32 {
+        self.view.ground().x(place)
+    }
+
+    /// Ends any action that is being shown.
+    fn recover(&mut self) -> &mut Animation {
+        if self.action.take().is_some() {
+            self.cues.wait(if self.throws > 0 { 0.4 } else { 0.2 });
+            for who in self.state.standing() {
+                self.cues.pose(who, "ready", 0.2);
+            }
+            self.cues.wait(0.12).add(Cue::Tray(String::new()));
+        }
+        &mut self.cues
+    }
+
+    /// For an action that strikes nothing.
+    fn finish_gesture(&mut self) -> &mut Animation {
+        if let Some(((who, _), style)) = self.action.zip(self.style()) {
+            self.cues.pose(who, &style.poses[1], 0.12).sound(style.sound).wait(0.3);
+        }
+        &mut self.cues
+    }
+
+    fn throw(&mut self, who: Seat, roll: &Roll, tumble: f32) {
+        self.cues.throw(who.team(), roll.dice.die, &roll.faces, roll.dice.to_string(), tumble);
+        self.throws += 1;
+    }
+
+    fn wind_up(&mut self, who: Seat, action: u8, later: &[Event]) {
+        self.recover();
+        let action: &'a Action = self.view.fight().action(&self.state, who, action);
+        (self.action, self.throws, self.is_rolling) = (Some((who, action)), 0, false);
+        self.cues.add(Cue::Tray(action.name.clone())).reveal();
+        if action.is_plain_step() {
+            return;
+        }
+        self.cues.pose(who, &Style::of(action).poses[0], 0.2);
+        let mut own = later.iter().take_while(|event| !matches!(event, Event::Used { .. }));
+        // Damage dice wait for the d20, or their coming would give it away.
+        match own.find(|event| matches!(event, Event::Aimed { .. } | Event::Rolled { .. })) {
+            Some(&Event::Aimed { check, needs, .. }) => {
+                self.cues.throw(who.team(), TO_HIT, &[check], format!("needs {needs}"), 0.5);
+                self.throws = 1;
+            }
+            Some(Event::Rolled { roll, .. }) => {
+                self.throw(who, roll, 0.42);
+                self.is_rolling = true;
+            }
+            _ => {}
+        }
+        self.cues.wait(if action.effect == fight::Effect::Guard { 0.15 } else { 0.34 });
+    }
+
+    fn carry(&mut self, who: Seat, [from, to]: [Position; 2], by: Gait, later: &[Event]) {
+        let (x, over) = (self.x(to), 0.16 + 0.04 * from.distance_to(to) as f32);
+        let between = Places::between(from.0, to.0).without(from).without(to);
+        let leaps = between.iter().any(|place| self.state.at(place).is_some());
+        let style =
+            self.style().filter(|_| self.action.is_some_and(|(_, action)| action.strikes()));
+        self.cues.effect(who, Effect::Dust);
+        match (by, style) {
+            (Gait::Run | Gait::Walk, Some(style)) => {
+                if style.hop == 0.0 {
+                    self.cues.pose(who, &style.poses[1], 0.1);
+                }
+                self.cues.slide(who, x, style.hop, 0.7 * over).wait(0.7 * over)
+            }
+            (Gait::Run | Gait::Walk, None) => {
+                let ahead = fight::Side::toward(from, to) == self.state[who].condition.facing;
+                let (hop, over) = if leaps { (170.0, over + 0.2) } else { (10.0, over) };
+                self.cues.pose(who, if ahead { "forward" } else { "backward" }, 0.1);
+                self.cues.sound(if who.is_foe() { Sound::Motor } else { Sound::Steps });
+                self.cues.slide(who, x, hop, over).wait(over).pose(who, "ready", 0.15)
+            }
+            (Gait::Shove, _) => self.cues.slide(who, x, 16.0, over).wait(over),
+            (Gait::Swap | Gait::Wall, _) => {
+                let is_first =
+                    matches!(later.first(), Some(Event::Moved { by: next, .. }) if *next == by);
+                let hop = if by == Gait::Swap && is_first { 150.0 } else { 0.0 };
+                self.cues.slide(who, x, hop, 0.35).wait(if is_first { 0.0 } else { 0.35 })
+            }
+        };
+        self.cues.reveal();
+    }
+
+    fn strike(&mut self, who: Seat, places: Places) {
+        let Some(((_, action), style)) = self.action.zip(self.style()) else {
+            self.cues.reveal();
+            return;
+        };
+        let (here, is_lob) =
+            (self.state[who].position, matches!(action.effect, fight::Effect::Lob { .. }));
+        self.cues.pose(who, &style.poses[1], 0.07).sound(style.sound);
+        let furthest = places.iter().max_by_key(|place| place.distance_to(here));
+        if let Some((load, furthest)) = style.load.zip(furthest) {
+            let middle = places.iter().map(|place| self.x(place)).sum::<f32>()
+                / places.iter().count() as f32;
+            let (path, over) = match load {
+                _ if is_lob => (Path::Over(middle), 0.55),
+                Load::Beam => (Path::Level(self.x(furthest)), 0.08),
+                _ => {
+                    (Path::Level(self.x(furthest)), 0.12 + 0.03 * furthest.distance_to(here) as f32)
+                }
+            };
+            self.cues.add(Cue::Launch { from: who, load, path, over }).wait(over);
+        } else {
+            self.cues.wait(0.08);
+        }
+        self.cues.reveal();
+        if !matches!(action.effect, fight::Effect::Lunge { .. } | fight::Effect::Shot { .. }) {
+            let fiery =
+                !action.traps && matches!(style.impact, Effect::Blast { .. } | Effect::Flames);
+            for place in places.iter() {
+                self.cues.effect(who, Effect::Scuff { x: self.x(place), fiery });
+            }
+        }
+        let is_wasted = self
+            .state
+            .standing()
+            .all(|other| other == who || !places.has(self.state[other].position));
+        if is_wasted && !action.traps {
+            let (on, word) =
+                if who.is_foe() { (Seat::WARRIOR, "Clear") } else { (who, "Nobody there") };
+            self.cues.sound(Sound::Dodge).float(on, word, Tone::Miss).wait(0.15);
+        }
+    }
+
+    fn wound(&mut self, who: Seat, harm: Harm, [damage, blocked]: [i32; 2]) {
+        let (effect, sound) = match (harm, self.style().map_or(Effect::Thump, |style| style.impact))
+        {
+            (Harm::Blow | Harm::Reflection, blast @ Effect::Blast { .. }) => (blast, Sound::Blast),
+            (Harm::Blow | Harm::Reflection, impact) => (impact, Sound::Hit),
+            (Harm::Thorns, _) => (Effect::Scratch, Sound::Riposte),
+            (Harm::Slam, _) => (Effect::Stars, Sound::Slam),
+            (Harm::Trap, _) => (Effect::Blast { severity: 0.2 }, Sound::Blast),
+            (Harm::Burn, _) => (Effect::Flames, Sound::Hit),
+            (Harm::Bond, _) => (Effect::Thump, Sound::Bump),
+        };
+        if matches!(harm, Harm::Burn | Harm::Bond | Harm::Thorns | Harm::Slam) {
+            // So that it is not taken for the number before it.
+            self.cues.wait(0.25);
+        }
+        self.cues.reveal();
+        if blocked > 0 {
+            self.cues.effect(who, Effect::Clang).sound(Sound::Parry);
+        }
+        if damage > 0 {
+            self.cues.effect(who, effect).sound(sound);
+            self.cues.wound(who, &damage.to_string(), damage as f32 / HEAVIEST);
+        } else {
+            self.cues.pose(who, if who.is_foe() { "brace" } else { "parry" }, 0.06);
+            self.cues.float(who, "Blocked", Tone::Miss);
+        }
+        self.cues.wait(0.15);
+        if self.action.is_none() && self.state[who].hit_points.current > damage.into() {
+            self.cues.wait(0.2).pose(who, "ready", 0.2);
+        }
+    }
+
+    fn fall(&mut self, who: Seat) {
+        let kit = self.view.fight().kit(&self.state, who);
+        let lingers = !who.is_foe() || kit.perks[Perk::Leader] > 0;
+        if lingers {
+            self.cues.wait(0.2).pose(who, "kneel", 0.25).wait(0.6);
+        }
+        self.cues.wait(0.15).pose(who, "fallen", 0.2).wait(0.3);
+        let (effect, sound) = match Sheet::of_look(&kit.look).is_robot() {
+            true => (Effect::Wreck, Sound::Wreck),
+            false => (Effect::Stars, Sound::Fall),
+        };
+        let strength = if lingers { 0.9 } else { 0.4 };
+        self.cues.sound(sound).effect(who, effect).add(Cue::Jolt { strength }).wait(0.12).reveal();
+    }
+}

@@ -1,0 +1,142 @@
+//! The Warrior's dice, with the reroll, the end of the turn, and what that would cost.
+
+use super::attention::{Attention, Pointed, Sight};
+use crate::{
+    modes::campaign::view::FightView,
+    rules::fight::{Event, HAND, Order},
+    screens::battle::TOOLS_WIDTH,
+    widgets::prelude::*,
+};
+
+/// The `raised` die is the one that would be spent. Returns each slot's place.
+pub fn show_tray(ui: &mut Ui, view: &FightView, raised: Option<u8>) -> Vec<Rect> {
+    let side = theme::unless_low(ui, 54.0, 36.0);
+    let (tray, painter) =
+        (ui.allocate_space(vec2(HAND as f32 * side, side) + Vec2::splat(8.0)).1, ui.painter());
+    painter.rect_filled(tray, theme::RADIUS, palette::INK);
+    let slots: Vec<Rect> = cells(tray.shrink(4.0), HAND, 0.0).collect();
+    for ((index, &cell), face) in (0..).zip(&slots).zip(view.field.hand) {
+        let Some(face) = face else {
+            painter.rect_filled(cell.shrink(0.2 * side), 8, palette::NIGHT);
+            continue;
+        };
+        if raised == Some(index) {
+            painter.rect_stroke(cell, 10, Stroke::new(3.0, palette::GOLD), StrokeKind::Middle);
+        }
+        let colour = if raised == Some(index) { palette::GOLD } else { palette::BLUE.light };
+        let tumble =
+            view.tumble(|event| matches!(*event, Event::Dealt { slot, .. } if slot == index));
+        DieFace { tumble, index: index.into(), ..DieFace::six(face, colour) }.paint(
+            painter,
+            cell.center(),
+            side - 4.0,
+        );
+    }
+    slots
+}
+
+/// With the `toolbar` at its end. Returns the slot of the die that is now selected.
+pub fn show(
+    ui: &mut Ui,
+    sight: Sight,
+    attention: &mut Attention,
+    toolbar: impl FnOnce(&mut Ui),
+) -> u8 {
+    let (field, kept, is_narrow) =
+        (&sight.view.field, sight.view.field.dice().count(), theme::is_narrow(ui));
+    let keeping = format!("Keep {kept} {}", if kept == 1 { "die" } else { "dice" });
+    if is_narrow {
+        let (premise, verdict, colour) = outlook(sight);
+        Text::bold(format!("{premise} {verdict}"), Size::Small).colour(colour).centred().show(ui);
+    }
+    row(ui, |row| {
+        let selected = choose_die(&mut row.fit(), sight);
+        let reroll =
+            ("Reroll", format!("{} left", field.rerolls), Key::R, Order::Reroll(sight.selected));
+        let mut cell = if is_narrow { row.grow(0.85) } else { row.fixed(112.0) };
+        show_order(&mut cell, sight, reroll, attention);
+        drop(cell);
+        if !is_narrow {
+            let (premise, verdict, colour) = outlook(sight);
+            let ui = &mut row.grow(1.0);
+            let size = if ui.available_width() < 330.0 { Size::Body } else { Size::Heading };
+            two_lines(
+                ui,
+                Text::bold(premise, Size::Small).colour(palette::MIST).centred(),
+                Text::display(verdict, size).colour(colour).centred().announced(),
+            );
+        }
+        let mut cell = if is_narrow { row.grow(1.0) } else { row.fixed(136.0) };
+        show_order(&mut cell, sight, ("End turn", keeping, Key::E, Order::End), attention);
+        drop(cell);
+        toolbar(&mut row.fixed(TOOLS_WIDTH));
+        selected
+    })
+}
+
+fn choose_die(ui: &mut Ui, sight: Sight) -> u8 {
+    let (field, asking, mut selected) = (&sight.view.field, sight.is_asking(), sight.selected);
+    let spent = match sight.pointed {
+        Some(Pointed::Order(Order::Play(play))) => play.slot,
+        _ => selected,
+    };
+    let slots = show_tray(ui, sight.view, asking.then_some(spent));
+    for (slot, face) in field.dice() {
+        let cell = slots[usize::from(slot)];
+        let control = Control::new(ui, cell, &format!("Die {}: {face}", slot + 1), None, asking);
+        control.paint_focus(ui.painter(), cell);
+        selected = if control.activated { slot } else { selected };
+    }
+    paint_key_cap(
+        ui.painter(),
+        slots[0].left_top() - Vec2::splat(GAP - 2.0),
+        Align2::LEFT_TOP,
+        Key::D,
+    );
+    if asking && pressed(ui, Key::D) {
+        let mut round_again = field.dice().filter(|&(slot, _)| slot > selected).chain(field.dice());
+        selected = round_again.next().map_or(0, |(slot, _)| slot);
+    }
+
+    selected
+}
+
+fn show_order(
+    ui: &mut Ui,
+    sight: Sight,
+    (name, detail, key, order): (&str, String, Key, Order),
+    attention: &mut Attention,
+) {
+    let enabled = sight.is_asking() && sight.view.fight().allows(&sight.view.state, order);
+    let finish = if enabled { Finish::TEAL } else { Finish::DIMMED };
+    let control = Tile { key: Some(key), enabled, ..Tile::new(&name, finish) }.show(ui, |ui, _| {
+        let [large, small] =
+            theme::unless_low(ui, [Size::Body, Size::Small], [Size::Small, Size::Tiny]);
+        row(ui, |row| {
+            row.gap = 2.0;
+            two_lines(
+                &mut row.grow(1.0),
+                Text::display(name, large).colour(finish.text),
+                Text::plain(&detail, small).colour(finish.text),
+            );
+            key_cap(&mut row.fit(), key);
+        })
+    });
+    control.describe(&detail);
+    attention.note(&control, Pointed::Order(order));
+}
+
+/// What the previewed order would come to: the start of a sentence, its end, and a colour for that.
+fn outlook(sight: Sight) -> (String, String, Color32) {
+    let Some(preview) = sight.preview else {
+        return ("Space skips the animation".into(), String::new(), palette::MIST);
+    };
+    let premise = match (preview.order, &preview.sooner[..]) {
+        (Order::End, _) => "If you end your turn now,".to_owned(),
+        (_, []) => "If you do that and no more,".to_owned(),
+        (_, &[foe]) => format!("{} acts before that, and", sight.view.kit(foe).name),
+        (_, foes) => format!("{} foes act before that, and", foes.len()),
+    };
+    let (verdict, colour) = preview.verdict();
+    (premise, verdict, colour)
+}

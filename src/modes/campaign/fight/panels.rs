@@ -1,0 +1,197 @@
+//! The screen for a campaign fight.
+
+use bevy::prelude::{Local, Res};
+use bevy_egui::egui;
+
+use super::{
+    attention::{Attention, Pointed, Sight},
+    badges, cards, explanation, floor, hand,
+    preview::Outlook,
+    turn_order,
+};
+use crate::{
+    modes::campaign::{current_run::CurrentRun, view::FightView, warrior},
+    replay::{FightReplay, Record},
+    rules::{Seat, fight::Order},
+    screens::battle::{
+        Arrangement, BattleScreen, SECONDS_BEFORE_ASKING, TOOLS_WIDTH, paint_bubble, paint_float,
+        show_throws, show_transport,
+    },
+    stage::Pace,
+    widgets::prelude::*,
+};
+
+const LESSONS: [&str; 3] = ["campaign-1", "campaign-2", "campaign-3"];
+
+type Panels<'w, 's> = BattleScreen<'w, 's, FightReplay>;
+
+/// What lasts from frame to frame.
+#[derive(Default)]
+pub struct Desk {
+    /// The slot of the die that the cards will take.
+    selected: u8,
+    /// In which it was selected.
+    round: u32,
+    /// As of the last frame, since the controls that show it are also those that set it.
+    pointed: Option<Pointed>,
+    /// A pointer that was left there by the last screen must not hide the fight's opening.
+    has_stirred: bool,
+    outlook: Outlook,
+}
+
+impl Desk {
+    fn follow(&mut self, ui: &Ui, view: &FightView, is_asking: bool) {
+        let (field, is_opening) =
+            (&view.field, view.is_live && view.orders_given() == 0 && !is_asking);
+        let stirs = ui.input(|input| {
+            input.pointer.delta() != Vec2::ZERO
+                || input.events.iter().any(|event| matches!(event, egui::Event::Key { .. }))
+        });
+        self.has_stirred = !is_opening && (self.has_stirred || stirs);
+        if is_opening || field.round != self.round {
+            (self.round, self.selected) = (field.round, u8::MAX);
+        }
+        if !is_asking {
+            self.outlook = Outlook::default();
+        } else if field.face(self.selected).is_none() {
+            self.selected = field.dice().next().map_or(0, |(slot, _)| slot);
+        }
+    }
+}
+
+pub fn show(mut panels: Panels, current: Res<CurrentRun>, mut desk: Local<Desk>) {
+    let Some(mut ui) = panels.begin() else { return };
+    let (view, framing) = (Res::clone(&panels.view), Res::clone(&panels.framing));
+    let (desk, is_asking) = (&mut *desk, panels.playback.prompt().is_some());
+    desk.follow(&ui, &view, is_asking);
+    let previews = if is_asking { desk.outlook.of(&view) } else { &[] };
+    let find = |pointed: Option<Pointed>| {
+        previews.iter().find(|preview| Some(Pointed::Order(preview.order)) == pointed)
+    };
+    let sight = Sight {
+        view: &view,
+        framing: &framing,
+        previews,
+        preview: find(desk.pointed).or(find(Some(Pointed::Order(Order::End)))),
+        pointed: desk.pointed,
+        selected: desk.selected,
+    };
+
+    // The run counts a fight as done while its last blow is still being shown.
+    let lesson = current
+        .run()
+        .and_then(|run| LESSONS.get(run.deeds.len().checked_sub(run.bout().is_none().into())?));
+    let hints = lesson.map(|&lesson| (lesson, view.orders_given()));
+    let (mut attention, mut on_top) = (Attention::default(), Attention::default());
+    let controls = |ui: &mut Ui, panels: &mut Panels| match view.field.won() {
+        _ if !view.is_live => panels.beside_tools(ui, 700.0, None, show_viewer, |_, _| ()),
+        Some(won) => panels.beside_tools(
+            ui,
+            0.0,
+            None,
+            |ui, panels| show_onward(ui, panels, &current, won),
+            |_, _| (),
+        ),
+        None => {
+            desk.selected =
+                hand::show(ui, sight, &mut attention, |ui| panels.show_toolbar(ui, None));
+            cards::show(ui, sight, &mut attention);
+        }
+    };
+    let bar = |ui: &mut Ui, _: &Panels| {
+        let width = (0.27 * ui.available_width()).min(330.0);
+        row(ui, |row| {
+            row.align = Align::Min;
+            warrior::show_in_fight(
+                &mut row.fixed(width),
+                &view,
+                sight.preview.map(|preview| preview.forecast.fates[0]),
+            );
+            turn_order::show(&mut row.grow(1.0), sight, &mut on_top);
+        })
+    };
+    let room = ui.max_rect();
+    let sky = panels.lay_out(
+        &mut ui,
+        room,
+        Arrangement { floats: false, hints, headroom: 14.0 },
+        controls,
+        bar,
+    );
+    attention.pointed = on_top.pointed.or(attention.pointed);
+    floor::show(&ui, sight, &mut attention);
+    badges::show(&ui, sky, sight, &panels.puppets, &mut attention);
+    show_news(&mut ui, sky, sight, &panels);
+
+    desk.pointed = attention.pointed.filter(|_| desk.has_stirred);
+    attention.chosen.inspect(|&order| panels.playback.give(order));
+}
+
+fn show_onward(ui: &mut Ui, panels: &mut Panels, current: &CurrentRun, won: bool) {
+    if panels.view.since_verdict < SECONDS_BEFORE_ASKING {
+        ui.set_invisible();
+    }
+    let button = Button::new(if won { "Onward" } else { "Face the music" }).named("Onward");
+    if centred(ui, 340.0, |ui| button.key(Key::Enter).main().show(ui)) {
+        current.resume(&mut panels.transition);
+    }
+}
+
+/// Whatever is written in the sky: the verdict, the dice, an explanation, and rising numbers.
+fn show_news(ui: &mut Ui, sky: Rect, sight: Sight, panels: &Panels) {
+    let (view, under_bar) = (sight.view, sky.with_min_y(sky.min.y + SMALL_GAP));
+    match view.verdict {
+        Some(_) => {}
+        None if view.captions.throws.is_empty() => {
+            explanation::show(ui, under_bar.shrink2(vec2(GAP, 0.0)), sight)
+        }
+        None => show_throws(ui, under_bar, &view.captions, [palette::BLUE, palette::RED]),
+    }
+    panels.show_verdict(ui, sky, 600.0, false);
+    for float in &view.captions.floats {
+        panels.point_on(float.who, 0.0, 170.0).inspect(|&from| paint_float(ui, sky, float, from));
+    }
+    let taunt = view
+        .replay
+        .setting
+        .taunt
+        .as_ref()
+        .filter(|_| view.orders_given() == 0 && sight.pointed.is_none());
+    if let Some((taunt, mouth)) = taunt.zip(panels.point_on(Seat::FOES[0], 120.0, 330.0)) {
+        let words = Text::bold(taunt, theme::unless_low(ui, Size::Body, Size::Small))
+            .colour(palette::INK)
+            .centred()
+            .wrap_at(230.0);
+        let bubble = Align2::RIGHT_CENTER
+            .anchor_size(mouth - vec2(40.0, 10.0), words.size(ui.painter()) + vec2(28.0, 20.0));
+        paint_bubble(ui.painter(), &words, bubble, bubble.right_center(), vec2(28.0, 16.0));
+    }
+}
+
+fn show_viewer(ui: &mut Ui, panels: &mut Panels) {
+    let (view, playback) = (&*panels.view, &mut *panels.playback);
+    row(ui, |row| {
+        row.gap = GAP;
+        show_transport(&mut row.fixed(TOOLS_WIDTH), view, playback);
+        hand::show_tray(&mut row.fit(), view, None);
+        let ui = &mut row.grow(1.0);
+        Text::bold(&view.replay.setting.title, Size::Small)
+            .colour(palette::MIST)
+            .one_line()
+            .show(ui);
+        let (count, strip) = (view.replay.last_round(), space(ui, 32.0));
+        let strip = strip.with_max_x(strip.max.x.min(strip.min.x + 48.0 * count as f32));
+        for (round, chip) in (1..).zip(cells(strip, count as usize, 2.0)) {
+            let control = Control::new(ui, chip, &format!("Round {round}"), None, true);
+            let finish = if round == view.round() { Finish::GOLD } else { Finish::PLAIN };
+            ui.painter().rect_filled(chip, theme::SMALL_RADIUS, finish.lit(control.attention));
+            control.paint_focus(ui.painter(), chip);
+            let number = Text::bold(round, Size::Small).colour(finish.text);
+            (chip.width() > 16.0).then(|| number.paint_centred(ui.painter(), chip.center()));
+            if control.activated {
+                playback.pace = Pace::Step;
+                playback.seek(round - 1);
+            }
+        }
+    });
+}

@@ -1,0 +1,117 @@
+//! The foes in the order that they will act, and where the Warrior's die falls among them.
+
+use super::{
+    attention::{Attention, Pointed, Sight},
+    badges::{beat_die, colour_of, intent_of, turn_of},
+};
+use crate::{
+    content::percent,
+    rules::{
+        Seat,
+        fight::{Board, Order},
+    },
+    screens::battle::show_round,
+    stage::art::{Mood, Sheet},
+    widgets::prelude::*,
+};
+
+const WIDEST: f32 = 240.0;
+
+pub fn show(ui: &mut Ui, sight: Sight, attention: &mut Attention) {
+    let view = sight.view;
+    let mut foes: Vec<Seat> = view.foes().filter(|_| view.verdict.is_none()).collect();
+    foes.sort_by_key(|&foe| turn_of(view, foe).unwrap_or(u8::MAX));
+    // Between the cards, for the Warrior's die.
+    let (gap, room) = (theme::unless_low(ui, 40.0, 26.0), ui.available_width() - 62.0);
+    let width = ((room - gap) / foes.len().max(1) as f32 - gap).min(WIDEST);
+    let gaps: Vec<Rect> = row(ui, |row| {
+        row.gap = 0.0;
+        let mut spare = row.grow(1.0);
+        if spare.available_width() > 90.0 && !foes.is_empty() {
+            Text::display("TURN\nORDER", Size::Body).outlined().align(Align::Max).show(&mut spare);
+        }
+        drop(spare);
+        let mut gaps = vec![space(&mut row.fixed(gap), 1.0)];
+        for &foe in &foes {
+            show_card(&mut row.fixed(width.floor()), sight, foe, attention);
+            gaps.push(space(&mut row.fixed(gap), 1.0));
+        }
+        let ui = &mut row.fixed(62.0);
+        (view.round() > 0).then(|| show_round(ui, view.round()));
+        gaps
+    });
+    if let Some((face, beat)) = warriors_die(sight) {
+        let waits =
+            |foe: Seat| view[foe].condition.intent.is_some_and(|intent| intent.beat >= beat);
+        let place = gaps
+            [foes.iter().take_while(|&&foe| turn_of(view, foe).is_some() && !waits(foe)).count()];
+        let x = ui.ctx().animate_value_with_time(Id::new("your turn"), place.center().x, 0.12);
+        Picture::head(ui.ctx(), Sheet::Warrior, Mood::Calm, 50.0).paint(
+            ui.painter(),
+            pos2(x, place.center().y - 0.4 * gap),
+            gap,
+        );
+        DieFace::six(face, palette::GOLD).paint(
+            ui.painter(),
+            pos2(x, place.center().y + 0.5 * gap),
+            0.75 * gap,
+        );
+    }
+}
+
+/// The one that is previewed or selected, and the initiative that it gives him.
+fn warriors_die(sight: Sight) -> Option<(u8, u8)> {
+    let (fight, state) = (sight.view.fight(), &sight.view.state);
+    match sight.preview?.order {
+        Order::Play(play) => {
+            let face = state.field.face(play.slot)?;
+            Some((face, fight.beat(fight.action(state, Seat::WARRIOR, play.action), face)))
+        }
+        _ if sight.pointed == Some(Pointed::Order(Order::End)) => None,
+        _ => state.field.face(sight.selected).map(|face| (face, face)),
+    }
+}
+
+fn show_card(ui: &mut Ui, sight: Sight, foe: Seat, attention: &mut Attention) {
+    let (view, width, intent) = (sight.view, ui.available_width(), intent_of(sight.view, foe));
+    let size = if width < 150.0 { Size::Tiny } else { Size::Small };
+    let odds = view[foe]
+        .condition
+        .intent
+        .map(|intent| view.fight().action(&view.state, foe, intent.action));
+    let odds = odds
+        .filter(|action| action.needs > 0)
+        .map(|action| format!(" at {}", percent(action.chance())));
+    let (doing, colour, amount) = match &intent {
+        Some((_, action, amount)) => {
+            (*action, colour_of(foe), format!("{amount}{}", odds.unwrap_or_default()))
+        }
+        None if turn_of(view, foe).is_some() => ("Has had its turn", palette::MIST, String::new()),
+        None => (if sight.is_asking() { "Waits" } else { "" }, palette::MIST, String::new()),
+    };
+    let cells = |row: &mut Flex| {
+        if width > 185.0 {
+            let ui = &mut row.fit();
+            Picture::head(ui.ctx(), view.sheet(foe), Mood::Calm, 50.0).show(ui, -46.0);
+        }
+        row.grow(1.0).scope(|ui| {
+            let name = Text::display(
+                &view.kit(foe).name,
+                if width < 150.0 { Size::Small } else { Size::Body },
+            );
+            two_lines(ui, name.one_line(), Text::bold(doing, size).colour(colour).one_line());
+            Text::bold(&amount, size).show(ui);
+        });
+    };
+    let edge = if intent.is_some() { colour_of(foe) } else { palette::TWILIGHT };
+    let frame = theme::patch(palette::NIGHT).stroke((2.5, edge)).inner_margin(vec2(SMALL_GAP, 3.0));
+    let rect = frame.show(ui, |ui| row(ui, cells)).response.rect;
+    let side = if width < 150.0 { 22.0 } else { 32.0 };
+    beat_die(view, foe).inspect(|die| {
+        die.paint(ui.painter(), rect.right_bottom() - Vec2::splat(side / 2.0 + 4.0), side)
+    });
+    let control = Control::new(ui, rect, &format!("Foe {}", foe.index()), None, sight.is_asking());
+    control.describe(&format!("{}: {doing} {amount}", view.kit(foe).name));
+    control.paint_focus(ui.painter(), rect);
+    attention.note(&control, Pointed::Foe(foe));
+}

@@ -1,0 +1,115 @@
+//! The stage between a campaign's fights: the Warrior, and whatever he has come upon.
+
+use bevy::prelude::{
+    App, Commands, IntoScheduleConfigs, MessageWriter, OnEnter, Res, ResMut, Resource, Transform,
+    Update, in_state,
+};
+
+use crate::{
+    campaign::{Run, Stop},
+    modes::campaign::current_run::{CurrentRun, JOURNEY, RULEBOOK_PAGE},
+    rules::{HitPoints, Seat},
+    screens::InPlay,
+    stage::{
+        Clock, Cue, Effect, Follow, OnStage, Puppet, Rig, Scene, Shot, Sound, Step, art::Sheet,
+        depth,
+    },
+};
+
+const SHOT: Shot =
+    Shot { width: 1280.0, above: 330.0, below: 36.0, distance: 0.76, follow: Follow::Nothing };
+/// How far from the middle the two stand, clear of the words between them.
+const APART: f32 = 420.0;
+const DIE_SECONDS: f32 = 0.9;
+
+/// The run as it was when the screen opened, so that a choice changes nothing during the fade.
+#[derive(Resource)]
+pub struct Visit {
+    pub run: Run,
+    /// Seconds until a tale's d20 lands.
+    pub tumble: f32,
+    /// Shown until it has.
+    before: Option<HitPoints>,
+    has_reacted: bool,
+}
+
+impl Visit {
+    pub fn hit_points(&self) -> HitPoints {
+        self.before.filter(|_| self.tumble > 0.0).unwrap_or(self.run.pack.hit_points)
+    }
+}
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(JOURNEY), set_journey)
+        .add_systems(Update, react.in_set(Step::Direct).run_if(in_state(JOURNEY)));
+}
+
+fn set_journey(
+    mut commands: Commands,
+    current: Res<CurrentRun>,
+    earlier: Option<Res<Visit>>,
+    mut sounds: MessageWriter<Sound>,
+) {
+    let run = current.run().expect("only a run leads here").clone();
+    let scenery = match run.won() {
+        Some(true) => Sheet::Glade,
+        _ => Sheet::of_backdrop(&run.content().backdrop),
+    };
+    commands.queue(Scene { backdrop: scenery, shot: SHOT, music: Sound::MenuMusic });
+    commands.insert_resource(RULEBOOK_PAGE);
+    commands.insert_resource(InPlay {
+        way_out: "Save and leave",
+        seed: run.seed,
+        is_unsaved: false,
+    });
+    let prop = match run.stop() {
+        Stop::Reward(_) | Stop::Trade(_) => Some("chest"),
+        Stop::Forge => Some("forge"),
+        Stop::Over { won: true } => Some("throne"),
+        _ => run.tale().map(|tale| tale.prop.as_str()),
+    };
+    if let Some(top) = prop.and_then(|prop| Sheet::Props.drawing().find(prop)) {
+        Rig::spawn(&mut commands, Sheet::Props, 1.0, |part| {
+            Sheet::Props.drawing().lineage(part).any(|above| above == top)
+        })
+        .insert((OnStage, Transform::from_xyz(APART + 20.0, 0.0, depth::WALLS)));
+    }
+    if *run.stop() != Stop::Map {
+        // He falls backward.
+        let x = if run.won() == Some(false) { 110.0 - APART } else { -APART };
+        Puppet::spawn(&mut commands, Seat::WARRIOR, Sheet::Warrior, x);
+    }
+    if run.won() == Some(false) {
+        Puppet::spawn(&mut commands, Seat::FOES[0], Sheet::Mugwump, APART + 40.0);
+    }
+    let before = earlier
+        .filter(|earlier| matches!(earlier.run.stop(), Stop::Tale(_)))
+        .map(|earlier| earlier.run.pack.hit_points);
+    let rolls = before.is_some() && matches!(run.stop(), Stop::Told { check: Some(_), .. });
+    sounds.write_batch(rolls.then_some(Sound::Dice));
+    let tumble = if rolls { DIE_SECONDS } else { 0.0 };
+    commands.insert_resource(Visit { run, tumble, before, has_reacted: false });
+}
+
+fn react(clock: Res<Clock>, mut visit: ResMut<Visit>, mut cues: MessageWriter<Cue>) {
+    visit.tumble = (visit.tumble - clock.action).max(0.0);
+    if visit.tumble > 0.0 || std::mem::replace(&mut visit.has_reacted, true) {
+        return;
+    }
+    let who = Seat::WARRIOR;
+    let pose = |pose: &'static str, over: f32| Cue::Pose { who, pose, over };
+    let effect = |effect: Effect| Cue::Effect { on: who, effect };
+    cues.write_batch(match (visit.run.won(), visit.run.upshot()) {
+        (Some(true), _) => {
+            vec![Cue::Cheer(who), effect(Effect::Confetti), Cue::Sound(Sound::Victory)]
+        }
+        (Some(false), _) => vec![pose("fallen", 0.0), Cue::Cheer(Seat::FOES[0])],
+        (_, Some((_, upshot))) if upshot.hurts > 0 => {
+            vec![pose("kneel", 0.2), effect(Effect::Stars), Cue::Sound(Sound::Hit)]
+        }
+        (_, Some((_, upshot))) if upshot.heals > 0 || upshot.toughens > 0 => {
+            vec![pose("cheer-low", 0.3), effect(Effect::Mend), Cue::Sound(Sound::Heal)]
+        }
+        _ => Vec::new(),
+    });
+}

@@ -1,0 +1,69 @@
+//! A large card for something that is offered between fights.
+
+use crate::{
+    content::campaign::{Gear, action_rule, perk_rule},
+    rules::fight::Action,
+    widgets::prelude::*,
+};
+
+const NARROWEST: f32 = 155.0;
+const WIDEST: f32 = 380.0;
+
+pub struct Offer {
+    pub icon: String,
+    pub name: String,
+    /// A line under its name.
+    pub kind: String,
+    pub words: String,
+}
+
+/// `action` is the gear's, as it is now.
+pub fn rule_of(gear: &Gear, action: Option<&Action>) -> String {
+    let perks = gear.perks.iter().map(|(perk, n)| perk_rule(perk, n));
+    action
+        .map(|action| action_rule(action, 0, false))
+        .into_iter()
+        .chain(perks)
+        .collect::<Vec<_>>()
+        .join(" ")
+}
+
+/// Side by side, or in two rows where that would squeeze them. Returns the one that was chosen.
+pub fn show_all(ui: &mut Ui, offers: &[Offer]) -> Option<usize> {
+    let is_squeezed = ui.available_width() < NARROWEST * offers.len() as f32;
+    let (across, mut chosen) =
+        (offers.len().div_ceil(if is_squeezed { 2 } else { 1 }).max(1), None);
+    for (first, offers) in (0..).step_by(across).zip(offers.chunks(across)) {
+        centred(ui, WIDEST * across as f32, |ui| {
+            row(ui, |row| {
+                for (index, offer) in (first..).zip(offers) {
+                    chosen =
+                        offer.show(&mut row.grow(1.0), DIGITS[index]).then_some(index).or(chosen);
+                }
+            })
+        });
+    }
+    chosen
+}
+
+impl Offer {
+    /// Whether it was chosen.
+    fn show(&self, ui: &mut Ui, key: Key) -> bool {
+        let size = if ui.available_width() > 240.0 && !theme::is_low(ui) {
+            Size::Body
+        } else {
+            Size::Small
+        };
+        let facts = [(self.kind.clone(), String::new())];
+        let card = Card {
+            emblem: Some(Emblem::Picture(icon_picture(ui.ctx(), &self.icon, 64.0))),
+            foot: Some(&|ui, _| {
+                ui.add_space(SMALL_GAP);
+                Text::plain(&self.words, size).colour(palette::INK).show(ui);
+                ui.add_space(SMALL_GAP);
+            }),
+            ..Card::new(&self.name, key, true, &facts)
+        };
+        card.show(ui).activated
+    }
+}

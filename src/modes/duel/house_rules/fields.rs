@@ -1,0 +1,152 @@
+//! The duel's dice, numbers and weights, as a table to edit.
+
+use std::{cell::Cell, ops::RangeInclusive};
+
+use bevy_egui::egui::DragValue;
+
+use crate::{
+    content::{self, percent},
+    rules::{
+        Dice, Die, FighterId,
+        duel::{Action, ActionId, Duel, Effect},
+    },
+    widgets::prelude::*,
+};
+
+const USUAL_DICE: [u32; 9] = [2, 3, 4, 6, 8, 10, 12, 20, 100];
+
+/// A row of the table: its name, and a cell each for its dice, its number to hit and its weight.
+fn line(ui: &mut Ui, name: Text, mut cell: impl FnMut(&mut Ui, usize)) {
+    // The name has a line of its own where it would squeeze the numbers.
+    let is_stacked = ui.available_width() < 700.0;
+    is_stacked.then(|| name.clone().show(ui));
+    row(ui, |row| {
+        row.gap = GAP;
+        (!is_stacked).then(|| name.show(&mut row.grow(1.3)));
+        (0..).zip([2.3, 1.55, 1.05]).for_each(|(index, share)| cell(&mut row.grow(share), index));
+    });
+}
+
+pub fn show(ui: &mut Ui, duel: &mut Duel) {
+    let total: u32 = duel.mugwump.actions.iter().map(|action| action.weight).sum();
+    let titles = ["Dice", "Hits on", &format!("Weights: {total}")];
+    theme::patch(palette::NIGHT).inner_margin(vec2(GAP, 0.0)).show(ui, |ui| {
+        line(ui, Text::remark(""), |ui, index| {
+            let colour = if index == 2 && total != 100 { palette::GOLD } else { palette::MIST };
+            Text::bold(titles[index], Size::Small).colour(colour).centred().show(ui);
+        })
+    });
+    for (who, livery) in FighterId::BOTH.into_iter().zip([palette::BLUE, palette::PLUM]) {
+        theme::patch(theme::heat(livery, 0.55)).show(ui, |ui| {
+            let name = format!("{}'s hit points", content::classic_duel().duelist(who).name);
+            line(ui, Text::bold(&name, Size::Small).colour(livery.light), |ui, index| {
+                (index == 0).then(|| edit_dice(ui, &name, &mut duel.duelist_mut(who).hit_points));
+            });
+            ActionId::OF[who].iter().for_each(|&id| show_action(ui, duel, id));
+        });
+    }
+    theme::patch(palette::DUSK).show(ui, |ui| {
+        for (name, die) in
+            [("Initiative die", &mut duel.initiative), ("Die to hit", &mut duel.to_hit)]
+        {
+            line(ui, Text::bold(name, Size::Small), |ui, index| {
+                (index == 0).then(|| edit_die(ui, &name.to_lowercase(), die, |_| ()));
+            });
+        }
+    });
+}
+
+fn show_action(ui: &mut Ui, duel: &mut Duel, id: ActionId) {
+    let never = duel.to_hit.sides() + 1;
+    let chance = match duel.action(id).needs() <= never {
+        true => Text::remark(percent(duel.chance(duel.action(id)))),
+        false => Text::remark("too high").gold(),
+    };
+    let Action { name, dice, effect, weight, .. } = duel.action_mut(id);
+    line(ui, Text::bold(name, Size::Small), |ui, index| match (index, &mut *effect) {
+        (0, _) => edit_dice(ui, id.name(), dice),
+        (1, Effect::Attack { needs }) => row(ui, |row| {
+            let next = [needs.saturating_sub(1), *needs + 1];
+            // A smaller die leaves it too high, which is for the player to mend.
+            edit(
+                &mut row.grow(1.0),
+                &format!("{} needs", id.name()),
+                needs,
+                1..=never.max(*needs),
+                next,
+            );
+            chance.clone().show(&mut row.fixed(46.0));
+        }),
+        (2, _) if id.owner() == Duel::MUGWUMP => {
+            let next = [weight.saturating_sub(1) / 5 * 5, *weight / 5 * 5 + 5];
+            edit(ui, &format!("{} weight", id.name()), weight, 0..=100, next);
+        }
+        _ => {}
+    });
+}
+
+fn edit_dice(ui: &mut Ui, what: &str, dice: &mut Dice) {
+    let (next, mut typed) = ([dice.count - 1, dice.count + 1], None);
+    edit_die(ui, what, &mut dice.die, |ui| {
+        typed = edit(ui, &format!("{what} dice"), &mut dice.count, 1..=Dice::MOST, next)
+    });
+    *dice = typed.unwrap_or(*dice);
+}
+
+/// After whatever `count` shows.
+fn edit_die(ui: &mut Ui, what: &str, die: &mut Die, count: impl FnOnce(&mut Ui)) {
+    let mut sides = die.sides();
+    let next = [
+        USUAL_DICE.into_iter().rfind(|&usual| usual < sides),
+        USUAL_DICE.into_iter().find(|&usual| usual > sides),
+    ];
+    row(ui, |row| {
+        count(&mut row.grow(1.0));
+        Text::display("d", Size::Large).gold().show(&mut row.fit());
+        edit(
+            &mut row.grow(1.0),
+            &format!("{what} sides"),
+            &mut sides,
+            2..=100,
+            next.map(|usual| usual.unwrap_or(0)),
+        );
+    });
+    *die = Die::new(sides.into());
+}
+
+/// A number to type, between buttons that take it to the `next` down and up. Returns any dice
+/// that were typed in its place.
+fn edit(
+    ui: &mut Ui,
+    what: &str,
+    value: &mut u32,
+    range: RangeInclusive<u32>,
+    next: [u32; 2],
+) -> Option<Dice> {
+    let (enabled, dice) =
+        (next.map(|next| next != *value && range.contains(&next)), Cell::new(None));
+    let parse = |text: &str| {
+        dice.set(text.parse::<Dice>().ok());
+        text.trim().trim_end_matches(['+', '%']).parse().ok()
+    };
+    let step = Stepper::counting(what, enabled).show(ui, |ui| {
+        let number = DragValue::new(value).range(range).speed(0.1).custom_parser(parse);
+        let response = ui.add_sized(vec2(ui.available_width(), 30.0), number);
+        note_control(ui, what, &response);
+        if response.has_focus() {
+            ui.data_mut(|data| data.insert_temp(Id::NULL, Typing));
+        }
+    });
+    if step != 0 {
+        *value = next[usize::from(step > 0)];
+    }
+    dice.get()
+}
+
+#[derive(Clone, Default)]
+struct Typing;
+
+/// Whether a number was being typed when the form was last shown.
+pub fn take_typing(ui: &Ui) -> bool {
+    ui.data_mut(|data| data.remove_temp::<Typing>(Id::NULL)).is_some()
+}

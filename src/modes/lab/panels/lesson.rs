@@ -1,0 +1,123 @@
+//! A lesson's teaching, goal and hint, and how the script measures up.
+
+use super::scores::{score_text, show_bar};
+use crate::{
+    analysis::{
+        lessons::{self, BATTLES, Lesson},
+        series::Score,
+    },
+    modes::lab::state::Lab,
+    widgets::prelude::*,
+};
+
+pub fn show(ui: &mut Ui, (index, lesson): (usize, &Lesson), lab: &mut Lab, shows_hint: &mut bool) {
+    let (size, asked) = (
+        if ui.available_width() > 440.0 { Size::Body } else { Size::Small },
+        Id::new("hint asked for"),
+    );
+    column(ui, |column| {
+        well(&mut column.grow(1.0), &lesson.id, |ui| {
+            let hint =
+                if *shows_hint { format!("**Hint:** {}", lesson.hint) } else { String::new() };
+            let text = format!("**Goal: {}**\n\n{}\n\n{hint}", lesson.goal, lesson.teaching);
+            markdown::blocks(&text.replace(" m ", "\u{a0}m "))
+                .iter()
+                .for_each(|block| block.show(ui, size));
+            if ui.data_mut(|data| data.remove_temp::<()>(asked)).is_some() {
+                ui.scroll_to_cursor(Some(Align::BOTTOM));
+            }
+        });
+        theme::patch(palette::DUSK).inner_margin(SMALL_GAP).show(&mut column.fit(), |ui| {
+            let width = (0.42 * ui.available_width()).min(160.0);
+            row(ui, |row| {
+                show_score(&mut row.grow(1.0), lesson, lab);
+                let ui = &mut row.fixed(width);
+                ui.spacing_mut().item_spacing.y = 3.0;
+                if Button::new("Hint")
+                    .icon(icon::LIGHTBULB)
+                    .toggled(*shows_hint, Finish::PARCHMENT)
+                    .show(ui)
+                {
+                    *shows_hint ^= true;
+                    ui.data_mut(|data| data.insert_temp(asked, ()));
+                }
+                show_next(ui, index, lab);
+            })
+        });
+    });
+}
+
+fn latest_score(lab: &Lab) -> Option<Score> {
+    lab.work.trial.as_ref()?.matches.first()?.score().copied()
+}
+
+fn show_score(ui: &mut Ui, lesson: &Lesson, lab: &Lab) {
+    let is_current = lab.work.trial.as_ref().is_some_and(|trial| trial.source == lab.document.text);
+    let (score, has_passed) = (latest_score(lab), lab.has_just_passed());
+    let (verdict, colour) = match score {
+        None if lab.work.trial.is_some() => ("Checking…".to_owned(), palette::MIST),
+        None if lab.passed.contains(&lesson.id) => {
+            ("Passed before".to_owned(), palette::LEAF_LIGHT)
+        }
+        None => ("Not checked yet".to_owned(), palette::MIST),
+        Some(score) if !is_current => {
+            (format!("Last check: {}", score_text(&score)), palette::MIST)
+        }
+        Some(score) if has_passed => {
+            (format!("Passed! {}", score_text(&score)), palette::LEAF_LIGHT)
+        }
+        Some(score) => (format!("Not yet: {}", score_text(&score)), palette::GOLD),
+    };
+    let [large, small] = if ui.available_width() < 240.0 {
+        [Size::Small, Size::Tiny]
+    } else {
+        [Size::Large, Size::Small]
+    };
+    explain(
+        Text::display(verdict, large).colour(colour).announced().show(ui),
+        "The ± is how far luck may have moved the score.",
+    );
+    let bar = show_bar(
+        ui,
+        16.0,
+        score.as_ref(),
+        if has_passed { palette::LEAF_LIGHT } else { palette::GOLD },
+    );
+    let mark = Rect::from_center_size(
+        bar.lerp_inside([f32::from(lesson.mark) / 100.0, 0.5]),
+        vec2(3.0, 22.0),
+    );
+    ui.painter().rect(mark, 1, palette::WHITE, (1.5, palette::INK), StrokeKind::Outside);
+    let terms_text = match score.map(|score| score.tally) {
+        None => format!("To pass, score {}% over {BATTLES} battles.", lesson.mark),
+        Some(tally) if tally.draws == 0 => {
+            format!("It won {} of {BATTLES}. To pass: {}%.", tally.left_wins, lesson.mark)
+        }
+        Some(tally) => format!(
+            "Won {}, and {} draws count half. To pass: {}%.",
+            tally.left_wins, tally.draws, lesson.mark
+        ),
+    };
+    Text::plain(terms_text, small).colour(palette::MIST).show(ui);
+}
+
+fn show_next(ui: &mut Ui, index: usize, lab: &mut Lab) {
+    let (score, lesson, has_passed) =
+        (latest_score(lab), &lessons::all()[index], lab.has_just_passed());
+    if has_passed || (score.is_none() && lab.passed.contains(&lesson.id)) {
+        let next = lessons::all().get(index + 1);
+        let label = if next.is_some() { "Next lesson" } else { "Build your own" };
+        if Button::new(label).finish(Finish::GOLD).show(ui) {
+            match next {
+                Some(next) => lab.open_lesson(next),
+                None => lab.open_new_robot("My robot", &lab.document.text.clone()),
+            }
+        }
+    } else {
+        let is_drawn = score.is_some_and(|score| score.losses.count == 0);
+        let watch = Button::new(if is_drawn { "Watch a draw" } else { "Watch a loss" });
+        if watch.enabled(score.is_some()).show(ui) {
+            lab.watch_worst(0);
+        }
+    }
+}

@@ -1,0 +1,184 @@
+//! The lab's screen: an editor on the left, and on the right the match, the lesson and the scores.
+
+mod editor;
+mod lesson;
+mod matchup;
+mod reference;
+mod robots;
+mod scores;
+
+use bevy::prelude::{App, IntoScheduleConfigs, Local, MessageWriter, ResMut, in_state};
+use bevy_egui::EguiPrimaryContextPass;
+
+use super::state::{LAB, Lab, Task};
+use crate::{
+    analysis::lessons,
+    app::{Library, Overlays, Screen, Transition},
+    screens::RULEBOOK,
+    stage::Sound,
+    widgets::prelude::*,
+};
+
+/// What only the panels need to remember.
+#[derive(Default)]
+struct Memory {
+    /// Which of the lab's documents the rest is about.
+    opened: Option<u64>,
+    shows_reference: bool,
+    shows_hint: bool,
+    had_passed: bool,
+    editor: editor::State,
+}
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(
+        EguiPrimaryContextPass,
+        (show_lab.in_set(Layer::Screen), robots::show.in_set(Layer::Dialog)).run_if(in_state(LAB)),
+    );
+}
+
+fn show_lab(
+    mut canvas: Canvas,
+    mut lab: ResMut<Lab>,
+    mut library: ResMut<Library>,
+    mut overlays: ResMut<Overlays>,
+    mut transition: ResMut<Transition>,
+    mut sounds: MessageWriter<Sound>,
+    mut memory: Local<Memory>,
+) {
+    let Some(mut ui) = canvas.root() else { return };
+    if memory.opened != Some(lab.opened) {
+        *memory = Memory { opened: Some(lab.opened), ..Memory::default() };
+    }
+    if !std::mem::replace(&mut memory.had_passed, lab.has_just_passed()) && memory.had_passed {
+        sounds.write(Sound::Victory);
+    }
+    let cover = ui.painter().add(Shape::Noop);
+    let (screen, margin) = (ui.max_rect(), theme::unless_low(&ui, GAP, SMALL_GAP));
+    let bar = |row: &mut Flex| {
+        // Esc first lets go of the text, and egui has done that by now.
+        if Button::new("Back")
+            .key((!memory.editor.was_typing).then_some(Key::Escape))
+            .show(&mut row.fit())
+        {
+            transition.go(Screen::TITLE);
+        }
+        show_lessons(&mut row.grow(1.0), &mut lab);
+        let mine = Button::new("My robots")
+            .icon(icon::ROBOT)
+            .toggled(lab.lesson().is_none(), Finish::PARCHMENT);
+        if mine.show(&mut row.fit()) {
+            lab.document.keep_draft();
+            library.refresh();
+            overlays.push(robots::ROBOTS);
+        }
+        overlays.extend(
+            Button::icon_only(icon::BOOK_OPEN, "Rulebook")
+                .show(&mut row.fixed(46.0))
+                .then_some(RULEBOOK),
+        );
+    };
+    let (top, ()) = pinned(&mut ui, screen.shrink(margin), Align2::LEFT_TOP, |ui| row(ui, bar));
+    // The side comes first, since Tab goes no further once it is in the code.
+    let mut room = screen.with_min_y(top.max.y);
+    let width = (0.41 * room.width()).clamp(300.0, 620.0);
+    let stage = side_panel(&mut ui, &mut room, width, false, |ui| {
+        show_side(ui, &mut lab, &library, &mut memory)
+    });
+    let room = room.shrink(margin).with_max_x(room.max.x);
+    pinned(&mut ui, room, Align2::LEFT_TOP, |ui| {
+        editor::show(ui, &mut lab, &mut library, &mut memory.editor)
+    });
+    canvas.leave_for_stage(&ui, stage, stage);
+    ui.painter().set(cover, matchup::cover_around(stage, screen));
+}
+
+fn show_lessons(ui: &mut Ui, lab: &mut Lab) {
+    let (width, count) = (ui.available_width(), lessons::all().len() as f32);
+    row(ui, |row| {
+        row.gap = 3.0;
+        Text::display(if width > 760.0 { "  Robot lab" } else { "" }, Size::Title)
+            .show(&mut row.grow(1.0));
+        (width > 460.0)
+            .then(|| Text::bold("Lessons ", Size::Body).colour(palette::MIST).show(&mut row.fit()));
+        for (index, lesson) in lessons::all().iter().enumerate() {
+            let (number, is_open) =
+                ((index + 1).to_string(), lab.lesson().is_some_and(|(open, _)| open == index));
+            let (name, ui) = (
+                format!("Lesson {number}"),
+                &mut row.fixed((width / count - 4.0).min(46.0).floor()),
+            );
+            let control = Button::new(&number)
+                .named(&name)
+                .toggled(is_open, Finish::PARCHMENT)
+                .explained(&lesson.title)
+                .show_control(ui);
+            if control.activated && !is_open {
+                lab.open_lesson(lesson);
+            }
+            if lab.passed.contains(&lesson.id) {
+                let corner = control.response.rect.right_top() + vec2(-7.0, 6.0);
+                ui.painter().circle_filled(corner, 10.0, palette::INK);
+                Text::icon(icon::CHECK_CIRCLE, Size::Large)
+                    .colour(palette::LEAF_LIGHT)
+                    .paint_centred(ui.painter(), corner);
+            }
+        }
+    });
+}
+
+/// Returns where the stage is, which the reference covers.
+fn show_side(ui: &mut Ui, lab: &mut Lab, library: &Library, memory: &mut Memory) -> Rect {
+    let (lesson, height) = (
+        lab.lesson(),
+        (ui.available_height() - 440.0).clamp(56.0, (0.36 * ui.available_width()).max(56.0)),
+    );
+    column(ui, |column| {
+        row(&mut column.fit(), |row| {
+            for (is_reference, name) in
+                [(false, if lesson.is_some() { "Lesson" } else { "Match" }), (true, "Reference")]
+            {
+                if Button::new(name)
+                    .toggled(memory.shows_reference == is_reference, Finish::PARCHMENT)
+                    .show(&mut row.grow(1.0))
+                {
+                    memory.shows_reference = is_reference;
+                }
+            }
+        });
+        let mut body = column.grow(1.0);
+        let stage = body.max_rect().with_max_y(body.max_rect().min.y + height);
+        if memory.shows_reference {
+            body.painter().rect_filled(stage.expand(2.0), 0, palette::NIGHT);
+            reference::show(&mut body);
+        } else {
+            matchup::show_stage(&mut body, height, lab, library);
+            match lesson {
+                Some(lesson) => lesson::show(&mut body, lesson, lab, &mut memory.shows_hint),
+                None => {
+                    matchup::show_choices(&mut body, lab, library);
+                    scores::show(&mut body, lab);
+                }
+            }
+        }
+        drop(body);
+        row(&mut column.fit(), |row| {
+            let run = Button::new("Run").icon(icon::PLAY).key(Key::F5).large().finish(Finish::GOLD);
+            if run.enabled(!lab.is_recording()).show(&mut row.grow(1.0)) {
+                lab.work.task = Some(Task::Run);
+            }
+            let (label, icon) =
+                if lesson.is_some() { ("Check", icon::SEAL_CHECK) } else { ("Test", icon::FLASK) };
+            if Button::new(label)
+                .icon(icon)
+                .key(Key::F6)
+                .large()
+                .finish(Finish::TEAL)
+                .show(&mut row.grow(1.0))
+            {
+                (lab.work.task, memory.shows_reference) = (Some(Task::Test), false);
+            }
+        });
+        stage
+    })
+}

@@ -1,0 +1,165 @@
+//! The dialog that opens a robot, or starts one from a template.
+
+use std::sync::LazyLock;
+
+use bevy::prelude::{Local, MessageWriter, ResMut};
+
+use crate::{
+    app::{Library, Overlay},
+    content::TEMPLATES,
+    modes::lab::state::Lab,
+    rules::Stats,
+    screens::{Browse, open_button},
+    scripting::{self, Script},
+    stage::art::{Look, Mood, Sheet},
+    store::robots,
+    widgets::prelude::*,
+};
+
+pub const ROBOTS: Overlay = Overlay("My robots");
+
+struct Listing<'a> {
+    name: &'a str,
+    about: String,
+    colour: Color32,
+    /// `None` for a script that does not work.
+    stats: Option<Stats>,
+}
+
+pub fn show(
+    mut dialog: Dialog,
+    mut library: ResMut<Library>,
+    mut lab: ResMut<Lab>,
+    mut browse: MessageWriter<Browse>,
+    mut doomed: Local<Option<String>>,
+) {
+    doomed.take_if(|_| !dialog.is_open(ROBOTS));
+    dialog.show(ROBOTS, vec2(940.0, 480.0), |ui, _| {
+        let closed = dialog_heading(ui, "My robots", |row| {
+            row.grow(1.0);
+            open_button(&mut row.fit(), Browse::Scripts, &mut browse);
+        });
+        let (opened, mut deleted) = (lab.opened, None);
+        column(ui, |column| {
+            row(&mut column.grow(1.0), |row| {
+                (row.gap, row.align) = (GAP, Align::Min);
+                row.grow(1.0).scope(|ui| {
+                    subheading(ui, "Yours", "");
+                    deleted =
+                        well(ui, "robots", |ui| show_files(ui, &library, &mut lab, &mut doomed));
+                });
+                let ui = &mut row.grow(1.0);
+                subheading(ui, "Start a new one", "");
+                well(ui, "templates", |ui| show_templates(ui, &mut lab));
+            });
+            Text::remark(format!("Saved in {}", robots::folder(&lab.home).display()))
+                .show(&mut column.fit());
+        });
+        let picked = lab.opened != opened;
+        deleted.iter().for_each(|file| lab.delete(file, &mut library));
+        closed || picked
+    });
+}
+
+/// Returns the file to delete. `doomed` is the one that the player has been asked about.
+fn show_files(
+    ui: &mut Ui,
+    library: &Library,
+    lab: &mut Lab,
+    doomed: &mut Option<String>,
+) -> Option<String> {
+    let mut deleted = None;
+    let is_saved = |file: &&String| library.files().iter().any(|(saved, _)| saved == *file);
+    let unsaved = library.drafts().filter(|file| !is_saved(file)).map(|file| (file, None));
+    let files: Vec<_> =
+        unsaved.chain(library.files().iter().map(|(file, script)| (file, Some(script)))).collect();
+    if files.is_empty() {
+        let words =
+            "None yet. Start from a template, save a copy of a lesson, or open a .rhai file.";
+        Text::remark(words).show(ui);
+    }
+    for (file, script) in files {
+        let (about, colour) = match script {
+            None => ("Not saved yet".to_owned(), palette::GOLD),
+            _ if library.drafts().any(|draft| draft == file) => {
+                ("Has changes that are not saved".to_owned(), palette::GOLD)
+            }
+            Some(Err(broken)) => (
+                broken.fault.line.map_or("Does not work".to_owned(), |line| {
+                    format!("Has an error in line {line}")
+                }),
+                palette::RED.light,
+            ),
+            Some(Ok(script)) => (
+                format!("{}, in {} lines", script.stats, script.source.lines().count()),
+                palette::MIST,
+            ),
+        };
+        let stats = script.map_or(Some(Stats::default()), |script| {
+            script.as_ref().ok().map(|script| script.stats)
+        });
+        let (listing, is_asking) = (
+            Listing { name: scripting::stem(file).unwrap_or(file), about, colour, stats },
+            doomed.as_ref() == Some(file),
+        );
+        row(ui, |row| {
+            if show_row(&mut row.grow(1.0), &format!("Open {file}"), &listing) {
+                lab.open_robot(file);
+            }
+            let name = format!("Delete {file}");
+            let bin = Button::icon_only(icon::TRASH, &name).asking(is_asking);
+            let bin =
+                bin.explained("Delete it. A copy stays in the folder .deleted, beside the others.");
+            if row.fit().scope(|ui| bin.show(ui)).inner {
+                deleted = doomed.replace(file.clone()).filter(|_| is_asking);
+            }
+        });
+    }
+    doomed.take_if(|_| deleted.is_some());
+    deleted
+}
+
+fn show_templates(ui: &mut Ui, lab: &mut Lab) {
+    static BUILDS: LazyLock<Vec<Option<Stats>>> = LazyLock::new(|| {
+        TEMPLATES
+            .iter()
+            .map(|template| Some(Script::compile(template.name, template.source).ok()?.stats))
+            .collect()
+    });
+    for (template, &stats) in TEMPLATES.iter().zip(BUILDS.iter()) {
+        let listing = Listing {
+            name: template.name,
+            about: template.about().to_owned(),
+            colour: palette::MIST,
+            stats,
+        };
+        if show_row(ui, &format!("New {}", template.name), &listing) {
+            lab.open_new_robot(template.name, template.source);
+        }
+    }
+}
+
+/// Whether it was picked.
+fn show_row(ui: &mut Ui, name: &str, listing: &Listing) -> bool {
+    let mood = if listing.stats.is_some() { Mood::Calm } else { Mood::Dead };
+    let look = Look { stats: listing.stats.unwrap_or_default(), mood, ..Look::default() };
+    let control = list_row(ui, name, |row| {
+        let mut cell = row.fit();
+        let place = square(&mut cell, 54.0);
+        // A class may have hundreds.
+        if cell.is_rect_visible(place) {
+            Picture::of(cell.ctx(), Sheet::LeftRobot, "root", &look, 64.0).paint(
+                cell.painter(),
+                place.center(),
+                58.0,
+            );
+        }
+        drop(cell);
+        two_lines(
+            &mut row.grow(1.0),
+            Text::display(listing.name, Size::Large).one_line(),
+            Text::remark(&listing.about).colour(listing.colour),
+        );
+    });
+    control.activated
+}

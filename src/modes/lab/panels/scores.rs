@@ -1,0 +1,100 @@
+//! A test's results: a row for each foe.
+
+use crate::{
+    analysis::{Tally, lessons::BATTLES, series::Score},
+    content::{percent, points},
+    modes::lab::{state::Lab, trial::Match},
+    widgets::prelude::*,
+};
+
+pub fn score_text(score: &Score) -> String {
+    format!("{} ± {:.1}", percent(score.share()), 100.0 * score.margin())
+}
+
+/// The score, and paler around its end, its margin.
+pub fn show_bar(ui: &mut Ui, height: f32, score: Option<&Score>, colour: Color32) -> Rect {
+    let (bar, painter) = (space(ui, height), ui.painter());
+    painter.rect_filled(bar, 4, palette::NIGHT);
+    let Some(score) = score else { return bar };
+    let up_to = |share: f64| bar.with_max_x(bar.min.x + bar.width() * share.clamp(0.0, 1.0) as f32);
+    for (reach, strength) in [(1.0, 0.25), (0.0, 0.65), (-1.0, 1.0)] {
+        let share = score.share() + reach * score.margin();
+        if share > 0.0 {
+            painter.rect_filled(up_to(share), 4, palette::NIGHT.lerp_to_gamma(colour, strength));
+        }
+    }
+    bar
+}
+
+pub fn show(ui: &mut Ui, lab: &mut Lab) {
+    let mut watched = None;
+    well(ui, "scores", |ui| {
+        let Some(trial) = &lab.work.trial else {
+            let about = format!(
+                "**Run** shows one battle against the foe above, with all that your robot saw and printed.\n\n\
+                 **Test** plays {BATTLES} battles against each built-in brain, each of your other robots, and this one's last saved version.\n\n\
+                 The dice are the same in every test, so a change in a score is your doing."
+            );
+            return markdown::blocks(&about).iter().for_each(|block| block.show(ui, Size::Small));
+        };
+        let (words, colour) = match trial.source == lab.document.text {
+            true => {
+                (format!("Your score over {BATTLES} battles. The eye shows a loss."), palette::MIST)
+            }
+            false => ("The code has changed since this test.".to_owned(), palette::GOLD),
+        };
+        Text::remark(words).colour(colour).show(ui);
+        for (index, entry) in trial.matches.iter().enumerate() {
+            let name = format!("Watch a loss to foe {}", index + 1);
+            let watch =
+                Button::icon_only(icon::EYE, &name).explained("Watch a battle that it did not win");
+            row(ui, |row| {
+                show_match(&mut row.grow(1.0), entry);
+                if watch
+                    .enabled(entry.score().is_some_and(|score| score.worst().is_some()))
+                    .show(&mut row.fixed(44.0))
+                {
+                    watched = Some(index);
+                }
+            });
+        }
+    });
+    watched.into_iter().for_each(|index| lab.watch_worst(index));
+}
+
+fn show_match(ui: &mut Ui, entry: &Match) {
+    let (score, foe) = (entry.score(), entry.foe());
+    let change = score
+        .zip(entry.before)
+        .map(|(score, before)| score.share() - before)
+        .filter(|&change| change != 0.0);
+    let (note, is_good) = match (score.map_or(0, |score| score.tally.forfeits[0].count), change) {
+        (forfeits @ 1.., _) => (format!("{forfeits} forfeited"), false),
+        (_, change) => (change.map(points).unwrap_or_default(), change > Some(0.0)),
+    };
+    row(ui, |row| {
+        Text::bold(format!("{} {}", foe.title(), foe.stats), Size::Small)
+            .colour(palette::TEAL.light)
+            .show(&mut row.grow(1.0));
+        Text::bold(note, Size::Small)
+            .colour(if is_good { palette::LEAF_LIGHT } else { palette::RED.light })
+            .show(&mut row.fit());
+        Text::bold(score.map_or("Playing…".to_owned(), score_text), Size::Small)
+            .show(&mut row.fit());
+    });
+    let is_ahead = score.is_some_and(|score| score.share() >= 0.5);
+    show_bar(ui, 11.0, score, if is_ahead { palette::LEAF_LIGHT } else { palette::GOLD });
+    if let Some(Tally { left_wins, draws, right_wins, .. }) = score.map(|score| score.tally) {
+        let since = change
+            .map(|change| format!(" That is {} points on the test before.", points(change)))
+            .unwrap_or_default();
+        let sum = format!(
+            "{left_wins} won, {draws} drawn and {right_wins} lost, a draw counting as half."
+        );
+        tooltip(
+            ui,
+            ui.min_rect(),
+            &format!("{sum} The true share is within the ± 19 times in 20.{since}"),
+        );
+    }
+}

@@ -1,0 +1,253 @@
+//! The lab's work between frames: drafts, outside changes, compiling, running and testing.
+
+use std::{sync::Arc, time::Duration};
+
+use bevy::prelude::{
+    App, Commands, IntoScheduleConfigs, Last, MessageReader, MessageWriter, OnEnter, Real, Res,
+    ResMut, Resource, State, Time, Update, World, default, in_state, resource_exists,
+};
+
+use super::{
+    jobs::{Compile, Rehearse},
+    state::{LAB, Lab, Task},
+    trial::Trial,
+};
+use crate::{
+    app::{
+        Library, Notices, Power, Quit, RETRY, Save, Saves, Saving, Screen, Seeds, Transition, Work,
+    },
+    brains::Robot,
+    platform::Job,
+    replay::Recording,
+    rules::{Ruleset, arena::Body},
+    screens::{Exhibits, Opened, RulebookPage, Watch},
+    scripting::digest,
+    stage::{Clock, Step},
+    store::progress,
+};
+
+const LOOK_AT_TRIAL: Duration = Duration::from_millis(100);
+const LOOK_AT_FILE: Duration = Duration::from_secs(1);
+/// Long enough that a half-typed word is not called an error.
+const PAUSE_IN_TYPING: Duration = Duration::from_millis(450);
+/// For someone who never pauses.
+const LONGEST_WITHOUT_A_DRAFT: Duration = Duration::from_secs(3);
+
+#[derive(Resource, Default)]
+struct Typing {
+    text: String,
+    last_change: Duration,
+    last_draft: Duration,
+    last_look: Duration,
+    /// Whether the text has changed since a draft was last tried.
+    undrafted: bool,
+}
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Typing>()
+        .add_systems(OnEnter(LAB), enter)
+        .add_systems(Update, (take_opened_file, go_on_testing.run_if(resource_exists::<Lab>)))
+        .add_systems(OnEnter(Screen::TITLE), leave.run_if(resource_exists::<Lab>))
+        .add_systems(
+            Update,
+            (follow_file, compile, rehearse, do_task, show_recording, exhibit)
+                .chain()
+                .in_set(Step::Direct)
+                .run_if(in_state(LAB)),
+        )
+        .add_systems(
+            Last,
+            (keep_draft, note_pass, give_notices)
+                .chain()
+                .in_set(Saving::Gather)
+                .run_if(resource_exists::<Lab>),
+        );
+}
+
+fn enter(world: &mut World) {
+    world.get_resource_or_init::<Lab>().resume();
+    world.resource_mut::<Library>().refresh();
+    world.insert_resource(Exhibits { apart: 330.0, ..default() });
+    world.commands().queue(Exhibits::SCENE);
+}
+
+fn take_opened_file(
+    mut commands: Commands,
+    mut files: MessageReader<Opened>,
+    mut transition: ResMut<Transition>,
+) {
+    if let Some(Opened::Script(path, source)) = files.read().last() {
+        let (path, source) = (path.clone(), source.clone());
+        commands.queue(move |world: &mut World| {
+            world.get_resource_or_init::<Lab>().open_file(&path, &source)
+        });
+        transition.go(LAB);
+    }
+}
+
+fn exhibit(
+    mut commands: Commands,
+    (lab, library): (Res<Lab>, Res<Library>),
+    mut exhibits: ResMut<Exhibits>,
+    mut clock: ResMut<Clock>,
+) {
+    let own = lab.robot().map_or(exhibits.builds[0].1, |robot| robot.stats);
+    let builds = [own, lab.chosen_foe(&library).stats].map(|stats| (Body::Robot, stats));
+    // Someone may sit here for an hour, thinking.
+    clock.is_held = std::mem::replace(&mut exhibits.builds, builds) == builds;
+    commands.insert_resource(RulebookPage(if lab.ruleset() == Ruleset::Arena {
+        "The Arena"
+    } else {
+        "ROBOWAR"
+    }));
+}
+
+fn go_on_testing(mut lab: ResMut<Lab>, mut power: ResMut<Power>) {
+    if lab.work.trial.as_mut().is_some_and(Trial::go_on) {
+        power.wake_within(LOOK_AT_TRIAL);
+    }
+}
+
+fn leave(mut lab: ResMut<Lab>) {
+    lab.document.put_down();
+    // A slow script's could take the cores from another game for minutes.
+    lab.work.trial.take_if(|trial| trial.matches.iter().any(|entry| entry.score().is_none()));
+}
+
+fn follow_file(
+    time: Res<Time<Real>>,
+    mut typing: ResMut<Typing>,
+    mut lab: ResMut<Lab>,
+    mut library: ResMut<Library>,
+) {
+    // Half, or a frame that woke a moment early would put it off for another nap.
+    if time.elapsed() - typing.last_look > LOOK_AT_FILE / 2 {
+        typing.last_look = time.elapsed();
+        if lab.document.follow_file() {
+            lab.work.reading = None;
+            library.refresh();
+        }
+    }
+}
+
+fn keep_draft(
+    time: Res<Time<Real>>,
+    screen: Res<State<Screen>>,
+    mut quits: MessageReader<Quit>,
+    mut saves: ResMut<Saves>,
+    mut typing: ResMut<Typing>,
+    mut lab: ResMut<Lab>,
+    mut power: ResMut<Power>,
+) {
+    let (now, is_here) = (time.elapsed(), **screen == LAB);
+    if typing.text != lab.document.text {
+        (typing.text, typing.last_change, typing.undrafted) =
+            (lab.document.text.clone(), now, true);
+        lab.work.refused = false;
+    }
+    let is_due = now - typing.last_change > PAUSE_IN_TYPING
+        || now - typing.last_draft > LONGEST_WITHOUT_A_DRAFT;
+    let is_retried = lab.document.draft_fault.is_some() && now - typing.last_draft > RETRY / 2;
+    if quits.read().count() > 0 || is_retried || (typing.undrafted && (is_due || !is_here)) {
+        (typing.last_draft, typing.undrafted) = (now, false);
+        match **screen {
+            Screen::TITLE => lab.document.put_down(),
+            _ => lab.document.keep_draft(),
+        }
+    }
+    saves.draft_fault.clone_from(&lab.document.draft_fault);
+    if is_here && (lab.document.file().is_some() || lab.current().is_none()) {
+        power.wake_within(LOOK_AT_FILE);
+    }
+}
+
+fn compile(time: Res<Time<Real>>, typing: Res<Typing>, mut lab: ResMut<Lab>) {
+    if let Some(reading) =
+        lab.work.compiling.take_if(|job| job.is_done()).and_then(Job::into_answer)
+    {
+        if let Ok(script) = &reading.script {
+            let pupil = lab.lesson().map(|(_, lesson)| lesson.pupil(script));
+            lab.work.robot = Some(pupil.unwrap_or_else(|| Robot::of_script(Arc::clone(script))));
+        }
+        lab.work.reading = Some(reading);
+    }
+    let is_typing =
+        typing.text != lab.document.text || time.elapsed() - typing.last_change < PAUSE_IN_TYPING;
+    let is_wanted = !is_typing || lab.work.task.is_some() || lab.work.reading.is_none();
+    if is_wanted && lab.current().is_none() && lab.work.compiling.is_none() {
+        let (name, source) = (lab.own_name(), lab.document.text.clone());
+        let saved = lab.document.saved().filter(|&saved| saved != source).map(str::to_owned);
+        lab.work.compiling = Some(Job::start(Compile { name, source, saved }));
+    }
+}
+
+fn rehearse(library: Res<Library>, mut lab: ResMut<Lab>) {
+    if let Some(fault) =
+        lab.work.rehearsal.take_if(|job| job.is_done()).and_then(Job::into_answer).flatten()
+    {
+        lab.work.forfeit = Some((lab.work.rehearsed.clone(), fault));
+    }
+    let is_due = lab.work.rehearsal.is_none() && lab.work.rehearsed != lab.document.text;
+    if is_due && matches!(lab.script(), Some(Ok(_))) {
+        lab.work.rehearsed = lab.document.text.clone();
+        lab.work.rehearsal = lab.sparring(&library).map(|sparring| Job::start(Rehearse(sparring)));
+    }
+}
+
+fn do_task(library: Res<Library>, mut lab: ResMut<Lab>, mut seeds: ResMut<Seeds>) {
+    let Some(works) = lab.script().map(|script| script.is_ok()) else { return };
+    let Some(task) = lab.work.task.take() else { return };
+    lab.work.refused = !works;
+    let Some(sparring) = lab.sparring(&library).filter(|_| works) else { return };
+    match task {
+        Task::Run => lab.record(sparring, seeds.take(), 0),
+        Task::Test => {
+            lab.work.trial = Some(Trial::new(
+                lab.ruleset(),
+                &sparring.robots[0],
+                lab.foes(&library),
+                lab.work.trial.as_ref(),
+            ))
+        }
+    }
+}
+
+fn show_recording(mut lab: ResMut<Lab>, mut watch: MessageWriter<Watch>) {
+    let Some(replay) = lab.work.recording.take_if(|job| job.is_done()).and_then(Job::into_answer)
+    else {
+        return;
+    };
+    let ours = digest(&lab.document.text);
+    let fault = replay
+        .notes
+        .iter()
+        .flatten()
+        .filter(|diary| diary.digest == ours)
+        .find_map(|diary| diary.fault());
+    if let Some(fault) = fault {
+        lab.work.forfeit = Some((lab.document.text.clone(), fault.clone()));
+    }
+    watch.write(Watch {
+        back: (LAB, None),
+        sources: lab.sources(),
+        ..Watch::new(Recording::Battle(replay.into()))
+    });
+}
+
+fn note_pass(mut lab: ResMut<Lab>, mut saves: ResMut<Saves>) {
+    let Some((_, lesson)) = lab.lesson() else { return };
+    if lab.has_just_passed() && lab.passed.insert(lesson.id.clone()) {
+        saves.now(Save::new(Work::Lessons, Some(lab.home.clone()), |home| {
+            progress::add(home, &lesson.id).map(|()| None)
+        }));
+    }
+}
+
+fn give_notices(mut lab: ResMut<Lab>, mut notices: ResMut<Notices>) {
+    let lab = &mut *lab;
+    lab.document
+        .notices
+        .drain(..)
+        .chain(lab.notices.drain(..))
+        .for_each(|notice| notices.give(notice));
+}

@@ -1,0 +1,141 @@
+//! Every screen, in the smallest window at the largest scale and in the usual one.
+
+use bevy_egui::egui::{Key, Rect, accesskit::Role, vec2};
+use egui_kittest::kittest::NodeT;
+
+use super::{
+    game::{Game, Launch, label, sample},
+    menus::lose_the_run,
+};
+
+fn in_both_windows(files: &[(&'static str, &str)], tour: impl Fn(&mut Game)) {
+    let largest = "animation_speed = 'instant'\nui_scale = 150";
+    for launch in [
+        Launch { window: vec2(800.0, 600.0), settings: largest, ..Launch::default() },
+        Launch::default(),
+    ] {
+        let files = files.iter().map(|&(name, file)| (name, sample(file))).collect();
+        tour(&mut Launch { files, ..launch }.start());
+    }
+}
+
+/// Once `control` is there, nothing may be outside the window unless it scrolls, and no words may
+/// lie on other words.
+#[track_caller]
+fn check(game: &mut Game, control: &str) {
+    game.wait_for(control);
+    (0..3).for_each(|_| game.frame());
+    let window = game.harness.ctx.viewport_rect().expand(1.0);
+    let mut texts: Vec<(String, Rect)> = Vec::new();
+    for node in game.nodes() {
+        let (name, role) = (label(&node.accesskit_node()), node.accesskit_node().role());
+        if name.is_empty()
+            || role == Role::TextRun
+            || node.accesskit_node().bounding_box().is_none()
+        {
+            continue;
+        }
+        let mut above = std::iter::successors(node.parent(), NodeT::parent);
+        let scrolls = above.any(|parent| parent.accesskit_node().role() == Role::ScrollView);
+        let rect = node.rect();
+        let is_inside =
+            window.x_range().contains(rect.min.x) && window.x_range().contains(rect.max.x);
+        assert!(
+            is_inside && (scrolls || window.contains_rect(rect)),
+            "by {control}: {name} is at {rect} in {window}"
+        );
+        if role == Role::Label && !scrolls {
+            let under =
+                texts.iter().find(|(_, other)| other.shrink(2.0).intersects(rect.shrink(2.0)));
+            assert_eq!(under, None, "by {control}: {name} is at {rect} in {window}");
+            texts.push((name, rect));
+        }
+    }
+}
+
+#[test]
+fn the_title_and_its_dialogs_fit() {
+    let files = [
+        ("run.json", "run-1-fight.json"),
+        ("records.jsonl", "records-1.jsonl"),
+        ("replays/a.json", "replay-1-arena.json"),
+    ];
+    in_both_windows(&files, |game| {
+        check(game, "Continue");
+        for (door, control) in [
+            ("Settings", "Next speed"),
+            ("Seed", "Type a seed"),
+            ("Rulebook", "Back"),
+            ("New run", "Keep my run"),
+            ("History", "Replay 1"),
+            ("House rules", "Battle by these rules"),
+            ("Tournament", "Start"),
+        ] {
+            game.click([door]);
+            check(game, control);
+            game.click(["Back"]);
+        }
+        game.click(["History", "Records"]);
+        check(game, "Next die");
+        game.click(["Back", "New run", "Give it up"]);
+        check(game, "Normal");
+    });
+}
+
+#[test]
+fn the_one_against_one_battles_fit() {
+    in_both_windows(&[], |game| {
+        for (door, start, order) in [
+            ("The Duel", None, "Trusty Sword"),
+            ("ROBOWAR", Some("Pilot left"), "Fire"),
+            ("The Arena", Some("Fight"), "Trusty Sword"),
+        ] {
+            game.click([door]);
+            if let Some(start) = start {
+                check(game, start);
+                game.click([start]);
+            }
+            check(game, order);
+            game.click(["Pause or leave the battle"]);
+            check(game, "Resume");
+            game.click(["Resume"]);
+            game.fight_with(order);
+            check(game, "Battle again");
+            game.click(["Watch the replay"]);
+            check(game, "Back one round");
+            game.click(["Leave the replay", "Back"]);
+        }
+    });
+}
+
+#[test]
+fn the_campaign_fits() {
+    in_both_windows(&[("run.json", "run-1-fight.json")], |game| {
+        game.click(["Continue"]);
+        check(game, "End turn");
+    });
+    in_both_windows(&[("run.json", "run-1-trade.json")], |game| {
+        game.click(["Continue"]);
+        check(game, "Choose again");
+        game.click(["Choose again"]);
+        check(game, "Go on without");
+        game.press(Key::G);
+        check(game, "Pause or leave the run");
+        lose_the_run(game);
+        check(game, "Main menu");
+    });
+}
+
+#[test]
+fn the_lab_fits() {
+    in_both_windows(&[("robots/a.rhai", "script-1.rhai")], |game| {
+        game.click(["Program a robot"]);
+        check(game, "Check");
+        game.click(["My robots"]);
+        check(game, "Open a.rhai");
+        game.click(["Open a.rhai"]);
+        check(game, "Test");
+        game.click(["Run"]);
+        check(game, "Back one round");
+    });
+}

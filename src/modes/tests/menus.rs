@@ -1,0 +1,104 @@
+use std::fs;
+
+use bevy_egui::egui::Key;
+
+use super::game::{Game, Launch, sample};
+use crate::replay::{Record, Replay};
+
+#[test]
+fn a_duel_is_saved_reviewed_and_watched_again_beside_a_damaged_file() {
+    let mut game = Launch::default().start();
+    game.click(["The Duel"]);
+    game.fight_with("Trusty Sword");
+    assert_eq!(Replay::from_json(&game.saved("replays")).unwrap().verify(), Ok(()));
+    let ending = game.read(" wins!");
+    game.click(["Review"]);
+    game.wait_for("Turning point 1");
+    game.press(Key::Escape);
+
+    fs::write(game.home.path().join("replays/9999.json"), "{").unwrap();
+    game.click(["Main menu", "History"]);
+    game.read("Cannot be opened: it is cut off");
+    game.click(["Replay 2"]);
+    assert_eq!(game.read(" wins!"), ending);
+    game.click(["Leave the replay", "Records"]);
+    game.wait_for("Next die");
+    assert_eq!(game.file("records.jsonl").lines().count(), 1);
+}
+
+#[test]
+fn a_typed_seed_and_the_forms_rules_make_the_next_battle() {
+    let mut game = Launch::default().start();
+    game.click(["Seed"]);
+    game.wait_for("Type a seed");
+    game.frame();
+    game.control("Type a seed").unwrap().type_text("207-3");
+    game.click([
+        "Use it for the next battle",
+        "Back",
+        "House rules",
+        "Example",
+        "More lick weight",
+    ]);
+    game.read("add up to 105");
+    assert!(game.control("Battle by these rules").is_none());
+    game.click([
+        "Less claws weight",
+        "Save as your house rules",
+        "Dismiss the notice",
+        "Battle by these rules",
+    ]);
+    game.fight_with("Trusty Sword");
+
+    game.read("Warrior rolls 4d10");
+    let replay = game.saved("replays");
+    assert!(replay.contains(r#""seed":"207-3""#) && replay.contains(r#""weight":55"#), "{replay}");
+    assert!(game.file("house-rules.toml").contains("lick.weight = 20"));
+    assert!(game.file("records.jsonl").contains("house_rules"));
+}
+
+#[test]
+fn a_tournament_is_cancelled_run_exported_and_a_match_from_it_watched() {
+    let mut game = Launch::default().start();
+    game.click(["Tournament", "Next number of battles", "Start", "Cancel"]);
+    game.click(["Next number of battles", "ROBOWAR", "Start", "Export CSV"]);
+    assert_eq!(game.saved("tournaments").lines().count(), 265);
+    game.control("Heat map").unwrap().focus();
+    (0..2).for_each(|_| game.frame());
+    game.press(Key::ArrowRight);
+    game.press(Key::Enter);
+    game.read("Rank 2's energy");
+    game.click(["Leave the replay"]);
+    game.wait_for("Heat map");
+}
+
+#[test]
+fn a_damaged_save_gives_way_to_the_one_before_and_the_run_goes_on_to_its_summary() {
+    let previous = sample("run-1-trade.json");
+    let files = vec![("run.json", previous[..99].into()), ("run.previous.json", previous)];
+    let mut game = Launch { files, ..Launch::default() }.start();
+    game.click(["Dismiss the notice", "Continue", "Choose again"]);
+    lose_the_run(&mut game);
+    let fights = game.labels().iter().filter(|name| name.starts_with("Fight ")).count();
+    game.click([&format!("Fight {fights}"), "Leave the replay", "Main menu"]);
+    game.wait_for("Save the Kingdom");
+    assert!(!game.home.path().join("run.json").exists());
+    let record = game.file("records.jsonl");
+    assert!(
+        record.contains(r#""mode":"campaign","winner":"right""#) && record.lines().count() == 1
+    );
+}
+
+/// Gives up every turn, and takes the first of anything else.
+pub fn lose_the_run(game: &mut Game) {
+    let wanted = ["Main menu", "End turn", "Onward", "Go on without", "Pause or leave the run"];
+    loop {
+        match game.wait_until("a choice", |game| {
+            wanted.into_iter().find(|name| game.control(name).is_some())
+        }) {
+            "Main menu" => return,
+            "Pause or leave the run" => game.press(Key::Num1),
+            control => game.click([control]),
+        }
+    }
+}

@@ -1,0 +1,42 @@
+//! Threads, each with a stack that is deep enough for any script.
+
+use std::{
+    io, panic,
+    sync::{Arc, LazyLock},
+    thread,
+};
+
+use crate::{analysis, scripting::STACK_BYTES};
+
+/// Each running thread holds a copy, which it drops even if it panics.
+static RUNNING: LazyLock<Arc<()>> = LazyLock::new(Arc::default);
+
+/// On a thread of its own. Bevy's pool may have only one, which compiles the shaders.
+pub fn spawn(work: impl FnOnce() + Send + 'static) {
+    let running = Arc::clone(&RUNNING);
+    let thread = thread::Builder::new().stack_size(STACK_BYTES).spawn(move || {
+        let _running = running;
+        work();
+    });
+    thread.expect("a thread can be started");
+}
+
+pub fn any_job_running() -> bool {
+    Arc::strong_count(&RUNNING) > 1
+}
+
+/// Gives parallel `work` threads of its own. A frame waits for rayon's usual ones to draw its art.
+pub fn on_own_threads<T: Send>(work: impl FnOnce() -> T + Send) -> T {
+    match analysis::thread_pool(None) {
+        Ok(pool) => pool.install(work),
+        Err(_) => work(),
+    }
+}
+
+/// Waits for `work`, so that the caller need not have a stack as deep as a script may.
+pub fn on_deep_stack<T: Send>(work: impl FnOnce() -> T + Send) -> io::Result<T> {
+    thread::scope(|scope| {
+        let thread = thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, work)?;
+        Ok(thread.join().unwrap_or_else(|panic| panic::resume_unwind(panic)))
+    })
+}

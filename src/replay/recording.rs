@@ -1,0 +1,45 @@
+//! A replay file of either family of rules.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    FightReplay, Replay, Unreadable,
+    json::{identify, parse},
+};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Recording {
+    Battle(Arc<Replay>),
+    Fight(Arc<FightReplay>),
+}
+
+impl Recording {
+    pub fn check(&self) -> Result<(), Unreadable> {
+        match self {
+            Self::Battle(replay) => replay.check(),
+            Self::Fight(replay) => replay.check(),
+        }
+    }
+
+    pub fn from_json(text: &str) -> Result<Self, Unreadable> {
+        #[derive(Deserialize)]
+        struct Game {
+            game: String,
+        }
+        #[derive(Deserialize)]
+        struct File {
+            rules: Game,
+        }
+        identify(text)?;
+        match serde_json::from_str(text) {
+            Ok(File { rules }) if rules.game == FightReplay::GAME => {
+                let replay: FightReplay = parse(text)?;
+                replay.check_header().map_err(|cause| Unreadable::Damaged(cause.into()))?;
+                Ok(Self::Fight(replay.into()))
+            }
+            _ => Replay::from_json(text).map(|replay| Self::Battle(replay.into())),
+        }
+    }
+}

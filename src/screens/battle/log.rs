@@ -1,0 +1,43 @@
+//! The battle's log, in a side panel.
+
+use bevy_egui::egui::{
+    Frame, ScrollArea,
+    accesskit::{Live, Role},
+};
+
+use crate::{stage::LogLine, widgets::prelude::*};
+
+/// All of the longest robot battle. Under house rules a duel can run to thousands.
+const MOST_LINES: usize = 601;
+
+/// Takes its place from `room`, and returns what it covers.
+pub fn show(ui: &mut Ui, room: &mut Rect, floats: bool, log: &[LogLine]) -> Rect {
+    let width = (0.3 * room.width()).min(284.0);
+    if !floats {
+        ui.painter().rect_filled(room.with_min_x(room.max.x - width), 0, palette::NIGHT);
+    }
+    let frame = if floats { theme::panel() } else { Frame::new() };
+    side_panel(ui, room, width, !floats, |ui| {
+        frame.show(ui, |ui| show_lines(ui, log)).response.rect
+    })
+}
+
+fn show_lines(ui: &mut Ui, log: &[LogLine]) {
+    Text::display("Battle log", Size::Large).show(ui);
+    let area = ScrollArea::vertical().auto_shrink([false, true]).min_scrolled_height(0.0);
+    area.stick_to_bottom(true).show(ui, |ui| {
+        scroll_by_keys(ui, [Key::PageUp, Key::PageDown], 300.0);
+        ui.ctx().accesskit_node_builder(ui.unique_id(), |node| {
+            node.set_role(Role::Log);
+            node.set_label("Battle log");
+            node.set_live(Live::Polite);
+        });
+        for line in &log[log.len().saturating_sub(MOST_LINES)..] {
+            match line.colour {
+                Some(colour) => Text::plain(&line.text, Size::Small).colour(colour).show(ui),
+                None => Text::display(&line.text, Size::Body).gold().show(ui),
+            };
+            line.detail.iter().for_each(|detail| _ = Text::plain(detail, Size::Tiny).show(ui));
+        }
+    });
+}

@@ -1,0 +1,54 @@
+//! The verdict, and the seed that led to it.
+
+use bevy::prelude::{Curve, EaseFunction};
+
+use crate::{
+    replay::Disagreement, rules::Seed, screens::copy_seed_button, stage::Verdict,
+    widgets::prelude::*,
+};
+
+/// Whatever buttons follow a verdict take the place of others, and must not catch a press that was meant for those.
+pub const SECONDS_BEFORE_ASKING: f32 = 0.4;
+
+/// `age` is in seconds, and the message is no wider than `widest`.
+pub fn show(ui: &mut Ui, sky: Rect, verdict: &Verdict, widest: f32, age: f32, is_calm: bool) {
+    let fall = if is_calm {
+        0.0
+    } else {
+        60.0 * (1.0 - EaseFunction::BounceOut.sample_clamped(age / 0.6))
+    };
+    let size = if theme::is_low(ui) || verdict.title.len() as f32 * 36.0 > sky.width() {
+        Size::Title
+    } else {
+        Size::Banner
+    };
+    let title = Text::display(&verdict.title, size).colour(verdict.colour).centred().outlined();
+    let (area, opacity) = (sky.shrink2(vec2(GAP, 0.0)), (age * 5.0).min(1.0));
+    let (place, _) = pinned(ui, area.translate(vec2(0.0, -fall)), Align2::CENTER_TOP, |ui| {
+        ui.set_opacity(opacity);
+        title.announced().show(ui)
+    });
+    let Some(message) = &verdict.message else { return };
+    pinned(ui, area.with_min_y(place.max.y + fall + SMALL_GAP), Align2::CENTER_TOP, |ui| {
+        ui.set_opacity(opacity);
+        let message = Text::bold(message, theme::unless_low(ui, Size::Large, Size::Small))
+            .colour(palette::INK);
+        theme::tray()
+            .fill(palette::CREAM)
+            .show(ui, |ui| message.centred().wrap_at(widest).announced().show(ui));
+    });
+}
+
+/// With a warning on a replay that has been tampered with.
+pub fn show_seed(ui: &mut Ui, sky: Rect, seed: Seed, disagreement: Option<&Disagreement>) {
+    let area = sky.shrink(SMALL_GAP);
+    let (chip, ()) =
+        pinned(ui, area, Align2::LEFT_BOTTOM, |ui| copy_seed_button(ui, "Copy the seed", seed));
+    if let Some(Disagreement { round, .. }) = disagreement {
+        let words =
+            format!("Altered: round {} does not agree with the rules and the seed.", round.max(&1));
+        pinned(ui, area.with_min_x(chip.max.x + GAP), Align2::LEFT_BOTTOM, |ui| {
+            centred(ui, 600.0, |ui| warning(ui, &words))
+        });
+    }
+}

@@ -1,0 +1,30 @@
+//! What the modes share: the title, the dialogs of any screen, the battle's frame and the workshop.
+//! Nothing here names a mode. Each mode adds its own entries to the menu and to the viewers.
+
+pub mod battle;
+mod exhibits;
+mod figures;
+mod history;
+mod menu;
+mod notices;
+pub mod one_on_one;
+mod opening;
+mod pause;
+mod plugin;
+mod rulebook;
+mod seed;
+mod settings;
+mod title;
+mod unsaved;
+mod viewing;
+pub mod workshop;
+
+pub use exhibits::Exhibits;
+pub use figures::{figure_of, liveries, size_on_the_line};
+pub use menu::{Menu, MenuEntry, MenuRow, OnPress};
+pub use opening::{Browse, Opened, open_button};
+pub use pause::{InPlay, PAUSE};
+pub use plugin::plugin;
+pub use rulebook::{RULEBOOK, RulebookPage};
+pub use seed::{SEEDS, copy_seed_button};
+pub use viewing::{Viewing, Watch};

@@ -1,0 +1,191 @@
+//! Beside a script's replay: the round's code, and what it saw, remembered, printed and ordered.
+
+use std::sync::{Arc, Weak};
+
+use bevy::{
+    ecs::system::SystemParam,
+    prelude::{Local, Res},
+};
+
+use super::View;
+use crate::{
+    app::Library,
+    replay::Replay,
+    rules::FighterId,
+    scripting::{Entry, PRINTS_KEPT, Values, digest, one_line},
+    widgets::{code::Code, markdown::Words, prelude::*},
+};
+
+/// A replay may be a stranger's, and hold any amount.
+const LONGEST_TEXT: usize = 700;
+
+#[derive(SystemParam)]
+pub struct Debugger<'w, 's> {
+    library: Res<'w, Library>,
+    state: Local<'s, Memory>,
+}
+
+#[derive(Default)]
+pub struct Memory {
+    replay: Weak<Replay>,
+    /// The sides' scripts, where the game has the very text that played.
+    sources: [Option<String>; 2],
+    /// How many scripts were looked through for them.
+    searched: usize,
+    side: Option<FighterId>,
+    /// The last that the code was scrolled for.
+    sought: Option<(FighterId, u32, Rect)>,
+}
+
+impl Debugger<'_, '_> {
+    /// Takes its place from `room`, unless the replay has no notes. `own` are the player's texts.
+    pub fn show(&mut self, ui: &mut Ui, room: &mut Rect, view: &View, own: &[String]) {
+        let replay = &view.replay;
+        let scripted: Vec<FighterId> =
+            FighterId::BOTH.into_iter().filter(|&who| replay.notes[who].is_some()).collect();
+        let Some(&first) = scripted.first() else { return };
+        self.find_sources(replay, own);
+        let state = &mut *self.state;
+        let is_own = |who: &FighterId| {
+            state.sources[*who].as_ref().is_some_and(|source| own.contains(source))
+        };
+        let (side, round) =
+            (state.side.or(scripted.iter().copied().find(is_own)).unwrap_or(first), view.round());
+        let entry = replay.notes[side]
+            .as_ref()
+            .and_then(|diary| diary.rounds.get((round as usize).checked_sub(1)?));
+        let width = (0.35 * room.width()).clamp(280.0, 600.0);
+        ui.painter().rect_filled(room.with_min_x(room.max.x - width), 0, palette::NIGHT);
+        side_panel(ui, room, width, true, |ui| {
+            row(ui, |row| {
+                let name =
+                    Text::display(view.name(side), Size::Large).colour(view.liveries()[side].light);
+                name.one_line().show(&mut row.grow(1.0));
+                if scripted.len() > 1 && Button::new("Other side").show(&mut row.fit()) {
+                    state.side = Some(side.foe());
+                }
+            });
+            show_order(ui, round, entry);
+            if let Some(source) = &state.sources[side] {
+                let place = (side, round, ui.available_rect_before_wrap());
+                let height = (17.0 * source.split('\n').count() as f32 + 36.0)
+                    .min(0.5 * place.2.height())
+                    .max(110.0);
+                show_code(ui, height, source, entry, state.sought.replace(place) != Some(place));
+                Text::plain("Blue lines ran, and the gold one made the order.", Size::Tiny)
+                    .colour(palette::MIST)
+                    .centred()
+                    .show(ui);
+            }
+            well(ui, "notes", |ui| entry.inspect(|entry| show_notes(ui, entry)));
+        });
+    }
+
+    fn find_sources(&mut self, replay: &Arc<Replay>, own: &[String]) {
+        if !self.state.replay.ptr_eq(&Arc::downgrade(replay)) {
+            *self.state = Memory {
+                replay: Arc::downgrade(replay),
+                searched: usize::MAX,
+                ..Memory::default()
+            };
+        }
+        let saved = self.library.scripts().map(|script| script.source.as_str());
+        let known: Vec<&str> = own.iter().map(String::as_str).chain(saved).collect();
+        if std::mem::replace(&mut self.state.searched, known.len()) != known.len() {
+            self.state.sources = replay.notes.each_ref().map(|diary| {
+                let wanted = &diary.as_ref()?.digest;
+                known
+                    .iter()
+                    .find(|source| digest(source) == *wanted)
+                    .map(|&source| source.to_owned())
+            });
+        }
+    }
+}
+
+fn show_order(ui: &mut Ui, round: u32, entry: Option<&Entry>) {
+    let fault = entry.and_then(|entry| entry.fault.as_ref());
+    let frame = fault.map_or(theme::patch(palette::DUSK), |_| {
+        theme::patch(palette::INK).stroke((2.5, palette::RED.main))
+    });
+    let message = match (fault, entry.and_then(|entry| entry.order.as_ref())) {
+        (Some(fault), _) => {
+            let place = fault.line.map(|line| format!(", line {line}")).unwrap_or_default();
+            format!("Forfeit in round {round}{place}: {}", one_line(&fault.cause, 300))
+        }
+        (_, Some(order)) => format!("Round {round}: it ordered `{}`", one_line(order, 30)),
+        _ if round == 0 => "Play, or step with Prev and Next.".to_owned(),
+        _ => "This round has no notes.".to_owned(),
+    };
+    let size = if fault.is_some() { Size::Small } else { Size::Body };
+    frame.show(ui, |ui| Words::of_message(&message).show(ui, size));
+}
+
+fn show_code(ui: &mut Ui, height: f32, source: &str, entry: Option<&Entry>, is_new: bool) {
+    let ran = entry
+        .iter()
+        .flat_map(|entry| entry.lines.iter().take(source.len()))
+        .map(|&line| (line, palette::BLUE.main));
+    let decisive: Option<(u32, Color32)> = entry.and_then(|entry| match &entry.fault {
+        Some(fault) => Some((fault.line?, palette::RED.main)),
+        None => Some((entry.order_line?, palette::GOLD)),
+    });
+    let marks: Vec<(u32, Color32)> = ran.chain(decisive).collect();
+    let seek = decisive.map(|(line, _)| line).filter(|_| is_new);
+    Code { id: Id::new("debugged"), size: Size::Small, marks: &marks, seek }
+        .read(ui, height, source);
+}
+
+fn show_notes(ui: &mut Ui, entry: &Entry) {
+    ui.spacing_mut().item_spacing.y = 2.0;
+    let heading = |ui: &mut Ui, title: &str| _ = Text::display(title, Size::Body).gold().show(ui);
+    let value = |ui: &mut Ui, text: &str| {
+        _ = Text::code(one_line(text, LONGEST_TEXT), Size::Small).show(ui)
+    };
+    let remark = |ui: &mut Ui, text: &str| _ = Text::remark(text).show(ui);
+    if entry.cut {
+        remark(ui, "The replay had no more room for what it printed and remembered.");
+    }
+    if !entry.printed.is_empty() {
+        heading(ui, "What it printed");
+        entry.printed.iter().take(PRINTS_KEPT).for_each(|line| value(ui, line));
+        if let more @ 1.. = entry.prints.saturating_sub(entry.printed.len()) {
+            remark(ui, &format!("and {more} more"));
+        }
+        ui.add_space(4.0);
+    }
+    if !matches!(entry.memory.as_str(), "" | "#{}") {
+        heading(ui, "What it remembered");
+        value(ui, &format!("this = {}", entry.memory));
+        ui.add_space(4.0);
+    }
+    let [fighter_fields, battle_fields] = Entry::fields();
+    heading(ui, "What it saw before ordering");
+    // The battle first, since the distance is what most scripts go by.
+    show_table(ui, &battle_fields, &[("battle", &entry.battle)]);
+    ui.add_space(4.0);
+    show_table(ui, &fighter_fields, &[("me", &entry.me), ("foe", &entry.foe)]);
+}
+
+fn show_table(ui: &mut Ui, fields: &[&str], subjects: &[(&str, &Values)]) {
+    let size = if ui.available_width() < 330.0 { Size::Tiny } else { Size::Small };
+    let mut line = |field: &str, colour: Color32, cells: &mut dyn Iterator<Item = &str>| {
+        row(ui, |row| {
+            row.align = Align::Min;
+            Text::code(field, size).colour(palette::MIST).show(&mut row.grow(1.0));
+            for cell in cells {
+                Text::code(one_line(cell, 200), size)
+                    .colour(colour)
+                    .show(&mut row.grow(2.0 / subjects.len() as f32));
+            }
+        })
+    };
+    line("", palette::TEAL.light, &mut subjects.iter().map(|&(name, _)| name));
+    for &field in fields {
+        line(
+            field,
+            palette::CREAM,
+            &mut subjects.iter().map(|(_, values)| values.get(field).map_or("", String::as_str)),
+        );
+    }
+}

@@ -1,0 +1,116 @@
+//! A replay from end to end, to scrub through: both fighters' hit points, and marks where it turned.
+
+use super::View;
+use crate::{
+    replay::{Record, Replay},
+    rules::{FighterId, Rules},
+    widgets::prelude::*,
+};
+
+const HEAVIEST_BLOWS: usize = 3;
+
+/// A mode's own marks, in place of the heaviest losses.
+pub trait Marks {
+    /// `at` gives the point over a round.
+    fn paint(&self, painter: &Painter, at: &dyn Fn(u32) -> Pos2);
+
+    /// Lines to add to the tooltip of that round.
+    fn about(&self, round: u32) -> String;
+}
+
+/// Each fighter's share of its hit points after each round, from round 0.
+fn shares(replay: &Replay) -> Vec<[f32; 2]> {
+    let mut fighters = replay.starting_fighters();
+    let after = |round: u32| {
+        replay.events_of(round).for_each(|event| event.apply(&mut fighters));
+        fighters.map(|fighter| fighter.hit_points.share())
+    };
+    (0..=replay.rounds.len() as u32).map(after).collect()
+}
+
+/// The round to jump to, if one was picked.
+pub fn show(ui: &mut Ui, view: &View, marks: Option<&dyn Marks>) -> Option<u32> {
+    let (rect, painter) = (space(ui, theme::unless_low(ui, 60.0, 0.0)), ui.painter());
+    let (round, last, shares) = (view.round(), view.replay.last_round(), shares(&view.replay));
+    painter.rect(
+        rect,
+        theme::RADIUS,
+        palette::INK,
+        Stroke::new(2.0, palette::TWILIGHT),
+        StrokeKind::Inside,
+    );
+    let counter = rect.left_center() + vec2(36.0, 3.0);
+    Text::display(round, Size::Heading).paint(painter, counter, Align2::CENTER_BOTTOM);
+    Text::remark(format!("of {last}")).paint(painter, counter, Align2::CENTER_TOP);
+    let plot = Rect::from_min_max(rect.min + vec2(84.0, 25.0), rect.max - vec2(20.0, 8.0));
+    // Beside the debugger in the smallest window, there is room only for the count.
+    if plot.width() < 40.0 {
+        return None;
+    }
+    let x = |round: u32| plot.min.x + plot.width() * round as f32 / last as f32;
+    for tick in (0..=last).step_by((12.0 * last as f32 / plot.width()).ceil().max(1.0) as usize) {
+        painter.vline(x(tick), plot.y_range(), Stroke::new(1.0, palette::DUSK));
+    }
+    let liveries = view.liveries();
+    for who in FighterId::BOTH {
+        let line: Vec<Pos2> = (0..)
+            .zip(&shares)
+            .map(|(round, share)| pos2(x(round), plot.max.y - plot.height() * share[who]))
+            .collect();
+        let stroke = Stroke::new(2.5, liveries[who].light);
+        match who {
+            FighterId::LEFT => drop(painter.add(Shape::line(line, stroke))),
+            _ => painter.extend(Shape::dashed_line(&line, stroke, 6.0, 4.0)),
+        }
+    }
+    let unit = if view.replay.rules == Rules::Robowar { "Energy" } else { "Hit points" };
+    Text::plain(unit, Size::Tiny).colour(palette::MIST).paint(
+        painter,
+        plot.left_bottom() + vec2(8.0, 2.0),
+        Align2::LEFT_BOTTOM,
+    );
+    painter.vline(x(round), rect.shrink(4.0).y_range(), Stroke::new(3.0, palette::GOLD));
+    let mark = |round: u32| pos2(x(round), rect.min.y + 14.0);
+    match marks {
+        Some(marks) => marks.paint(painter, &mark),
+        None => heaviest_losses(&shares).for_each(|(round, who)| {
+            painter.circle_filled(mark(round), 10.0, palette::INK);
+            Text::icon(icon::HEART_BREAK, Size::Large)
+                .colour(liveries[who].light)
+                .paint_centred(painter, mark(round));
+        }),
+    }
+
+    let slider = Slider::over(ui, rect, plot.x_range(), "Timeline", round, last);
+    let about = slider.pointed.unwrap_or(round);
+    let standing = |who: FighterId| {
+        format!(
+            "{} ({}) {:.0}%",
+            view.name(who),
+            ["solid", "dashed"][who],
+            100.0 * shares[about as usize][who]
+        )
+    };
+    slider.control.explain(&format!(
+        "After round {about}: {}.{}\nClick or drag to go there. With the focus here, Left and Right step.",
+        FighterId::BOTH.map(standing).join(", "),
+        marks.map(|marks| marks.about(about)).unwrap_or_default()
+    ));
+    slider.picked
+}
+
+/// Each one's round, and who suffered it.
+fn heaviest_losses(shares: &[[f32; 2]]) -> impl Iterator<Item = (u32, FighterId)> {
+    let loss = move |&(round, who): &(u32, FighterId)| {
+        shares[round as usize - 1][who] - shares[round as usize][who]
+    };
+    let worse = |round: u32| {
+        FighterId::BOTH
+            .map(|who| (round, who))
+            .into_iter()
+            .max_by(|a, b| loss(a).total_cmp(&loss(b)))
+    };
+    let mut losses: Vec<_> = (1..shares.len() as u32).filter_map(worse).collect();
+    losses.sort_by(|a, b| loss(b).total_cmp(&loss(a)));
+    losses.into_iter().take(HEAVIEST_BLOWS).filter(move |blow| loss(blow) > 0.0)
+}

@@ -1,0 +1,33 @@
+//! Adds what the modes share to the game.
+
+use bevy::prelude::{App, IntoScheduleConfigs};
+use bevy_egui::EguiPrimaryContextPass;
+
+use super::{
+    InPlay, Menu, battle, exhibits, figures, history, notices, one_on_one, opening, pause,
+    rulebook, seed, settings, title, unsaved, viewing,
+};
+use crate::{app::remove_on_leaving, widgets::Layer};
+
+pub fn plugin(app: &mut App) {
+    let dialogs =
+        (pause::show, history::show, rulebook::show, seed::show, settings::show, unsaved::show);
+    app.init_resource::<Menu>()
+        .add_plugins((
+            battle::plugin,
+            exhibits::plugin,
+            figures::plugin,
+            one_on_one::plugin,
+            opening::plugin,
+        ))
+        .add_plugins((
+            rulebook::plugin,
+            title::plugin,
+            viewing::plugin,
+            remove_on_leaving::<InPlay>,
+        ))
+        .add_systems(
+            EguiPrimaryContextPass,
+            (dialogs.chain().in_set(Layer::Dialog), notices::show.in_set(Layer::Notice)),
+        );
+}

@@ -1,0 +1,130 @@
+//! The workshop's screen: a bench for each side under the stage.
+
+use bevy::prelude::{
+    App, Commands, IntoScheduleConfigs, Local, OnEnter, Res, ResMut, Update, in_state,
+};
+use bevy_egui::EguiPrimaryContextPass;
+
+use super::{Workshop, bench, forecast::Forecast};
+use crate::{
+    app::{Library, Overlays, Screen, Transition},
+    rules::FighterId,
+    screens::{Exhibits, RULEBOOK, RulebookPage},
+    stage::{Framing, Step},
+    store::Settings,
+    widgets::prelude::*,
+};
+
+pub fn plugin<W: Workshop>(app: &mut App) {
+    app.init_resource::<W>()
+        .init_resource::<Forecast>()
+        .add_systems(OnEnter(W::SCREEN), enter::<W>)
+        .add_systems(Update, follow_scripts::<W>)
+        .add_systems(Update, exhibit::<W>.in_set(Step::Direct).run_if(in_state(W::SCREEN)))
+        .add_systems(
+            EguiPrimaryContextPass,
+            show::<W>.in_set(Layer::Screen).run_if(in_state(W::SCREEN)),
+        );
+}
+
+fn enter<W: Workshop>(mut commands: Commands, mut library: ResMut<Library>) {
+    commands.queue(Exhibits::SCENE);
+    commands.insert_resource(RulebookPage(W::RULEBOOK_PAGE));
+    library.refresh();
+}
+
+fn follow_scripts<W: Workshop>(library: Res<Library>, mut workshop: ResMut<W>) {
+    workshop.update_scripts(&library);
+}
+
+fn exhibit<W: Workshop>(
+    mut commands: Commands,
+    workshop: Res<W>,
+    framing: Res<Framing>,
+    mut forecast: ResMut<Forecast>,
+) {
+    let builds = workshop.robots.each_ref().map(|robot| (robot.body, robot.stats));
+    // Over its bench, clear of the forecast, however small a low stage makes it.
+    commands
+        .insert_resource(Exhibits { builds, apart: (0.35 * framing.view().width()).min(900.0) });
+    forecast.follow(&workshop);
+}
+
+fn show<W: Workshop>(
+    mut canvas: Canvas,
+    (forecast, library): (Res<Forecast>, Res<Library>),
+    mut workshop: ResMut<W>,
+    mut transition: ResMut<Transition>,
+    mut overlays: ResMut<Overlays>,
+    mut settings: ResMut<Settings>,
+    mut hints: Local<Hints>,
+) {
+    let Some(mut ui) = canvas.root() else { return };
+    let (mut stage, workshop, coach) = (ui.max_rect(), &mut *workshop, settings.coach);
+    let benches = |ui: &mut Ui| match theme::is_narrow(ui) {
+        true => show_stacked(ui, workshop, &library, coach),
+        false => centred(ui, 1400.0, |ui| show_side_by_side(ui, workshop, &library, coach)),
+    };
+    if dock(&mut ui, &mut stage, "benches", true, benches) {
+        transition.go(W::BATTLE);
+    }
+    let uncovered = stage;
+    hints.show(&mut ui, &mut stage, W::HINTS, 0, &mut settings);
+    canvas.leave_for_stage(&ui, stage, uncovered);
+
+    let area = stage.shrink(theme::unless_low(&ui, GAP, SMALL_GAP));
+    let has_person = workshop.people().is_some_and(|people| people.contains(&true));
+    pinned(&mut ui, area, Align2::CENTER_TOP, |ui| {
+        ui.set_width((0.36 * area.width()).clamp(340.0, 400.0));
+        ui.vertical_centered_justified(|ui| {
+            theme::tray().show(ui, |ui| forecast.show(ui, W::TITLE, workshop, has_person));
+            workshop.warning().inspect(|words| warning(ui, words));
+        });
+    });
+    if pinned(&mut ui, area, Align2::LEFT_TOP, |ui| Button::new("Back").key(Key::Escape).show(ui)).1
+    {
+        transition.go(Screen::TITLE);
+    }
+    if pinned(&mut ui, area, Align2::RIGHT_TOP, |ui| {
+        Button::new("Rulebook").icon(icon::BOOK_OPEN).show(ui)
+    })
+    .1
+    {
+        overlays.push(RULEBOOK);
+    }
+}
+
+/// Whether to start.
+fn show_side_by_side(
+    ui: &mut Ui,
+    workshop: &mut impl Workshop,
+    library: &Library,
+    coach: bool,
+) -> bool {
+    row(ui, |row| {
+        (row.gap, row.align) = (2.0 * GAP, Align::Min);
+        bench::show(&mut row.grow(1.0), FighterId::LEFT, workshop, library);
+        let starts = row.grow(1.25).scope(|ui| {
+            workshop.show_facts(ui, coach);
+            workshop.show_start(ui)
+        });
+        bench::show(&mut row.grow(1.0), FighterId::RIGHT, workshop, library);
+        starts.inner
+    })
+}
+
+/// The facts go under the benches, and all three scroll.
+fn show_stacked(ui: &mut Ui, workshop: &mut impl Workshop, library: &Library, coach: bool) -> bool {
+    ui.allocate_ui(vec2(ui.available_width(), 0.45 * ui.available_height()), |ui| {
+        scrolling(ui, "benches", |ui| {
+            row(ui, |row| {
+                (row.gap, row.align) = (GAP, Align::Min);
+                FighterId::BOTH
+                    .into_iter()
+                    .for_each(|who| bench::show(&mut row.grow(1.0), who, workshop, library));
+            });
+            workshop.show_facts(ui, coach);
+        })
+    });
+    centred(ui, 400.0, |ui| workshop.show_start(ui))
+}

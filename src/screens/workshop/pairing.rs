@@ -1,0 +1,99 @@
+//! The two in a workshop, and what a mode adds to it.
+
+use std::{ops::DerefMut, sync::Arc};
+
+use bevy::{ecs::component::Mutable, prelude::Resource};
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    app::{Library, Screen},
+    battle::Setup,
+    brains::Robot,
+    rules::{FighterId, Ruleset, arena::Body},
+    screens::one_on_one::{self, Panels},
+    widgets::prelude::*,
+};
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct Pairing {
+    pub ruleset: Ruleset,
+    /// A robot keeps its brain, unused, while a person plays it.
+    pub robots: [Robot; 2],
+}
+
+impl Pairing {
+    pub fn bodies(&self) -> [Body; 2] {
+        self.robots.each_ref().map(|robot| robot.body)
+    }
+
+    /// Gives each scripted robot its file's latest version. One that no longer works keeps its last.
+    pub(super) fn update_scripts(&mut self, library: &Library) {
+        for robot in &mut self.robots {
+            let file = robot.script().map(|script| &script.file);
+            if let Some(latest) = library.scripts().find(|script| Some(&script.file) == file) {
+                *robot = Robot { body: robot.body, ..Robot::of_script(Arc::clone(latest)) };
+            }
+        }
+    }
+}
+
+/// A mode's workshop. It derefs to its pairing.
+pub trait Workshop: Resource<Mutability = Mutable> + Default + DerefMut<Target = Pairing> {
+    const SCREEN: Screen;
+    /// The screen on which they fight.
+    const BATTLE: Screen;
+    const TITLE: &str;
+    const HINTS: &str;
+    const RULEBOOK_PAGE: &str;
+    /// For the controls' names: a "robot" or a "fighter".
+    const NOUN: &str;
+
+    /// For one that no script plays.
+    fn plain_name(&self, who: FighterId) -> String;
+
+    /// What attack, defense and speed each do.
+    fn meanings(&self) -> [String; 3];
+
+    /// Which sides a person plays, if that is chosen at the benches.
+    fn people(&mut self) -> Option<&mut [bool; 2]>;
+
+    /// The top of a bench: its `name`, and the choice of who it is.
+    fn show_identity(&mut self, ui: &mut Ui, who: FighterId, name: Text);
+
+    /// Between the benches.
+    fn show_facts(&self, ui: &mut Ui, coach: bool);
+
+    /// Whether to start.
+    fn show_start(&mut self, ui: &mut Ui) -> bool;
+
+    fn warning(&self) -> Option<String> {
+        None
+    }
+
+    /// Two of a name are told apart by colour or side.
+    fn names(&self) -> [String; 2] {
+        let names = FighterId::BOTH
+            .map(|id| self.robots[id].script().map_or(self.plain_name(id), |script| script.name()));
+        let marks =
+            if self.robots[0].body == Body::Robot { ["Red", "Teal"] } else { ["Left", "Right"] };
+        if names[0] == names[1] {
+            FighterId::BOTH.map(|id| format!("{} {}", marks[id], names[id]))
+        } else {
+            names
+        }
+    }
+
+    /// After a battle's verdict.
+    fn ask_again(ui: &mut Ui, panels: &mut Panels) {
+        one_on_one::ask_again(ui, panels, Self::BATTLE, |ui, panels| {
+            if Button::new("Workshop").large().finish(Finish::TEAL).show(ui) {
+                panels.transition.go(Self::SCREEN);
+            }
+        });
+    }
+
+    /// The battle to fight, and its fighters' names.
+    fn battle(&self, people: [bool; 2]) -> (Setup, [String; 2]) {
+        (Setup::between(self.ruleset, self.robots.each_ref()).with_people(people), self.names())
+    }
+}

@@ -1,0 +1,62 @@
+//! A script in one battle.
+
+use std::sync::Arc;
+
+use rhai::{Dynamic, Map};
+use serde::{Deserialize, Serialize};
+
+use super::{Diary, Fault, Script, messages, meter::Visit, orders::Wish, sandbox, sight::Sight};
+use crate::rules::{FighterId, Order, Roller, Rules, Snapshot};
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Runner {
+    script: Arc<Script>,
+    /// The script's `this`. It may hold values that cannot be written down, such as functions.
+    #[serde(skip)]
+    memory: Option<Dynamic>,
+    /// What each turn was given. A runner that has travelled takes them again to regain its memory.
+    turns: Vec<(Snapshot, Roller)>,
+    pub diary: Option<Diary>,
+}
+
+impl Runner {
+    pub fn new(script: &Arc<Script>, keeps_diary: bool) -> Self {
+        let diary = keeps_diary.then(|| Diary::new(script));
+        Self { script: Arc::clone(script), memory: None, turns: Vec::new(), diary }
+    }
+
+    /// A legal order, or a forfeit.
+    pub fn choose(
+        &mut self,
+        id: FighterId,
+        rules: &Rules,
+        battle: &Snapshot,
+        dice: &mut Roller,
+    ) -> Order {
+        let take_turn = |battle: &Snapshot, dice: &Roller, memory: &mut Dynamic| {
+            let sight = Arc::new(Sight { rules: rules.clone(), battle: *battle, id });
+            let Script { ast, constants, .. } = &*self.script;
+            let mut visit = Visit::new(constants, Some(dice.clone()), self.diary.is_some());
+            (sandbox::call(ast, "turn", sight.arguments(), memory, &mut visit), sight, visit)
+        };
+        let memory = self.memory.get_or_insert_with(|| {
+            let mut memory = Map::new().into();
+            self.turns.iter().for_each(|(battle, dice)| drop(take_turn(battle, dice, &mut memory)));
+            memory
+        });
+        let (answer, sight, mut visit) = take_turn(battle, dice, memory);
+        self.turns.push((*battle, dice.clone()));
+        let decision = answer.and_then(|answer| {
+            let no_order = |other: Dynamic| Fault::new(visit.line, messages::of_no_order(&other));
+            let wish: Wish = answer.try_cast_result().map_err(no_order)?;
+            Ok((sight.order(wish)?, wish))
+        });
+        if let Some(rolled) = visit.dice.take() {
+            *dice = rolled;
+        }
+        if let Some(diary) = &mut self.diary {
+            diary.write(&sight, memory, visit, &decision);
+        }
+        decision.map_or(Order::Forfeit, |(order, _)| order)
+    }
+}

@@ -1,0 +1,191 @@
+//! From a source to a script: its top level and its `build` each run once.
+
+use std::sync::Arc;
+
+use rhai::{AST, Dynamic, Map, Scope};
+use serde::{Deserialize, Serialize};
+
+use super::{
+    fault::{Fault, line_of, one_line},
+    limits::{LARGEST_SOURCE, MOST_PARAMETERS},
+    messages,
+    meter::{self, Constants, Visit},
+    name_of, sandbox,
+    spelling::{nearest, suggest},
+    values::kind_of,
+    warnings,
+};
+use crate::rules::Stats;
+
+const BUILD_EXAMPLE: &str = "#{ attack: 6, defense: 2, speed: 2 }";
+
+/// One that compiles, has a `turn`, and gave a legal build.
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(try_from = "Text")]
+pub struct Script {
+    /// As it was given, for messages.
+    pub file: String,
+    pub source: String,
+    #[serde(skip)]
+    pub stats: Stats,
+    #[serde(skip)]
+    pub(super) ast: AST,
+    #[serde(skip)]
+    pub(super) constants: Constants,
+}
+
+/// A script travels as its text, and is compiled again.
+#[derive(Deserialize)]
+struct Text {
+    file: String,
+    source: String,
+}
+
+impl TryFrom<Text> for Script {
+    type Error = Fault;
+
+    fn try_from(text: Text) -> Result<Self, Fault> {
+        Self::load(text.file, &text.source)
+    }
+}
+
+impl PartialEq for Script {
+    fn eq(&self, other: &Self) -> bool {
+        (&self.file, &self.source) == (&other.file, &other.source)
+    }
+}
+
+impl Eq for Script {}
+
+impl Script {
+    /// The first thing in it that is allowed, but can hardly be what was meant.
+    pub fn warning(&self) -> Option<Fault> {
+        warnings::first_in(&self.ast)
+    }
+
+    pub fn name(&self) -> String {
+        name_of(&self.file)
+    }
+
+    /// A player's text needs a thread with `STACK_BYTES`, such as a job's.
+    pub fn compile(file: &str, source: &str) -> Result<Arc<Self>, Fault> {
+        Self::load(one_line(file, usize::MAX), source).map(Arc::new)
+    }
+
+    fn load(file: String, source: &str) -> Result<Self, Fault> {
+        if source.len() as u64 > LARGEST_SOURCE {
+            return Err(too_large());
+        }
+        let plain = without_invisibles(source);
+        let ast = sandbox::guarded(|engine| engine.compile(&plain))
+            .ok_or_else(|| Fault::new(None, messages::OF_PANIC))?
+            .map_err(|error| messages::of_parsing(&error, &plain))?;
+        let crowded = ast.iter_fn_def().filter(|function| function.params.len() > MOST_PARAMETERS);
+        if let Some(line) = crowded.map(|function| line_of(function.body.start_position())).min() {
+            return Err(Fault::new(
+                line,
+                format!("a function has over {MOST_PARAMETERS} parameters"),
+            ));
+        }
+        require(&ast, "turn", &["me", "foe", "battle"], "fire()")?;
+        let build_line = require(&ast, "build", &[], BUILD_EXAMPLE)?;
+        let constants = run_top_level(&ast)?;
+        let mut visit = Visit::new(&constants, None, false);
+        let build = sandbox::call(&ast, "build", (), &mut Map::new().into(), &mut visit)?;
+        let stats =
+            stats_of(build).map_err(|cause| Fault::new(visit.line.or(build_line), cause))?;
+        Ok(Self { file, source: source.to_owned(), stats, ast, constants })
+    }
+}
+
+pub fn too_large() -> Fault {
+    Fault::new(None, format!("it is too large, at over {} kB", LARGEST_SOURCE / 1000))
+}
+
+/// Code that is copied from a web page or a chat comes with spaces that only look like spaces.
+fn without_invisibles(source: &str) -> String {
+    let is_empty = |letter: char| {
+        matches!(letter, '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' | '\u{1a}')
+    };
+    let space =
+        |letter: char| if letter.is_whitespace() && !letter.is_ascii() { ' ' } else { letter };
+    source.chars().filter(|&letter| !is_empty(letter)).map(space).collect()
+}
+
+/// Returns the function's line.
+fn require(ast: &AST, name: &str, parameters: &[&str], body: &str) -> Result<Option<u32>, Fault> {
+    let wanted = format!("fn {name}({})", parameters.join(", "));
+    let named =
+        |name: &str| ast.iter_fn_def().filter(|function| function.name == name).collect::<Vec<_>>();
+    let line = |function: &rhai::ScriptFuncDef| line_of(function.body.start_position());
+    let namesakes = named(name);
+    if let Some(function) =
+        namesakes.iter().find(|function| function.params.len() == parameters.len())
+    {
+        return Ok(line(function));
+    }
+    let nearest = nearest(name, ast.iter_fn_def().map(|function| function.name.as_str()));
+    Err(
+        match nearest
+            .map(named)
+            .unwrap_or_default()
+            .into_iter()
+            .min_by_key(|function| line(function))
+        {
+            Some(function) if function.name == name => Fault::new(
+                line(function),
+                format!("`{name}` has the wrong parameters: write `{wanted}`"),
+            ),
+            Some(function) => Fault::new(
+                line(function),
+                format!(
+                    "there is no `{name}` function, only `{}`: write `{wanted}`",
+                    function.name
+                ),
+            ),
+            None => Fault::new(
+                None,
+                format!("there is no `{name}` function: add `{wanted} {{ {body} }}`"),
+            ),
+        },
+    )
+}
+
+fn run_top_level(ast: &AST) -> Result<Constants, Fault> {
+    sandbox::run(ast, &mut Visit::default(), |engine| {
+        let mut scope = Scope::new();
+        engine.run_ast_with_scope(&mut scope, ast)?;
+        let constants: Vec<(String, Dynamic)> = scope
+            .into_iter()
+            .filter(|(_, value, _)| value.is_read_only())
+            .map(|(name, value, _)| (name, value))
+            .collect();
+        // Together, since a tournament holds every entrant's at once.
+        meter::check_kept(&constants.iter().map(|(_, value)| value.clone()).collect())?;
+        Ok(constants.into())
+    })
+}
+
+fn stats_of(build: Dynamic) -> Result<Stats, String> {
+    let map: Map = build.try_cast_result().map_err(|other: Dynamic| {
+        format!("`build` returned {}, not a map such as `{BUILD_EXAMPLE}`", kind_of(&other))
+    })?;
+    if let Some(stray) = map.keys().find(|key| !Stats::NAMES.contains(&key.as_str())) {
+        return Err(format!(
+            "a build has no `{stray:.40}`{}",
+            suggest(stray, Stats::NAMES.into_iter())
+        ));
+    }
+    let mut points = [0; 3];
+    for (points, stat) in points.iter_mut().zip(Stats::NAMES) {
+        let value =
+            map.get(stat).ok_or_else(|| format!("the build lacks `{stat}`, which may be 0"))?;
+        let whole = value.as_int().map_err(|_| kind_of(value).to_owned());
+        *points = whole
+            .and_then(|whole| i32::try_from(whole).map_err(|_| whole.to_string()))
+            .map_err(|found| {
+                format!("{stat} is {found}, not a whole number from 0 to {}", Stats::POINTS)
+            })?;
+    }
+    Stats::new(points).map_err(|error| error.to_string())
+}

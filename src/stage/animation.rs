@@ -1,0 +1,113 @@
+//! Cues with their times. A mode's choreography writes them, and playback sends them.
+
+use std::collections::VecDeque;
+
+use super::{Cue, Effect, Sound, Throw, Tone};
+use crate::rules::{Die, FighterId, Seat};
+
+/// It is written from start to end: `wait` moves the pen on.
+#[derive(Default)]
+pub struct Animation {
+    cues: VecDeque<(f32, Cue)>,
+    length: f32,
+    played: f32,
+}
+
+impl Animation {
+    pub fn is_over(&self) -> bool {
+        self.cues.is_empty() && self.played >= self.length
+    }
+
+    /// The cues that fall due in the next `seconds`.
+    pub fn play(&mut self, seconds: f32) -> impl Iterator<Item = Cue> {
+        self.played += seconds;
+        let due = self.cues.partition_point(|(time, _)| *time <= self.played);
+        self.cues.drain(..due).map(|(_, cue)| cue)
+    }
+
+    pub fn finish(&mut self) -> impl Iterator<Item = Cue> {
+        self.play(self.length).filter_map(Cue::hurried)
+    }
+
+    pub fn add(&mut self, cue: Cue) -> &mut Self {
+        self.cues.push_back((self.length, cue));
+        self
+    }
+
+    pub fn wait(&mut self, seconds: f32) -> &mut Self {
+        self.length += seconds;
+        self
+    }
+
+    pub fn pose(&mut self, who: impl Into<Seat>, pose: &'static str, over: f32) -> &mut Self {
+        self.add(Cue::Pose { who: who.into(), pose, over })
+    }
+
+    pub fn slide(&mut self, who: impl Into<Seat>, to: f32, hop: f32, over: f32) -> &mut Self {
+        self.add(Cue::Slide { who: who.into(), to, hop, over })
+    }
+
+    pub fn effect(&mut self, on: impl Into<Seat>, effect: Effect) -> &mut Self {
+        self.add(Cue::Effect { on: on.into(), effect })
+    }
+
+    pub fn sound(&mut self, sound: Sound) -> &mut Self {
+        self.add(Cue::Sound(sound))
+    }
+
+    pub fn float(
+        &mut self,
+        who: impl Into<Seat>,
+        text: impl Into<String>,
+        tone: Tone,
+    ) -> &mut Self {
+        self.add(Cue::Float { who: who.into(), text: text.into(), tone })
+    }
+
+    pub fn throw(
+        &mut self,
+        owner: FighterId,
+        die: Die,
+        faces: &[u32],
+        caption: impl Into<String>,
+        tumble: f32,
+    ) -> &mut Self {
+        self.sound(Sound::Dice).add(Cue::Throw(Throw {
+            owner,
+            die,
+            faces: faces.to_vec(),
+            caption: caption.into(),
+            tone: Tone::Plain,
+            tumble,
+        }))
+    }
+
+    pub fn caption(&mut self, throw: usize, text: impl Into<String>, tone: Tone) -> &mut Self {
+        self.add(Cue::Caption { throw, text: text.into(), tone })
+    }
+
+    /// One for each of the events that it shows, in their order.
+    pub fn reveal(&mut self) -> &mut Self {
+        self.add(Cue::Reveal)
+    }
+
+    /// What every blow that hurts has in common. `severity` runs from 0 to 1.
+    pub fn wound(&mut self, target: impl Into<Seat>, amount: &str, severity: f32) -> &mut Self {
+        let target: Seat = target.into();
+        self.pose(target, "hurt", 0.0)
+            .add(Cue::Flash(target))
+            .add(Cue::Jolt { strength: severity.min(1.0) });
+        self.float(
+            target,
+            if amount.starts_with('<') { amount.to_owned() } else { format!("−{amount}") },
+            Tone::Hit,
+        )
+    }
+}
+
+#[cfg(test)]
+impl Animation {
+    pub fn timed(&self) -> impl Iterator<Item = &(f32, Cue)> + Clone {
+        self.cues.iter()
+    }
+}

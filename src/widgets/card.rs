@@ -1,0 +1,161 @@
+//! Something to choose, as a card: its emblem, its name, its key, and what it does.
+
+use bevy_egui::egui::{Align, Align2, Key, Painter, Rect, Ui, Vec2, vec2};
+use egui_phosphor::fill as icon;
+
+use super::{
+    Control, Finish, Picture, Size, Text, Tile, key_cap, row, slab::paint_key_cap, square, theme,
+};
+use crate::app::palette;
+
+/// From this width, a card has its emblem on a plate beside its name.
+const WIDE: f32 = 235.0;
+/// Below this, it has no room for an emblem.
+const SLIM: f32 = 128.0;
+
+pub enum Emblem<'a> {
+    Picture(Picture),
+    Icon(&'a str),
+}
+
+type Part<'a> = &'a dyn Fn(&mut Ui, &[Control]);
+
+pub struct Card<'a> {
+    pub name: &'a str,
+    pub key: Key,
+    pub enabled: bool,
+    pub emblem: Option<Emblem<'a>>,
+    /// A line each: a figure that stands out, and the words after it. Either may be empty.
+    pub facts: &'a [(String, String)],
+    /// For a card that can be played two ways, each half's name. The key is then the caller's to read.
+    pub halves: Option<[&'a str; 2]>,
+    /// To the right of the facts, and under them.
+    pub aside: Option<Part<'a>>,
+    pub foot: Option<Part<'a>>,
+}
+
+impl<'a> Card<'a> {
+    pub fn new(name: &'a str, key: Key, enabled: bool, facts: &'a [(String, String)]) -> Self {
+        Self { name, key, enabled, emblem: None, facts, halves: None, aside: None, foot: None }
+    }
+
+    pub fn finish(enabled: bool) -> Finish {
+        if enabled { Finish::PARCHMENT } else { Finish::DIMMED }
+    }
+
+    pub fn show(self, ui: &mut Ui) -> Control {
+        self.show_halves(ui).swap_remove(0)
+    }
+
+    pub fn show_halves(self, ui: &mut Ui) -> Vec<Control> {
+        let (width, finish) = (ui.available_width(), Self::finish(self.enabled));
+        let names = self.halves.as_ref().map_or(std::slice::from_ref(&self.name), |halves| halves);
+        let key = self.halves.is_none().then_some(self.key);
+        let controls =
+            Tile { names, key, enabled: self.enabled, finish }.show_split(ui, |ui, controls| {
+                if width >= WIDE {
+                    self.show_wide(ui, controls)
+                } else {
+                    self.show_upright(ui, controls, width)
+                }
+                self.foot.inspect(|foot| foot(ui, controls));
+            });
+        let facts =
+            self.facts.iter().map(|(figure, words)| format!("{figure} {words}").trim().to_owned());
+        let description = facts.collect::<Vec<_>>().join(", ");
+        controls.iter().for_each(|control| control.describe(&description));
+        controls
+    }
+
+    fn show_wide(&self, ui: &mut Ui, controls: &[Control]) {
+        let is_tall = self.facts.len() > 1 && !theme::is_low(ui);
+        row(ui, |row| {
+            row.gap = 10.0;
+            let plate = square(&mut row.fit(), if is_tall { 78.0 } else { 54.0 });
+            let mut words = row.grow(1.0);
+            let painter = words.painter();
+            painter.rect_filled(
+                plate,
+                8,
+                if self.enabled { palette::TWILIGHT } else { palette::NIGHT },
+            );
+            self.paint_emblem(painter, plate, controls);
+            paint_key_cap(painter, plate.left_top() - Vec2::splat(3.0), Align2::LEFT_TOP, self.key);
+            let size = if is_tall { Size::Heading } else { Size::Large };
+            Text::display(self.name, size).colour(Self::finish(self.enabled).text).show(&mut words);
+            self.show_facts(&mut words, if is_tall { Size::Body } else { Size::Small });
+            drop(words);
+            self.aside.inspect(|aside| aside(&mut row.fit(), controls));
+        });
+    }
+
+    fn show_upright(&self, ui: &mut Ui, controls: &[Control], width: f32) {
+        let size = if width < SLIM { Size::Small } else { Size::Body };
+        let name = Text::display(self.name, size).colour(Self::finish(self.enabled).text);
+        if width < SLIM {
+            paint_key_cap(
+                ui.painter(),
+                ui.max_rect().left_top() + vec2(-8.0, -1.0),
+                Align2::LEFT_BOTTOM,
+                self.key,
+            );
+            name.show(ui);
+        } else {
+            row(ui, |row| {
+                key_cap(&mut row.fit(), self.key);
+                name.show(&mut row.grow(1.0));
+            });
+        }
+        row(ui, |row| {
+            let room = width - if self.aside.is_some() { 40.0 } else { 0.0 };
+            if self.emblem.is_some() && room >= SLIM + 24.0 {
+                let mut cell = row.fit();
+                let place = square(&mut cell, 44.0);
+                self.paint_emblem(cell.painter(), place, controls);
+            }
+            self.show_facts(&mut row.grow(1.0), Size::Small);
+            self.aside.inspect(|aside| aside(&mut row.fit(), controls));
+        });
+    }
+
+    fn paint_emblem(&self, painter: &Painter, place: Rect, controls: &[Control]) {
+        let attention = controls.iter().map(|control| control.attention).fold(0.0, f32::max);
+        let tint = |lit| if self.enabled { lit } else { palette::HAZE };
+        match &self.emblem {
+            Some(Emblem::Picture(picture)) => {
+                let size = place.width() * (0.92 + 0.12 * attention);
+                picture.clone().tinted(tint(palette::WHITE)).paint(painter, place.center(), size);
+            }
+            Some(Emblem::Icon(icon)) => {
+                Text::icon(icon, Size::Title)
+                    .colour(tint(palette::GOLD))
+                    .paint_centred(painter, place.center());
+            }
+            None => {}
+        }
+    }
+
+    fn show_facts(&self, ui: &mut Ui, size: Size) {
+        let ink = Self::finish(self.enabled).text;
+        let accent = if self.enabled { palette::RED.dark } else { ink };
+        for (figure, words) in self.facts {
+            let alone = if ui.available_width() < 90.0 { Size::Small } else { Size::Body };
+            match (figure.is_empty(), words.is_empty()) {
+                (_, true) => _ = Text::bold(figure, alone).colour(accent).show(ui),
+                (true, _) => _ = Text::plain(words, size).colour(ink).show(ui),
+                _ => row(ui, |row| {
+                    row.align = Align::Min;
+                    Text::bold(figure, size).colour(accent).show(&mut row.fit());
+                    Text::plain(words, size).colour(ink).show(&mut row.grow(1.0));
+                }),
+            }
+        }
+    }
+}
+
+/// The coach's favourite, on the corner of a control.
+pub fn paint_star(painter: &Painter, control: Rect) {
+    let at = control.right_top() + vec2(-9.0, 5.0);
+    painter.circle_filled(at, 12.0, palette::INK);
+    Text::icon(icon::STAR, Size::Body).gold().paint_centred(painter, at);
+}
