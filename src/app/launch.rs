@@ -28,14 +28,9 @@ pub fn open(game: impl FnOnce(&mut App)) -> Result<(), WindowError> {
 /// It needs the `Home` resource.
 pub fn plugin(app: &mut App) {
     app.insert_resource(ClearColor(palette::on_stage(palette::NIGHT, 1.0)))
-        .add_plugins((
-            memory::plugin,
-            power::plugin,
-            quitting::plugin,
-            screen::plugin,
-            vitals::plugin,
-        ))
-        .add_plugins((window::plugin, preferences::plugin, saves::plugin, library::plugin));
+        .add_plugins((memory::plugin, power::plugin, quitting::plugin, screen::plugin))
+        .add_plugins((window::plugin, preferences::plugin, saves::plugin, library::plugin))
+        .add_plugins(vitals::plugin);
 }
 
 /// No system here is long enough to repay waking another thread for it.

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Screen;
 use crate::{
-    platform::{Job, Progress, Request},
+    platform::{Job, JobSlot, Progress, Request},
     scripting::Script,
     store::{
         Home,
@@ -78,8 +78,7 @@ fn read(
     // Coming back to the window may mean coming back from another editor.
     library.is_stale |= focus.read().any(|change| change.focused)
         || (screen.is_changed() && **screen == Screen::TITLE);
-    if let Some(contents) = library.reading.take_if(|job| job.is_done()).and_then(Job::into_answer)
-    {
+    if let Some(contents) = library.reading.take_answer() {
         library.contents = contents;
     }
     if library.reading.is_none() && std::mem::take(&mut library.is_stale) {

@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     analysis::review::Review,
-    platform::{Job, Progress, Request},
+    platform::{Job, JobSlot, Progress, Request},
     replay::Replay,
     rules::duel::Duel,
     store::{self, Home, house_rules, records, replays},
@@ -85,13 +85,14 @@ impl Request for WriteSlowly {
             }),
             SlowSave::HouseRules(duel) => {
                 store::save_at(house_rules::path(home).as_deref(), |path| {
-                    Ok(Some(match house_rules::save(path, duel)? {
-                        None => format!("Saved as {}.", path.display()),
-                        Some(aside) => format!(
+                    let kept = |aside: PathBuf| {
+                        format!(
                             "Saved. The file that could not be read is kept as {}.",
                             aside.display()
-                        ),
-                    }))
+                        )
+                    };
+                    let aside = house_rules::save(path, duel)?;
+                    Ok(Some(aside.map_or(format!("Saved as {}.", path.display()), kept)))
                 })
             }
         }
@@ -142,7 +143,7 @@ impl Save {
                 self.job = Some(Job::start(request.clone()));
                 None
             }
-            Write::Slow(_) => self.job.take_if(|job| job.is_done())?.into_answer(),
+            Write::Slow(_) => self.job.take_answer(),
         }
     }
 }

@@ -1,4 +1,6 @@
-//! Chances as people read them. Only a certainty reads 0% or 100%.
+//! Chances and counts as people read them. Only a certainty reads 0% or 100%.
+
+use std::fmt::Display;
 
 /// To a tenth, which is left off a whole number.
 pub fn percent(chance: f64) -> String {
@@ -26,6 +28,11 @@ pub fn points(change: f64) -> String {
         size @ ..0.00095 => format!("{sign}{:.2}", 100.0 * size),
         size => format!("{sign}{:.1}", 100.0 * size),
     }
+}
+
+/// `1 round`, or `2 rounds`.
+pub fn counted<T: Display + PartialEq + From<u8>>(count: T, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == T::from(1) { "" } else { "s" })
 }
 
 #[cfg(test)]

@@ -17,7 +17,7 @@ use std::sync::{Arc, LazyLock};
 pub use actions::{action_rule, action_tag, span_text};
 pub use arena::arena;
 pub use assets::embedded;
-pub use chances::{chance_to_win, percent, points};
+pub use chances::{chance_to_win, counted, percent, points};
 pub use lines::Voice;
 pub use narration::Narrator;
 pub use presets::{Preset, arena_match, presets, sparring_partners};

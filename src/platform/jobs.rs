@@ -78,6 +78,17 @@ impl<R: Request> Job<R> {
     }
 }
 
+pub trait JobSlot<R: Request> {
+    /// Once its job is done, which leaves it empty.
+    fn take_answer(&mut self) -> Option<R::Answer>;
+}
+
+impl<R: Request> JobSlot<R> for Option<Job<R>> {
+    fn take_answer(&mut self) -> Option<R::Answer> {
+        self.take_if(|job| job.is_done())?.into_answer()
+    }
+}
+
 impl<R: Request> Drop for Job<R> {
     fn drop(&mut self) {
         self.progress.is_cancelled.store(true, Relaxed);

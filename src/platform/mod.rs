@@ -6,7 +6,7 @@ mod jobs;
 mod native;
 mod storage;
 
-pub use jobs::{Job, Progress, Request};
+pub use jobs::{Job, JobSlot, Progress, Request};
 #[cfg(feature = "window")]
 pub use native::{Audio, FileDialog, FindFonts, Font, FontFile, keep_playing};
 pub use native::{STORAGE, any_job_running, is_stream, on_deep_stack, on_own_threads};

@@ -16,6 +16,11 @@ pub enum Recording {
 }
 
 impl Recording {
+    /// As in its JSON.
+    pub fn game(&self) -> &'static str {
+        if let Self::Battle(replay) = self { replay.game() } else { FightReplay::GAME }
+    }
+
     pub fn check(&self) -> Result<(), Unreadable> {
         match self {
             Self::Battle(replay) => replay.check(),

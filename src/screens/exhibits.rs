@@ -22,26 +22,17 @@ pub struct Exhibits {
     pub apart: f32,
 }
 
+const SHOT: Shot =
+    Shot { width: 1180.0, above: 345.0, below: 36.0, distance: 0.68, follow: Follow::Nothing };
+
 impl Exhibits {
-    pub const SCENE: Scene = Scene {
-        backdrop: Sheet::Arena,
-        shot: Shot {
-            width: 1180.0,
-            above: 345.0,
-            below: 36.0,
-            distance: 0.68,
-            follow: Follow::Nothing,
-        },
-        music: Sound::MenuMusic,
-    };
+    pub const SCENE: Scene = Scene { backdrop: Sheet::Arena, shot: SHOT, music: Sound::MenuMusic };
 }
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins(remove_on_leaving::<Exhibits>).add_systems(
-        Update,
-        (rebuild_robots.in_set(Step::Cast), tell_twins_apart.in_set(Step::Fit))
-            .run_if(resource_exists::<Exhibits>),
-    );
+    let systems = (rebuild_robots.in_set(Step::Cast), tell_twins_apart.in_set(Step::Fit));
+    app.add_plugins(remove_on_leaving::<Exhibits>)
+        .add_systems(Update, systems.run_if(resource_exists::<Exhibits>));
 }
 
 fn rebuild_robots(

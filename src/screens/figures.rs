@@ -41,12 +41,8 @@ pub fn stature(sheet: Sheet) -> (f32, f32) {
 }
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(
-        Update,
-        (wear_and_fit, tell_twins_apart)
-            .in_set(Step::Fit)
-            .run_if(resource_exists::<BattleView<Replay>>),
-    );
+    let systems = (wear_and_fit, tell_twins_apart).in_set(Step::Fit);
+    app.add_systems(Update, systems.run_if(resource_exists::<BattleView<Replay>>));
 }
 
 fn wear_and_fit(
@@ -75,11 +71,8 @@ fn wear_and_fit(
 pub fn tell_twins_apart(mut puppets: Query<(&Puppet, &mut Rig)>) {
     let mut sheets = puppets.iter().map(|(_, rig)| rig.sheet);
     let twins = sheets.next() == sheets.next();
+    let tints = [Vec3::new(1.15, 0.85, 0.72), Vec3::new(0.62, 1.1, 1.0)];
     for (puppet, mut rig) in &mut puppets {
-        rig.tint = if twins {
-            [Vec3::new(1.15, 0.85, 0.72), Vec3::new(0.62, 1.1, 1.0)][puppet.id.team()]
-        } else {
-            Vec3::ONE
-        };
+        rig.tint = if twins { tints[puppet.id.team()] } else { Vec3::ONE };
     }
 }

@@ -48,14 +48,13 @@ impl MenuEntry {
     pub fn key(self, key: Key) -> Self {
         Self { key: Some(key), ..self }
     }
+
+    /// At that `place` in its `row`, from the left.
+    pub fn add(self, app: &mut App, row: MenuRow, place: u8) {
+        app.world_mut().resource_mut::<Menu>().insert((row, place), self);
+    }
 }
 
 /// By row, and by place in the row from the left.
 #[derive(Resource, Default, Deref, DerefMut)]
 pub struct Menu(BTreeMap<(MenuRow, u8), MenuEntry>);
-
-impl Menu {
-    pub fn add(app: &mut App, row: MenuRow, place: u8, entry: MenuEntry) {
-        app.world_mut().resource_mut::<Self>().insert((row, place), entry);
-    }
-}

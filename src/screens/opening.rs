@@ -18,7 +18,7 @@ use serde::{Deserialize, Serialize};
 use super::{InPlay, PAUSE, Watch};
 use crate::{
     app::{Notices, Overlays, Transition},
-    platform::{FileDialog, Job, Progress, Request},
+    platform::{FileDialog, Job, JobSlot, Progress, Request},
     replay::Recording,
     rules::duel::Duel,
     store::{self, house_rules, replays, robots},
@@ -44,28 +44,20 @@ pub enum Browse {
 }
 
 impl Browse {
-    fn name(self) -> &'static str {
+    /// Its name, and its files' extensions.
+    fn filter(self) -> (&'static str, &'static [&'static str]) {
         match self {
-            Self::Anything => "A replay, a robot or house rules",
-            Self::Replays => "A replay",
-            Self::HouseRules => "House rules",
-            Self::Scripts => "A robot",
-        }
-    }
-
-    fn extensions(self) -> &'static [&'static str] {
-        match self {
-            Self::Anything => &["json", "rhai", "toml"],
-            Self::Replays => &["json"],
-            Self::HouseRules => &["toml"],
-            Self::Scripts => &["rhai"],
+            Self::Anything => ("A replay, a robot or house rules", &["json", "rhai", "toml"]),
+            Self::Replays => ("A replay", &["json"]),
+            Self::HouseRules => ("House rules", &["toml"]),
+            Self::Scripts => ("A robot", &["rhai"]),
         }
     }
 }
 
 /// Leads to the system's own dialog, for files of that `kind`.
 pub fn open_button(ui: &mut Ui, kind: Browse, browse: &mut MessageWriter<Browse>) {
-    let about = format!("{}, from a file.", kind.name());
+    let about = format!("{}, from a file.", kind.filter().0);
     let button = Button::new("Open").named("Open a file").icon(icon::FOLDER_OPEN);
     browse.write_batch(button.explained(&about).show(ui).then_some(kind));
 }
@@ -79,9 +71,8 @@ impl Request for ReadFile {
     fn run(self, _: &Progress) -> Self::Answer {
         let path = &self.0;
         if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml")) {
-            Ok(Opened::HouseRules(
-                house_rules::read(path).map_err(|refusal| refusal.to_string())?.into(),
-            ))
+            let duel = house_rules::read(path).map_err(|refusal| refusal.to_string())?;
+            Ok(Opened::HouseRules(duel.into()))
         } else if robots::is_script(path) {
             let source = robots::read_source(path).map_err(|error| {
                 format!("{} can't be opened: {}.", path.display(), store::cause(&error))
@@ -113,12 +104,9 @@ fn browse(
     _main_thread: NonSendMarker,
 ) {
     let Some(kind) = requests.read().last().filter(|_| opening.dialog.is_none()) else { return };
+    let (name, extensions) = kind.filter();
     opening.dialog = Some(WINIT_WINDOWS.with_borrow(|windows| {
-        FileDialog::show(
-            kind.name(),
-            kind.extensions(),
-            windows.get_window(*window).map(|window| &**window),
-        )
+        FileDialog::show(name, extensions, windows.get_window(*window).map(|window| &**window))
     }));
 }
 
@@ -154,11 +142,7 @@ fn show_file(
     mut notices: ResMut<Notices>,
     (mut watch, mut opened): (MessageWriter<Watch>, MessageWriter<Opened>),
 ) {
-    match opening
-        .reading
-        .take_if(|job| job.is_done() && !transition.is_leaving())
-        .and_then(Job::into_answer)
-    {
+    match (!transition.is_leaving()).then(|| opening.reading.take_answer()).flatten() {
         Some(Ok(Opened::Replay(recording))) => _ = watch.write(Watch::new(recording)),
         Some(Ok(other)) => _ = opened.write(other),
         Some(Err(cause)) => notices.give(cause),

@@ -7,27 +7,18 @@ use super::{
     InPlay, Menu, battle, exhibits, figures, history, notices, one_on_one, opening, pause,
     rulebook, seed, settings, title, unsaved, viewing,
 };
-use crate::{app::remove_on_leaving, widgets::Layer};
+use crate::{
+    app::remove_on_leaving,
+    widgets::{Layer, add_dialog},
+};
 
 pub fn plugin(app: &mut App) {
     let dialogs =
         (pause::show, history::show, rulebook::show, seed::show, settings::show, unsaved::show);
     app.init_resource::<Menu>()
-        .add_plugins((
-            battle::plugin,
-            exhibits::plugin,
-            figures::plugin,
-            one_on_one::plugin,
-            opening::plugin,
-        ))
-        .add_plugins((
-            rulebook::plugin,
-            title::plugin,
-            viewing::plugin,
-            remove_on_leaving::<InPlay>,
-        ))
-        .add_systems(
-            EguiPrimaryContextPass,
-            (dialogs.chain().in_set(Layer::Dialog), notices::show.in_set(Layer::Notice)),
-        );
+        .add_plugins((battle::plugin, exhibits::plugin, figures::plugin, one_on_one::plugin))
+        .add_plugins((opening::plugin, title::plugin, viewing::plugin))
+        .add_plugins((remove_on_leaving::<InPlay>, remove_on_leaving::<rulebook::RulebookPage>))
+        .add_systems(EguiPrimaryContextPass, notices::show.in_set(Layer::Notice));
+    add_dialog(app, dialogs.chain());
 }

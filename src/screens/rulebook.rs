@@ -2,10 +2,10 @@
 
 use std::sync::LazyLock;
 
-use bevy::prelude::{App, Local, Res, Resource};
+use bevy::prelude::{Local, Res, Resource};
 
 use crate::{
-    app::{Overlay, remove_on_leaving},
+    app::Overlay,
     widgets::{markdown::Page, prelude::*},
 };
 
@@ -18,24 +18,17 @@ pub const RULEBOOK: Overlay = Overlay("Rulebook");
 #[derive(Resource)]
 pub struct RulebookPage(pub &'static str);
 
-pub fn plugin(app: &mut App) {
-    app.add_plugins(remove_on_leaving::<RulebookPage>);
-}
-
 pub fn show(mut dialog: Dialog, wanted: Option<Res<RulebookPage>>, mut open_at: Local<usize>) {
     if !dialog.is_open(RULEBOOK) {
-        *open_at = wanted
-            .and_then(|wanted| PAGES.iter().position(|page| page.title == wanted.0))
-            .unwrap_or(0);
+        let page = wanted.and_then(|wanted| PAGES.iter().position(|page| page.title == wanted.0));
+        *open_at = page.unwrap_or(0);
     }
     dialog.show(RULEBOOK, vec2(940.0, 650.0), |ui, _| {
         column(ui, |column| {
             column.gap = GAP;
             let closed = row(&mut column.fit(), |row| {
-                for (index, page) in PAGES.iter().enumerate() {
-                    let tab = Button::new(&page.title).toggled(index == *open_at, Finish::GOLD);
-                    *open_at = if tab.show(&mut row.grow(1.0)) { index } else { *open_at };
-                }
+                let pages = PAGES.iter().map(|page| Button::new(&page.title)).enumerate();
+                tabs(row, &mut *open_at, Finish::GOLD, pages);
                 Button::new("Back").key(Key::Escape).show(&mut row.fit())
             });
             scrolling(&mut column.grow(1.0), *open_at, |ui| {

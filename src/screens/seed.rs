@@ -14,9 +14,8 @@ pub const SEEDS: Overlay = Overlay("Seeds");
 pub fn copy_seed_button(ui: &mut Ui, name: &str, seed: Seed) {
     let id = Id::new("copied seed");
     let now = ui.input(|input| input.time);
-    let copied = ui
-        .data(|data| data.get_temp::<(Seed, f64)>(id))
-        .is_some_and(|(copied, at)| copied == seed && now - at < 2.0);
+    let last = ui.data(|data| data.get_temp::<(Seed, f64)>(id));
+    let copied = last.is_some_and(|(copied, at)| copied == seed && now - at < 2.0);
     let (icon, word) =
         if copied { (icon::CHECK_CIRCLE, "Copied") } else { (icon::COPY, "Copy seed") };
     if Button::new(&format!("{word} {seed}")).named(name).icon(icon).finish(Finish::QUIET).show(ui)
@@ -39,7 +38,7 @@ pub fn show(
         ui.spacing_mut().item_spacing.y = GAP;
         let closed = dialog_heading(ui, "Seeds", |row| _ = row.grow(1.0));
         let about = "A seed decides every roll. With the same seed, rules and choices, a friend gets the same battle on any computer.";
-        Text::plain(about, Size::Body).colour(palette::MIST).centred().show(ui);
+        Text::plain(about, Size::Body).quiet().centred().show(ui);
         for (what, seed) in [("Last battle", seeds.last), ("Next battle", Some(seeds.next))] {
             row(ui, |row| {
                 Text::bold(what, Size::Large).show(&mut row.grow(1.0));
@@ -57,7 +56,7 @@ pub fn show(
             Err(error) if !typed.trim().is_empty() => format!("That won't do: {error}."),
             _ => String::new(),
         };
-        Text::bold(remark, Size::Small).gold().centred().announced().show(ui);
+        Text::label(remark).gold().centred().announced().show(ui);
         // Enter belongs to whichever other control has the focus.
         let accept = Button::new("Use it for the next battle").key(is_typing.then_some(Key::Enter));
         if let (true, Ok(seed)) = (accept.large().finish(Finish::GOLD).enabled(seed.is_ok()).show(ui), seed) {

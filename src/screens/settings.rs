@@ -15,25 +15,18 @@ const PERCENT_STEP: i32 = 10;
 
 pub fn show(mut dialog: Dialog, mut settings: ResMut<Settings>) {
     dialog.show(SETTINGS, vec2(540.0, f32::INFINITY), |ui, _| {
-        ui.spacing_mut().item_spacing.y = theme::unless_low(ui, GAP, SMALL_GAP);
+        ui.spacing_mut().item_spacing.y = theme::margin(ui);
         Text::display("Settings", Size::Title).centred().show(ui);
         show_rows(ui, &mut settings);
         row(ui, |row| {
             let any_done = !settings.hints_done.is_empty();
             let hints = Button::new(if any_done { "Show hints again" } else { "Hints are on" });
-            if hints
-                .named("Show hints again")
-                .icon(icon::LIGHTBULB)
-                .enabled(any_done)
-                .show(&mut row.grow(1.2))
-            {
+            let hints = hints.named("Show hints again").icon(icon::LIGHTBULB);
+            if hints.enabled(any_done).show(&mut row.grow(1.2)) {
                 settings.hints_done.clear();
             }
-            Button::new("Back")
-                .key(Key::Escape)
-                .large()
-                .finish(Finish::GOLD)
-                .show(&mut row.grow(1.0))
+            let back = Button::new("Back").key(Key::Escape).large().finish(Finish::GOLD);
+            back.show(&mut row.grow(1.0))
         })
     });
 }
@@ -82,7 +75,6 @@ fn percent(ui: &mut Ui, what: &str, value: &mut i32, range: RangeInclusive<i32>)
 }
 
 fn show_value(ui: &mut Ui, value: &str) {
-    theme::patch(palette::INK)
-        .inner_margin(SMALL_GAP + 1.0)
-        .show(ui, |ui| Text::display(value, Size::Large).centred().announced().show(ui));
+    let value = Text::display(value, Size::Large).centred().announced();
+    theme::patch(palette::INK).inner_margin(SMALL_GAP + 1.0).show(ui, |ui| value.show(ui));
 }

@@ -1,14 +1,13 @@
 //! The title screen.
 
-use bevy::prelude::{App, Commands, IntoScheduleConfigs, OnEnter, Res, ResMut, in_state};
-use bevy_egui::EguiPrimaryContextPass;
+use bevy::prelude::{App, Commands, OnEnter, Res, ResMut};
 
 use super::{
     Browse, Menu, MenuEntry, MenuRow, OnPress, RULEBOOK, SEEDS, settings::SETTINGS,
     viewing::HISTORY,
 };
 use crate::{
-    app::{Overlays, Quit, Screen, Transition},
+    app::{Overlay, Overlays, Quit, Screen, Transition},
     content,
     rules::FighterId,
     stage::{
@@ -25,19 +24,14 @@ const SHOT: Shot =
 pub fn plugin(app: &mut App) {
     let browse = OnPress::Run(|world| _ = world.write_message(Browse::Anything));
     let quit = MenuEntry::new("Quit", "", OnPress::Run(|world| _ = world.write_message(Quit)));
-    let entries = [
-        (MenuRow::Extras, 0, MenuEntry::new("History", icon::FILM_STRIP, OnPress::Open(HISTORY))),
-        (MenuRow::Extras, u8::MAX, MenuEntry::new("Open a file", icon::FOLDER_OPEN, browse)),
-        (MenuRow::Last, 0, MenuEntry::new("Seed", icon::DICE_FIVE, OnPress::Open(SEEDS))),
-        (MenuRow::Last, 1, MenuEntry::new("Rulebook", icon::BOOK_OPEN, OnPress::Open(RULEBOOK))),
-        (MenuRow::Last, 2, MenuEntry::new("Settings", icon::GEAR, OnPress::Open(SETTINGS))),
-        (MenuRow::Last, u8::MAX, quit.key(Key::N)),
-    ];
-    entries.into_iter().for_each(|(row, place, entry)| Menu::add(app, row, place, entry));
-    app.add_systems(OnEnter(Screen::TITLE), set_scene).add_systems(
-        EguiPrimaryContextPass,
-        show.in_set(Layer::Screen).run_if(in_state(Screen::TITLE)),
-    );
+    let opener = |overlay: Overlay, icon| MenuEntry::new(overlay.0, icon, OnPress::Open(overlay));
+    opener(HISTORY, icon::FILM_STRIP).add(app, MenuRow::Extras, 0);
+    MenuEntry::new("Open a file", icon::FOLDER_OPEN, browse).add(app, MenuRow::Extras, u8::MAX);
+    MenuEntry::new("Seed", icon::DICE_FIVE, OnPress::Open(SEEDS)).add(app, MenuRow::Last, 0);
+    opener(RULEBOOK, icon::BOOK_OPEN).add(app, MenuRow::Last, 1);
+    opener(SETTINGS, icon::GEAR).add(app, MenuRow::Last, 2);
+    quit.key(Key::N).add(app, MenuRow::Last, u8::MAX);
+    add_panels(app.add_systems(OnEnter(Screen::TITLE), set_scene), Screen::TITLE, show);
 }
 
 fn set_scene(mut commands: Commands) {
@@ -65,15 +59,13 @@ fn show(
         Some(OnPress::Run(action)) if !transition.is_leaving() => commands.queue(action),
         _ => {}
     }
-    let logo = Picture::alone(ui.ctx(), Sheet::Logo, "logo", LOGO_WIDTH);
+    let logo = Picture::alone(Sheet::Logo, "logo");
     logo.paint(ui.painter(), sky.center(), (2.0 * sky.height()).min(LOGO_WIDTH));
 }
 
 fn show_menu(ui: &mut Ui, menu: &Menu) -> Option<OnPress> {
-    Text::display(content::QUESTION, theme::unless_low(ui, Size::Title, Size::Heading))
-        .centred()
-        .outlined()
-        .show(ui);
+    let size = theme::unless_low(ui, Size::Title, Size::Heading);
+    Text::display(content::QUESTION, size).centred().outlined().show(ui);
     let (entries, mut chosen) = (menu.iter().collect::<Vec<_>>(), None);
     for entries in entries.chunk_by(|a, b| a.0.0 == b.0.0) {
         let place = entries[0].0.0;
@@ -94,13 +86,9 @@ fn show_entry(ui: &mut Ui, place: MenuRow, entry: &MenuEntry) -> bool {
     let (button, icon) = (Button::new(entry.label), entry.icon.unwrap_or_default());
     let button = match (&entry.feature, place) {
         (Some((figure, subtitle)), _) => {
-            let button =
-                button.featuring(Picture::head(ui.ctx(), *figure, Mood::Calm, 76.0), subtitle);
-            if place == MenuRow::Featured(0) {
-                button.main()
-            } else {
-                button.finish(Finish::PARCHMENT)
-            }
+            let button = button.featuring(Picture::head(*figure, Mood::Calm), subtitle);
+            let is_first = place == MenuRow::Featured(0);
+            if is_first { button.main() } else { button.finish(Finish::PARCHMENT) }
         }
         (_, MenuRow::Featured(_)) => Button::stacked(icon, entry.label, entry.label),
         (_, MenuRow::Games) => button.icon(icon).finish(Finish::PARCHMENT),

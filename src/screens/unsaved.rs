@@ -28,19 +28,16 @@ pub fn show(
                 Text::plain(advice, Size::Body).show(ui);
                 for (work, cause) in troubles.iter().rev() {
                     Text::bold(work.name(), Size::Large).gold().show(ui);
-                    Text::plain(format!("The cause: {cause}."), Size::Body)
-                        .colour(palette::MIST)
-                        .show(ui);
+                    Text::plain(format!("The cause: {cause}."), Size::Body).quiet().show(ui);
                 }
             });
             row(&mut column.fit(), |row| {
-                let mut anyway = row.grow(1.0);
-                if !troubles.is_empty()
-                    && Button::new("Quit without saving").large().show(&mut anyway)
-                {
+                let (mut cell, anyway) =
+                    (row.grow(1.0), Button::new("Quit without saving").large());
+                if !troubles.is_empty() && anyway.show(&mut cell) {
                     exit.write(AppExit::Success);
                 }
-                drop(anyway);
+                drop(cell);
                 if Button::new(label).named("Save and quit").main().show(&mut row.grow(1.0)) {
                     quit.write(Quit);
                 }

@@ -1,5 +1,7 @@
 //! Asking for a replay to be shown, by whichever mode it is from.
 
+use std::collections::HashMap;
+
 use bevy::prelude::{App, Last, Message, MessageReader, ResMut, Resource, World};
 
 use crate::{
@@ -23,36 +25,31 @@ pub struct Watch {
 
 impl Watch {
     pub fn new(recording: Recording) -> Self {
-        Self {
-            recording,
-            after_round: 0,
-            back: (Screen::TITLE, Some(HISTORY)),
-            sources: Vec::new(),
-        }
+        let back = (Screen::TITLE, Some(HISTORY));
+        Self { recording, after_round: 0, back, sources: Vec::new() }
     }
 }
 
-type Viewer = (Screen, fn(&Recording) -> bool);
-
 #[derive(Resource, Default)]
 pub struct Viewing {
-    viewers: Vec<Viewer>,
+    /// By the game that a replay names.
+    viewers: HashMap<&'static str, Screen>,
     /// The last replay that was asked for, and whether its screen has yet to be entered.
     pub watch: Option<Watch>,
     is_pending: bool,
 }
 
 impl Viewing {
-    /// Has `screen` show the replays that it `accepts`.
-    pub fn add_viewer(app: &mut App, screen: Screen, accepts: fn(&Recording) -> bool) {
-        app.world_mut().resource_mut::<Self>().viewers.push((screen, accepts));
+    /// Has `screen` show the replays of that `game`.
+    pub fn add_viewer(app: &mut App, game: &'static str, screen: Screen) {
+        app.world_mut().resource_mut::<Self>().viewers.insert(game, screen);
     }
 
     /// Returns the screen to enter.
     pub fn ask_for(&mut self, watch: Watch) -> Screen {
-        let viewer = self.viewers.iter().find(|(_, accepts)| accepts(&watch.recording));
+        let viewer = self.viewers.get(watch.recording.game()).copied();
         (self.watch, self.is_pending) = (Some(watch), viewer.is_some());
-        viewer.map_or(Screen::TITLE, |&(screen, _)| screen)
+        viewer.unwrap_or(Screen::TITLE)
     }
 
     /// For a screen that is being entered: the replay to show in place of a live battle, and the

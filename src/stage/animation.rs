@@ -1,9 +1,12 @@
 //! Cues with their times. A mode's choreography writes them, and playback sends them.
 
-use std::collections::VecDeque;
+use std::{collections::VecDeque, fmt::Display};
 
 use super::{Cue, Effect, Sound, Throw, Tone};
-use crate::rules::{Die, FighterId, Seat};
+use crate::{
+    rules::{Die, FighterId, Roll, Seat},
+    stage::{Load, Path},
+};
 
 /// It is written from start to end: `wait` moves the pen on.
 #[derive(Default)]
@@ -55,13 +58,39 @@ impl Animation {
         self.add(Cue::Sound(sound))
     }
 
-    pub fn float(
+    pub fn float(&mut self, who: impl Into<Seat>, text: impl ToString, tone: Tone) -> &mut Self {
+        self.add(Cue::Float { who: who.into(), text: text.to_string(), tone })
+    }
+
+    pub fn launch(
         &mut self,
-        who: impl Into<Seat>,
-        text: impl Into<String>,
-        tone: Tone,
+        from: impl Into<Seat>,
+        load: Load,
+        path: Path,
+        over: f32,
     ) -> &mut Self {
-        self.add(Cue::Float { who: who.into(), text: text.into(), tone })
+        self.add(Cue::Launch { from: from.into(), load, path, over })
+    }
+
+    pub fn jolt(&mut self, strength: f32) -> &mut Self {
+        self.add(Cue::Jolt { strength })
+    }
+
+    pub fn tray(&mut self, heading: impl ToString) -> &mut Self {
+        self.add(Cue::Tray(heading.to_string()))
+    }
+
+    pub fn clear_tray(&mut self) -> &mut Self {
+        self.tray("")
+    }
+
+    pub fn heading(&mut self, heading: impl ToString) -> &mut Self {
+        self.add(Cue::Heading(heading.to_string()))
+    }
+
+    /// Under the name of its dice.
+    pub fn roll(&mut self, owner: FighterId, roll: &Roll, tumble: f32) -> &mut Self {
+        self.throw(owner, roll.dice.die, &roll.faces, roll.dice, tumble)
     }
 
     pub fn throw(
@@ -69,21 +98,21 @@ impl Animation {
         owner: FighterId,
         die: Die,
         faces: &[u32],
-        caption: impl Into<String>,
+        caption: impl ToString,
         tumble: f32,
     ) -> &mut Self {
-        self.sound(Sound::Dice).add(Cue::Throw(Throw {
-            owner,
-            die,
-            faces: faces.to_vec(),
-            caption: caption.into(),
-            tone: Tone::Plain,
-            tumble,
-        }))
+        let (faces, caption, tone) = (faces.to_vec(), caption.to_string(), Tone::Plain);
+        self.sound(Sound::Dice).add(Cue::Throw(Throw { owner, die, faces, caption, tone, tumble }))
     }
 
     pub fn caption(&mut self, throw: usize, text: impl Into<String>, tone: Tone) -> &mut Self {
         self.add(Cue::Caption { throw, text: text.into(), tone })
+    }
+
+    /// Writes under the tray's first die whether it `hits`.
+    pub fn judge(&mut self, check: u32, needs: impl Display, hits: bool) -> &mut Self {
+        let (word, tone) = if hits { ("hit", Tone::Hit) } else { ("miss", Tone::Miss) };
+        self.caption(0, format!("{check}, needs {needs}: {word}"), tone)
     }
 
     /// One for each of the events that it shows, in their order.
@@ -94,14 +123,9 @@ impl Animation {
     /// What every blow that hurts has in common. `severity` runs from 0 to 1.
     pub fn wound(&mut self, target: impl Into<Seat>, amount: &str, severity: f32) -> &mut Self {
         let target: Seat = target.into();
-        self.pose(target, "hurt", 0.0)
-            .add(Cue::Flash(target))
-            .add(Cue::Jolt { strength: severity.min(1.0) });
-        self.float(
-            target,
-            if amount.starts_with('<') { amount.to_owned() } else { format!("−{amount}") },
-            Tone::Hit,
-        )
+        let sign = if amount.starts_with('<') { "" } else { "−" };
+        self.pose(target, "hurt", 0.0).add(Cue::Flash(target)).jolt(severity.min(1.0));
+        self.float(target, format!("{sign}{amount}"), Tone::Hit)
     }
 }
 

@@ -137,7 +137,7 @@ fn placement(layer: Layer, framing: &Framing) -> (Vec2, Vec2) {
         Layer::Ground => (ground, Vec2::ZERO),
         Layer::Far => {
             let natural = framing.shot().distance * framing.closeness().powf(-PARALLAX);
-            let pan = framing.focus() * PARALLAX;
+            let pan = framing.focus * PARALLAX;
             let height_to_cover = (view.max.y - HORIZON * ground.y) / (PAINTED.max.y - HORIZON);
             let scale = natural.max(height_to_cover).max(width_to_cover(pan));
             (Vec2::splat(scale), Vec2::new(pan, HORIZON * (ground.y - scale)))

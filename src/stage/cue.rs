@@ -76,18 +76,10 @@ impl Cue {
         match &mut self {
             Self::Pose { over, .. } | Self::Slide { over, .. } => *over = 0.0,
             Self::Throw(throw) => throw.tumble = 0.0,
-            Self::Cheer(_)
-            | Self::Hush
-            | Self::Tray(_)
-            | Self::Heading(_)
-            | Self::Caption { .. }
-            | Self::Reveal => {}
-            Self::Effect { .. }
-            | Self::Launch { .. }
-            | Self::Float { .. }
-            | Self::Flash(_)
-            | Self::Sound(_)
-            | Self::Jolt { .. } => return None,
+            Self::Cheer(_) | Self::Hush | Self::Reveal => {}
+            Self::Tray(_) | Self::Heading(_) | Self::Caption { .. } => {}
+            Self::Effect { .. } | Self::Launch { .. } | Self::Float { .. } => return None,
+            Self::Flash(_) | Self::Sound(_) | Self::Jolt { .. } => return None,
         }
         Some(self)
     }

@@ -1,6 +1,6 @@
 //! What each effect is made of. Its randomness is cosmetic and unseeded.
 
-use std::f32::consts::{PI, TAU};
+use std::f32::consts::PI;
 
 use bevy::prelude::*;
 use bevy_egui::egui::Color32;
@@ -43,25 +43,15 @@ fn smoulder(mut commands: Commands, clock: Res<Clock>, puppets: Query<(&Puppet, 
         let height = if rig.look.health > 0.0 { 160.0 } else { 60.0 };
         let (at, size) = (puppet.point(random_range(-90.0..0.0), height), puppet.size);
         if rig.look.health < 0.66 && happens(1.5) {
-            Emitter { commands: &mut commands, puppet }.scatter(
-                "spark",
-                3,
-                220.0,
-                Particle::new(at, 0.35, [0.6, 0.1]).tinted(palette::GOLD_LIGHT),
-            );
+            let spark = Particle::new(at, 0.35, [0.6, 0.1]).tinted(palette::GOLD_LIGHT);
+            Emitter { commands: &mut commands, puppet }.scatter("spark", 3, 220.0, spark);
         }
         if rig.look.health < 0.33 && happens(5.0) {
             let velocity = Vec2::new(random_range(-25.0..25.0), 110.0) * size;
-            let smoke =
-                Particle::new(at, 1.4, [0.3 * size, 1.1 * size]).tinted(palette::STEEL_DARK);
-            Particle {
-                velocity,
-                opacity: 0.8,
-                ambient: true,
-                layer: depth::FIGHTERS - depth::EFFECTS - 1.0,
-                ..smoke
-            }
-            .spawn(&mut commands, "puff");
+            let smoke = Particle::new(at, 1.4, [0.3 * size, 1.1 * size]).moving(velocity);
+            let layer = depth::FIGHTERS - depth::EFFECTS - 1.0;
+            let smoke = Particle { opacity: 0.8, ambient: true, layer, ..smoke };
+            smoke.tinted(palette::STEEL_DARK).spawn(&mut commands, "puff");
         }
     }
 }
@@ -78,215 +68,125 @@ struct Emitter<'a, 'w, 's> {
 
 impl Emitter<'_, '_, '_> {
     fn show(&mut self, effect: Effect, sheet: Sheet) {
-        let (chest, middle) = (self.puppet.point(55.0, 150.0), self.puppet.point(0.0, 140.0));
-        let toward = -self.puppet.facing;
-        let sparks = Particle::new(chest, 0.4, [1.0, 0.2]).tinted(palette::GOLD_LIGHT);
+        let (puppet, toward, size) = (self.puppet, -self.puppet.facing, self.puppet.size);
+        let (chest, middle) = (puppet.point(55.0, 150.0), puppet.point(0.0, 140.0));
+        let mark = |life: f32, sizes: [f32; 2]| Particle::new(chest, life, sizes);
+        let sparks = mark(0.4, [1.0, 0.2]).tinted(palette::GOLD_LIGHT);
         match effect {
-            Effect::Slash => {
-                self.blow("slash", Particle::new(chest, 0.28, [0.9, 1.25]).facing(toward), sheet)
+            Effect::Slash => self.blow("slash", mark(0.28, [0.9, 1.25]).facing(toward), sheet),
+            Effect::Scratch => self.blow("scratch", mark(0.36, [0.9, 1.2]).facing(toward), sheet),
+            Effect::Thump => self.blow("ring", mark(0.3, [0.4, 1.5]).tinted(palette::CREAM), sheet),
+            Effect::Bite => {
+                let sizes = [Vec2::new(1.2, 1.6), Vec2::new(1.1, 0.7)];
+                self.blow("bite", Particle { sizes, ..mark(0.38, [1.0; 2]) }, sheet);
             }
-            Effect::Scratch => {
-                self.blow("scratch", Particle::new(chest, 0.36, [0.9, 1.2]).facing(toward), sheet)
-            }
-            Effect::Bite => self.blow(
-                "bite",
-                Particle {
-                    sizes: [Vec2::new(1.2, 1.6), Vec2::new(1.1, 0.7)],
-                    ..Particle::new(chest, 0.38, [1.0; 2])
-                },
-                sheet,
-            ),
             Effect::Radiance => {
-                self.blow(
-                    "rays",
-                    Particle { spin: 1.5, ..Particle::new(chest, 0.5, [0.6, 1.7]) },
-                    sheet,
-                );
-                self.one("ring", Particle::new(chest, 0.4, [0.3, 1.7]).tinted(palette::GOLD_LIGHT));
+                self.blow("rays", Particle { spin: 1.5, ..mark(0.5, [0.6, 1.7]) }, sheet);
+                self.one("ring", mark(0.4, [0.3, 1.7]).tinted(palette::GOLD_LIGHT));
             }
             Effect::Clang => {
-                let guard = self.puppet.point(105.0, 165.0);
+                let guard = puppet.point(105.0, 165.0);
                 self.one("burst", Particle::new(guard, 0.15, [0.3, 0.55]));
                 self.scatter("spark", 7, 420.0, Particle { at: guard, ..sparks });
             }
             Effect::Dust => {
                 for _ in 0..5 {
-                    let dust = Particle::new(
-                        self.puppet.point(random_range(-80.0..40.0), 8.0),
-                        0.45,
-                        [0.3, 0.8],
-                    )
-                    .tinted(palette::BONE);
-                    self.one(
-                        "puff",
-                        Particle {
-                            velocity: Vec2::new(random_range(-90.0..90.0), 35.0),
-                            opacity: 0.7,
-                            ..dust
-                        },
-                    );
+                    let at = puppet.point(random_range(-80.0..40.0), 8.0);
+                    let dust = Particle::new(at, 0.45, [0.3, 0.8]).tinted(palette::BONE);
+                    let velocity = Vec2::new(random_range(-90.0..90.0), 35.0);
+                    self.one("puff", Particle { velocity, opacity: 0.7, ..dust });
                 }
             }
             Effect::Mend => {
                 for _ in 0..8 {
-                    let at =
-                        self.puppet.point(random_range(-120.0..140.0), random_range(60.0..220.0));
-                    self.one(
-                        "heal",
-                        Particle {
-                            velocity: Vec2::Y * random_range(70.0..150.0),
-                            ..Particle::new(at, 0.9, [0.3, 1.1])
-                        },
-                    );
+                    let at = puppet.point(random_range(-120.0..140.0), random_range(60.0..220.0));
+                    let rise = Vec2::Y * random_range(70.0..150.0);
+                    self.one("heal", Particle::new(at, 0.9, [0.3, 1.1]).moving(rise));
                 }
-                self.scatter(
-                    "drop",
-                    5,
-                    260.0,
-                    Particle::new(self.puppet.point(140.0, 170.0), 0.55, [1.0; 2]),
-                );
+                let drops = Particle::new(puppet.point(140.0, 170.0), 0.55, [1.0; 2]);
+                self.scatter("drop", 5, 260.0, drops);
             }
             Effect::Blast { severity } => {
-                let size = 0.55 + 0.75 * severity;
-                self.one(
-                    "blast",
-                    Particle {
-                        angle: random_range(0.0..TAU),
-                        layer: 0.5,
-                        ..Particle::new(chest, 0.34, [0.6 * size, size])
-                    },
-                );
+                let blast = mark(0.34, [0.6, 1.0].map(|share| share * (0.55 + 0.75 * severity)));
+                self.one("blast", Particle { layer: 0.5, ..blast.turned_at_random() });
                 self.scatter("spark", 6, 480.0, sparks);
-                self.scatter(
-                    "bolt",
-                    (8.0 * severity) as usize,
-                    420.0,
-                    Particle::new(chest, 0.6, [1.0; 2]),
-                );
+                self.scatter("bolt", (8.0 * severity) as usize, 420.0, mark(0.6, [1.0; 2]));
             }
             Effect::Ripple => {
                 self.one("bubble", Particle::new(middle, 0.5, [0.95, 1.15]));
                 for (life, size) in [(0.3, 0.7), (0.45, 1.2), (0.6, 1.8)] {
-                    self.one(
-                        "ring",
-                        Particle::new(
-                            middle.lerp(self.puppet.point(150.0, 170.0), 1.1 - size / 1.8),
-                            life,
-                            [0.15, size],
-                        )
-                        .tinted(palette::BLUE.light),
-                    );
+                    let at = middle.lerp(puppet.point(150.0, 170.0), 1.1 - size / 1.8);
+                    let ring = Particle::new(at, life, [0.15, size]);
+                    self.one("ring", ring.tinted(palette::BLUE.light));
                 }
             }
             Effect::Wreck => {
-                self.one(
-                    "blast",
-                    Particle { layer: 0.5, ..Particle::new(middle, 0.55, [0.7, 1.7]) },
-                );
+                let blast = Particle::new(middle, 0.55, [0.7, 1.7]);
+                self.one("blast", Particle { layer: 0.5, ..blast });
                 self.one("ring", Particle::new(middle, 0.45, [0.4, 3.0]).tinted(palette::FLAME));
                 self.scatter("bolt", 12, 650.0, Particle::new(middle, 0.8, [1.2; 2]));
             }
-            Effect::Stars => self.scatter(
-                "star",
-                7,
-                480.0,
-                Particle::new(self.puppet.point(-110.0, 90.0), 0.8, [1.0, 0.6]),
-            ),
-            Effect::Thump => self.blow(
-                "ring",
-                Particle::new(chest, 0.3, [0.4, 1.5]).tinted(palette::CREAM),
-                sheet,
-            ),
-            Effect::Heft => self.one(
-                "boulder",
-                Particle {
-                    opacity: 8.0,
-                    ..Particle::new(self.puppet.point(-130.0, 420.0), 0.4, [0.6, 1.25])
-                },
-            ),
+            Effect::Stars => {
+                let stars = Particle::new(puppet.point(-110.0, 90.0), 0.8, [1.0, 0.6]);
+                self.scatter("star", 7, 480.0, stars);
+            }
+            Effect::Heft => {
+                let boulder = Particle::new(puppet.point(-130.0, 420.0), 0.4, [0.6, 1.25]);
+                self.one("boulder", Particle { opacity: 8.0, ..boulder });
+            }
             Effect::Guard => {
-                let guard = Particle::new(self.puppet.point(165.0, 140.0), 0.9, [0.75, 1.1]);
+                let guard = Particle::new(puppet.point(165.0, 140.0), 0.9, [0.75, 1.1]);
                 self.one("guard", guard.facing(-toward).tinted(guard_colour(sheet)));
             }
             Effect::Shatter => {
-                let shards = Particle::new(self.puppet.point(150.0, 160.0), 0.7, [2.0, 1.2]);
+                let shards = Particle::new(puppet.point(150.0, 160.0), 0.7, [2.0, 1.2]);
                 self.scatter("shard", 16, 620.0, shards.tinted(guard_colour(sheet)));
             }
             Effect::Crater { x, radius, load } => {
-                let (at, size) = (Vec2::new(x, 30.0 * self.puppet.size), self.puppet.size);
+                let (at, is_rock) = (Vec2::new(x, 30.0 * size), load == Load::Boulder);
                 // As wide as the places that it strikes.
                 for metres in (-i16::from(radius)..=radius.into()).map(f32::from) {
-                    let cloud = Particle {
-                        angle: random_range(0.0..TAU),
-                        ..Particle::new(at + Vec2::X * metres * METRE, 0.5, [0.5, 1.1])
-                    };
-                    match load {
-                        Load::Boulder => self.one(
-                            "puff",
-                            Particle {
-                                sizes: [Vec2::ONE, Vec2::splat(3.2)],
-                                ..cloud.tinted(palette::BONE)
-                            },
-                        ),
-                        _ => self.one("blast", cloud),
-                    }
+                    let cloud = Particle::new(at + Vec2::X * metres * METRE, 0.5, [0.5, 1.1]);
+                    self.cloud(cloud, is_rock.then_some(3.2));
                 }
-                let ring = [Vec2::new(0.5, 0.1), Vec2::new(1.0 / size, 0.5)];
-                self.one(
-                    "ring",
-                    Particle {
-                        sizes: ring,
-                        ..Particle::new(at.with_y(0.0), 0.45, [1.0; 2]).tinted(palette::FLAME)
-                    },
-                );
-                let (debris, scale) =
-                    if load == Load::Boulder { ("boulder", 0.3) } else { ("bolt", 1.0) };
+                let ring = Particle::new(at.with_y(0.0), 0.45, [1.0; 2]).tinted(palette::FLAME);
+                let sizes = [Vec2::new(0.5, 0.1), Vec2::new(1.0 / size, 0.5)];
+                self.one("ring", Particle { sizes, ..ring });
+                let (debris, scale) = if is_rock { ("boulder", 0.3) } else { ("bolt", 1.0) };
                 self.scatter(debris, 9, 620.0, Particle::new(at, 0.7, [scale; 2]));
             }
             Effect::Flames => {
                 for _ in 0..7 {
-                    let at =
-                        self.puppet.point(random_range(-60.0..60.0), random_range(30.0..150.0));
-                    let flame = Particle::new(at, 0.6, [1.8, 0.5]);
-                    self.one(
-                        "flame",
-                        Particle { velocity: Vec2::Y * random_range(120.0..260.0), ..flame },
-                    );
+                    let at = puppet.point(random_range(-60.0..60.0), random_range(30.0..150.0));
+                    let rise = Vec2::Y * random_range(120.0..260.0);
+                    self.one("flame", Particle::new(at, 0.6, [1.8, 0.5]).moving(rise));
                 }
             }
             Effect::Scuff { x, fiery } => {
-                let cloud = Particle {
-                    angle: random_range(0.0..TAU),
-                    velocity: Vec2::Y * 60.0,
-                    ..Particle::new(Vec2::new(x, 30.0 * self.puppet.size), 0.45, [0.4, 1.0])
-                };
-                match fiery {
-                    true => self.one("blast", cloud),
-                    false => self.one(
-                        "puff",
-                        Particle {
-                            sizes: [Vec2::ONE, Vec2::splat(2.0)],
-                            ..cloud.tinted(palette::BONE)
-                        },
-                    ),
-                }
+                let cloud = Particle::new(Vec2::new(x, 30.0 * size), 0.45, [0.4, 1.0]);
+                self.cloud(cloud.moving(Vec2::Y * 60.0), (!fiery).then_some(2.0));
             }
             Effect::Confetti => {
+                let confetti = Particle::new(puppet.point(0.0, 240.0), 1.5, [1.2; 2]);
+                let confetti = Particle { ambient: true, ..confetti };
                 for tint in [palette::GOLD, palette::RED.main, palette::TEAL.main, palette::CREAM] {
-                    let confetti =
-                        Particle::new(self.puppet.point(0.0, 240.0), 1.5, [1.2; 2]).tinted(tint);
-                    self.scatter("confetti", 14, 800.0, Particle { ambient: true, ..confetti });
+                    self.scatter("confetti", 14, 800.0, confetti.tinted(tint));
                 }
             }
         }
     }
 
+    /// Of fire, or of `dust` that swells to that size.
+    fn cloud(&mut self, cloud: Particle, dust: Option<f32>) {
+        let cloud = cloud.turned_at_random();
+        let Some(size) = dust else { return self.one("blast", cloud) };
+        let sizes = [Vec2::ONE, Vec2::splat(size)];
+        self.one("puff", Particle { sizes, ..cloud.tinted(palette::BONE) });
+    }
+
     /// A weapon's mark over a flash, and whatever flies off the one who is struck.
     fn blow(&mut self, id: &str, mark: Particle, struck: Sheet) {
-        self.one(
-            "burst",
-            Particle { angle: random_range(0.0..TAU), ..Particle::new(mark.at, 0.14, [0.5, 0.9]) },
-        );
+        self.one("burst", Particle::new(mark.at, 0.14, [0.5, 0.9]).turned_at_random());
         self.one(id, Particle { layer: 0.5, ..mark });
         let debris = match struck {
             Sheet::Mugwump => "tuft",
@@ -300,28 +200,14 @@ impl Emitter<'_, '_, '_> {
         for _ in 0..count {
             let velocity =
                 Vec2::from_angle(random_range(0.05..0.95) * PI) * speed * random_range(0.5..1.0);
-            self.one(
-                id,
-                Particle {
-                    velocity,
-                    gravity: 1100.0,
-                    spin: random_range(-9.0..9.0),
-                    layer: 0.7,
-                    ..particle
-                },
-            );
+            let spin = random_range(-9.0..9.0);
+            self.one(id, Particle { velocity, gravity: 1100.0, spin, layer: 0.7, ..particle });
         }
     }
 
     fn one(&mut self, id: &str, particle: Particle) {
-        let size = self.puppet.size;
-        let sizes = particle.sizes.map(|own| own * size);
-        Particle {
-            sizes,
-            velocity: particle.velocity * size,
-            gravity: particle.gravity * size,
-            ..particle
-        }
-        .spawn(self.commands, id);
+        let (size, sizes) = (self.puppet.size, particle.sizes.map(|own| own * self.puppet.size));
+        let (velocity, gravity) = (particle.velocity * size, particle.gravity * size);
+        Particle { sizes, velocity, gravity, ..particle }.spawn(self.commands, id);
     }
 }

@@ -74,10 +74,6 @@ impl Framing {
         self.view
     }
 
-    pub fn focus(&self) -> f32 {
-        self.focus
-    }
-
     /// The stage area that can be seen this frame.
     pub fn uncovered(&self) -> Rect {
         self.unproject(self.viewport.uncovered)

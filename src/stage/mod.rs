@@ -22,6 +22,7 @@ mod scene;
 mod sound;
 mod sprites;
 mod step;
+mod style;
 mod view;
 
 pub use animation::Animation;
@@ -34,8 +35,9 @@ pub use playback::{Director, Pace, Playback, give_order, is_live, play_battles, 
 pub use plugin::plugin;
 pub use puppet::{METRE, Puppet};
 pub use rig::Rig;
-pub use scene::{OnStage, depth};
+pub use scene::{OnStage, depth, visible_if};
 pub use sound::Sound;
 pub use sprites::Drawn;
 pub use step::Step;
+pub use style::Style;
 pub use view::{BattleView, LogLine, Verdict};

@@ -1,5 +1,7 @@
 //! Short-lived sprites that fly, swell and fade.
 
+use std::f32::consts::TAU;
+
 use bevy::prelude::*;
 use bevy_egui::egui::Color32;
 
@@ -56,6 +58,14 @@ impl Particle {
 
     pub fn tinted(self, tint: Color32) -> Self {
         Self { tint, ..self }
+    }
+
+    pub fn moving(self, velocity: Vec2) -> Self {
+        Self { velocity, ..self }
+    }
+
+    pub fn turned_at_random(self) -> Self {
+        Self { angle: rand::random_range(0.0..TAU), ..self }
     }
 
     pub fn facing(self, facing: f32) -> Self {

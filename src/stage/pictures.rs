@@ -86,9 +86,8 @@ impl Pictures<'_> {
 
     fn keep_alone(&mut self, key: Key, (image, bounds): (Image, Rect)) {
         let texels = Rect::from_corners(Vec2::ZERO, image.size_f32());
-        self.cache
-            .made
-            .insert(key, Some(Picture { image: self.images.add(image), texels, bounds }));
+        let image = self.images.add(image);
+        self.cache.made.insert(key, Some(Picture { image, texels, bounds }));
     }
 
     /// On shelves, tallest first. Bevy's own packer rounds up to powers of two, doubling the memory.
@@ -117,10 +116,8 @@ impl Pictures<'_> {
         }
         let image = self.images.add(texture(UVec2::new(width, height), pixels));
         for ((key, (_, bounds)), place) in parts.into_iter().zip(places) {
-            self.cache.made.insert(
-                key,
-                Some(Picture { image: image.clone(), texels: place.as_rect(), bounds }),
-            );
+            let (image, texels) = (image.clone(), place.as_rect());
+            self.cache.made.insert(key, Some(Picture { image, texels, bounds }));
         }
     }
 
@@ -151,13 +148,8 @@ fn rasterise(order: Order, sharpness: f32) -> Option<(Image, Rect)> {
 
 fn texture(size: UVec2, pixels: Vec<u8>) -> Image {
     let size = Extent3d { width: size.x, height: size.y, depth_or_array_layers: 1 };
-    Image::new(
-        size,
-        TextureDimension::D2,
-        pixels,
-        TextureFormat::Rgba8UnormSrgb,
-        RenderAssetUsages::RENDER_WORLD,
-    )
+    let (format, usage) = (TextureFormat::Rgba8UnormSrgb, RenderAssetUsages::RENDER_WORLD);
+    Image::new(size, TextureDimension::D2, pixels, format, usage)
 }
 
 /// Gives clear pixels a neighbour's colour, or filtering would edge pale shapes with black.

@@ -13,13 +13,7 @@ pub fn plugin(app: &mut App) {
         rayon::spawn(move || _ = sheet.drawing());
     }
     app.add_message::<Cue>()
-        .add_plugins((
-            step::plugin,
-            backdrop::plugin,
-            camera::plugin,
-            clock::plugin,
-            effects::plugin,
-        ))
-        .add_plugins((icon::plugin, sound::plugin, particle::plugin, rig::plugin))
+        .add_plugins((step::plugin, backdrop::plugin, camera::plugin, clock::plugin))
+        .add_plugins((effects::plugin, icon::plugin, sound::plugin, particle::plugin, rig::plugin))
         .add_plugins((projectile::plugin, puppet::plugin, scene::plugin, sprites::plugin));
 }

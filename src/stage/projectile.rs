@@ -1,7 +1,5 @@
 //! Whatever flies: missiles, shells, boulders and beams.
 
-use std::f32::consts::TAU;
-
 use bevy::prelude::*;
 use rand::random_range;
 
@@ -119,14 +117,10 @@ fn launch(
 fn shine(commands: &mut Commands, from: Vec2, to: Vec2, size: f32, over: f32) {
     let length = from.distance(to) / BEAM_LENGTH;
     let sizes = [0.3, 1.3].map(|thickness| Vec2::new(length, thickness * size));
-    Particle {
-        sizes,
-        angle: (to - from).to_angle(),
-        ..Particle::new(from.midpoint(to), over + 0.3, [1.0; 2])
-    }
-    .spawn(commands, "beam");
-    Particle { spin: 2.0, ..Particle::new(from, over + 0.2, [0.3 * size, 0.7 * size]) }
-        .spawn(commands, "rays");
+    let beam = Particle::new(from.midpoint(to), over + 0.3, [1.0; 2]);
+    Particle { sizes, angle: (to - from).to_angle(), ..beam }.spawn(commands, "beam");
+    let rays = Particle::new(from, over + 0.2, [0.3 * size, 0.7 * size]);
+    Particle { spin: 2.0, ..rays }.spawn(commands, "rays");
 }
 
 fn fly(
@@ -156,14 +150,10 @@ fn fly(
         let puffs =
             (projectile.from.distance(projectile.to) + 2.0 * projectile.rise) / (38.0 * size);
         for puff in (before * puffs).ceil() as u32..(progress * puffs).ceil() as u32 {
-            let smoke = Particle::new(
-                projectile.at(puff as f32 / puffs),
-                0.4,
-                [0.2 * size, random_range(0.45..0.7) * size],
-            );
-            Particle { opacity: 0.6, angle: random_range(0.0..TAU), ..smoke }
-                .tinted(palette::MIST)
-                .spawn(&mut commands, "puff");
+            let sizes = [0.2 * size, random_range(0.45..0.7) * size];
+            let smoke = Particle::new(projectile.at(puff as f32 / puffs), 0.4, sizes);
+            let smoke = Particle { opacity: 0.6, ..smoke.turned_at_random() };
+            smoke.tinted(palette::MIST).spawn(&mut commands, "puff");
         }
     }
 }

@@ -8,7 +8,7 @@ use super::{
     clock::Clock,
     cue::Cue,
     rig::Rig,
-    scene::{OnStage, depth},
+    scene::{OnStage, depth, visible_if},
     sprites::Drawn,
 };
 use crate::{app::palette, rules::Seat};
@@ -71,18 +71,11 @@ impl Puppet {
             Sheet::Foe(_) => 0.85,
             _ => 1.1,
         };
-        figure.insert((puppet, OnStage));
-        figure.with_child((
-            Shadow,
-            Drawn::effect("shadow"),
-            Transform::from_scale(Vec3::new(shadow_width, 1.1, 1.0)),
-        ));
+        let shadow = Transform::from_scale(Vec3::new(shadow_width, 1.1, 1.0));
+        figure.insert((puppet, OnStage)).with_child((Shadow, Drawn::effect("shadow"), shadow));
         if Sheet::ROBOTS.contains(&sheet) {
-            figure.with_child((
-                Bubble,
-                Drawn::effect("bubble"),
-                Transform::from_xyz(0.0, 140.0, 0.9),
-            ));
+            let middle = Transform::from_xyz(0.0, 140.0, 0.9);
+            figure.with_child((Bubble, Drawn::effect("bubble"), middle));
         }
         figure
     }
@@ -180,11 +173,7 @@ fn charge_bubbles(
     for (parent, mut sprite, mut transform, mut visibility) in &mut bubbles {
         let Ok(rig) = rigs.get(parent.0) else { continue };
         let defense = rig.look.stats.defense() as f32;
-        visibility.set_if_neq(if defense > 0.0 && rig.look.health > 0.0 {
-            Visibility::Inherited
-        } else {
-            Visibility::Hidden
-        });
+        visibility.set_if_neq(visible_if(defense > 0.0 && rig.look.health > 0.0));
         sprite.color = palette::on_stage(palette::WHITE, (0.12 + 0.085 * defense).min(1.0));
         transform.scale = Vec2::splat(1.0 + 0.02 * defense).extend(1.0);
     }

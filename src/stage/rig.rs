@@ -9,6 +9,7 @@ use super::{
     art::{Drawing, Look, Mood, Motion, MotionKind, Offset, Sheet},
     clock::Clock,
     pictures::Order,
+    scene::visible_if,
     sprites::Drawn,
 };
 
@@ -69,9 +70,8 @@ impl Rig {
         let limbs: Vec<Option<Entity>> = (0..parts.len()).map(spawn_limb).collect();
         for (part, limb) in parts.iter().zip(&limbs) {
             if let Some(limb) = *limb {
-                commands
-                    .entity(limb)
-                    .insert(ChildOf(part.parent.and_then(|parent| limbs[parent]).unwrap_or(rig)));
+                let parent = part.parent.and_then(|parent| limbs[parent]).unwrap_or(rig);
+                commands.entity(limb).insert(ChildOf(parent));
             }
         }
         commands.entity(rig)
@@ -142,7 +142,7 @@ pub fn place_limbs(
         let (offset, opacity) =
             part.motion.map_or((posed, 1.0), |motion| rig.enliven(posed, motion));
         let shown = opacity > 0.0 && drawing.shows(drawn.part, &rig.look);
-        visibility.set_if_neq(if shown { Visibility::Inherited } else { Visibility::Hidden });
+        visibility.set_if_neq(visible_if(shown));
         if shown {
             // Depth follows the file's order, whatever the parentage.
             let parent = part.parent.unwrap_or(Drawing::ROOT);

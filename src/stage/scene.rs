@@ -28,3 +28,7 @@ fn clear(mut commands: Commands, things: Query<Entity, With<OnStage>>) {
         commands.entity(thing).despawn();
     }
 }
+
+pub fn visible_if(is_shown: bool) -> Visibility {
+    if is_shown { Visibility::Inherited } else { Visibility::Hidden }
+}

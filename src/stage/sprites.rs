@@ -40,12 +40,8 @@ fn dress_sprites(
         visibility != Visibility::Hidden
             && !drawn.sheet.drawing().parts[drawn.part].is_still_layer()
     };
-    pictures.make(
-        sprites
-            .iter()
-            .filter(|(drawn, visibility, ..)| wanted(drawn, visibility))
-            .map(|(drawn, ..)| drawn.0),
-    );
+    let shown = sprites.iter().filter(|(drawn, visibility, ..)| wanted(drawn, visibility));
+    pictures.make(shown.map(|(drawn, ..)| drawn.0));
     for (drawn, visibility, mut sprite, mut anchor) in &mut sprites {
         if wanted(drawn, visibility)
             && let Some(picture) = pictures.get(drawn.0)

@@ -116,10 +116,8 @@ pub fn age<R: Record>(
     for who in Seat::ALL {
         view.drains[who.index()].age(clock.action, R::Game::hit_points(&view.state, who).share());
     }
-    view.speech = view
-        .speech
-        .map(|(line, left)| (line, left - clock.ambient))
-        .filter(|(_, left)| *left > 0.0);
+    let speech = view.speech.map(|(line, left)| (line, left - clock.ambient));
+    view.speech = speech.filter(|(_, left)| *left > 0.0);
     music.is_hushed = view.verdict.is_some();
     view.since_verdict += if view.verdict.is_some() { clock.ambient } else { 0.0 };
 }

@@ -3,7 +3,9 @@
 use bevy_egui::egui::{Align2, Key, Painter, Rect, Ui, Vec2, accesskit::Toggled, pos2, vec2};
 
 use super::{
-    Control, Finish, GAP, Picture, SMALL_GAP, Size, Text, layout, pressed,
+    Control, Finish, GAP, Picture, SMALL_GAP, Size, Text,
+    layout::{self, Flex},
+    pressed,
     slab::{EDGES, key_cap_size, key_name, paint_key_cap},
     theme,
 };
@@ -105,11 +107,8 @@ impl<'a> Button<'a> {
 
     /// While `is_asking`, it wants a second press before something is thrown away.
     pub fn asking(self, is_asking: bool) -> Self {
-        if is_asking {
-            Self { name: self.name, ..Self::new("Sure?").finish(Finish::GOLD) }
-        } else {
-            self
-        }
+        let asking = Self { name: self.name, ..Self::new("Sure?").finish(Finish::GOLD) };
+        if is_asking { asking } else { self }
     }
 
     /// A switch, or one of a row of tabs or choices. It has that `finish` while it `is_on`.
@@ -130,7 +129,10 @@ impl<'a> Button<'a> {
         let finish = if self.enabled { self.finish } else { Finish::DIMMED };
         let parts = self.parts_for(ui, finish);
         let natural = parts.size(ui.painter());
-        let rect = layout::stretched(ui, vec2(layout::width_for(ui, natural.x), natural.y));
+        // It needs no more than `natural`, and looks better with some.
+        let padding = if parts.label.is_some() { theme::unless_low(ui, GAP, 0.0) } else { 0.0 };
+        let width = layout::width_for(ui, natural.x + padding);
+        let rect = layout::stretched(ui, vec2(width, natural.y));
         let mut control = Control::new(ui, rect, self.name, self.key, self.enabled);
         // With no focus anywhere, Enter presses the screen's main button.
         let unfocused = ui.memory(|memory| memory.focused().is_none());
@@ -157,7 +159,7 @@ impl<'a> Button<'a> {
     }
 
     /// Where room is short, it gives up its size, its icon and its key cap, and then it wraps.
-    fn parts_for(&self, ui: &Ui, finish: Finish) -> Parts<'_> {
+    fn parts_for(&self, ui: &Ui, finish: Finish) -> Parts {
         let large = theme::unless_low(ui, Size::Heading, Size::Large);
         let (size, least_height) = if self.large {
             (large, theme::unless_low(ui, 58.0, 46.0))
@@ -168,30 +170,20 @@ impl<'a> Button<'a> {
         // Plus and minus are letters: the icon font only has them boxed.
         let icon = self.icon.map(|icon| {
             let size = if self.large { Size::Heading } else { Size::Large };
-            if matches!(icon, "+" | "−") {
-                Text::bold(icon, Size::Heading)
-            } else {
-                Text::icon(icon, size)
-            }
-            .colour(if self.enabled { finish.text } else { palette::HAZE })
+            let is_letter = matches!(icon, "+" | "−");
+            let icon =
+                if is_letter { Text::bold(icon, Size::Heading) } else { Text::icon(icon, size) };
+            icon.colour(if self.enabled { finish.text } else { palette::HAZE })
         });
-        let mut parts = Parts {
-            icon,
-            label: None,
-            under: None,
-            key: None,
-            portrait: self.portrait.as_ref(),
-            least_height,
-        };
+        let portrait = self.portrait;
+        let mut parts = Parts { icon, label: None, under: None, key: None, portrait, least_height };
         match self.content {
-            Content::IconOnly => return Parts { least_height: 34.0, ..parts },
+            Content::IconOnly => return Parts { least_height: least_height - 3.0, ..parts },
             Content::Stacked(caption) => {
-                parts.label =
-                    self.key.map(|key| Text::bold(key_name(key), Size::Tiny).colour(finish.text));
-                return Parts {
-                    under: Some(Text::bold(caption, Size::Tiny).colour(finish.text)),
-                    ..parts
-                };
+                let small = |words: &str| Text::bold(words, Size::Tiny).colour(finish.text);
+                (parts.label, parts.under) =
+                    (self.key.map(key_name).map(small), Some(small(caption)));
+                return Parts { least_height: theme::unless_low(ui, 56.0, 36.0), ..parts };
             }
             Content::Subtitled(words) => {
                 parts.under = Some(Text::plain(words, Size::Small).colour(finish.text));
@@ -205,9 +197,8 @@ impl<'a> Button<'a> {
             match concession {
                 _ if parts.size(ui.painter()).x <= room => break,
                 _ if parts.portrait.is_some() => {
-                    parts.under = parts.under.map(|words| {
-                        words.wrap_at(room - parts_beside_subtitle(ui.painter(), self.key))
-                    })
+                    let widest = room - parts_beside_subtitle(ui.painter(), self.key);
+                    parts.under = parts.under.map(|words| words.wrap_at(widest));
                 }
                 0 => parts.label = Some(label(if self.large { Size::Large } else { Size::Body })),
                 1 => (parts.icon, parts.label) = (None, Some(label(Size::Body))),
@@ -219,13 +210,27 @@ impl<'a> Button<'a> {
     }
 }
 
+/// A button for each of the `choices`, of which the `current` one has that `finish`.
+pub fn tabs<'a, T: PartialEq>(
+    row: &mut Flex,
+    current: &mut T,
+    finish: Finish,
+    choices: impl IntoIterator<Item = (T, Button<'a>)>,
+) {
+    for (choice, button) in choices {
+        if button.toggled(choice == *current, finish).show(&mut row.grow(1.0)) {
+            *current = choice;
+        }
+    }
+}
+
 fn parts_beside_subtitle(painter: &Painter, key: Option<Key>) -> f32 {
     2.0 * GAP + PORTRAIT + key.map_or(0.0, |key| key_cap_size(painter, key).x + SMALL_GAP)
 }
 
 /// A portrait, an icon beside the label with a line under both, and a key cap.
-struct Parts<'a> {
-    portrait: Option<&'a Picture>,
+struct Parts {
+    portrait: Option<Picture>,
     icon: Option<Text>,
     label: Option<Text>,
     under: Option<Text>,
@@ -233,7 +238,7 @@ struct Parts<'a> {
     least_height: f32,
 }
 
-impl Parts<'_> {
+impl Parts {
     /// Of the upper line and the lower.
     fn lines(&self, painter: &Painter) -> [Vec2; 2] {
         let [icon, label, under] = [&self.icon, &self.label, &self.under]
@@ -244,23 +249,13 @@ impl Parts<'_> {
 
     fn size(&self, painter: &Painter) -> Vec2 {
         let [upper, lower] = self.lines(painter);
+        if self.label.is_none() && self.under.is_none() {
+            return Vec2::splat(self.least_height);
+        }
         let beside =
             parts_beside_subtitle(painter, self.key) - self.portrait.map_or(PORTRAIT, |_| 0.0);
-        let width = if self.label.is_none() && self.under.is_none() {
-            self.least_height
-        } else {
-            upper.x.max(lower.x) + beside
-        };
-        let breathing = if self.under.is_some() { SMALL_GAP } else { 0.0 };
-        vec2(
-            width,
-            if width == self.least_height {
-                width
-            } else {
-                (upper.y + lower.y + breathing + EDGES).max(self.least_height)
-            },
-        )
-        .ceil()
+        let height = upper.y + lower.y + EDGES + if self.under.is_some() { SMALL_GAP } else { 0.0 };
+        vec2(upper.x.max(lower.x) + beside, height.max(self.least_height)).ceil()
     }
 
     fn paint(&self, painter: &Painter, face: Rect, attention: f32) {
@@ -274,13 +269,8 @@ impl Parts<'_> {
             portrait.paint(painter, room.left_center() + vec2(0.4 * PORTRAIT, -3.0), size);
             room.min.x += PORTRAIT;
         }
-        let left = |line: Vec2| {
-            if self.portrait.is_some() {
-                room.min.x
-            } else {
-                face.center().x - (face.max.x - GAP - room.max.x + line.x) / 2.0
-            }
-        };
+        let centred = |line: Vec2| face.center().x - (face.max.x - GAP - room.max.x + line.x) / 2.0;
+        let left = |line: Vec2| if self.portrait.is_some() { room.min.x } else { centred(line) };
         let middle = face.center().y - lower.y / 2.0;
         let placed = [
             (&self.icon, pos2(left(upper), middle), Align2::LEFT_CENTER),

@@ -1,6 +1,10 @@
 //! What happens around every screen: scaling to the window, sifting keys, and the fade.
 
-use bevy::{a11y::AccessibilityRequested, ecs::system::SystemParam, prelude::*};
+use bevy::{
+    a11y::AccessibilityRequested,
+    ecs::system::{ScheduleSystem, SystemParam},
+    prelude::*,
+};
 use bevy_egui::{
     EguiContexts, EguiPlugin, EguiPrimaryContextPass,
     egui::{self, Context, FocusDirection, Id, Key, LayerId, Order, Rect, Ui, Vec2, vec2},
@@ -8,7 +12,7 @@ use bevy_egui::{
 
 use super::{control, fonts, input, layout, slabs::Slabs, theme};
 use crate::{
-    app::{Transition, palette},
+    app::{Screen, Transition, palette},
     stage::{Sound, Viewport},
     store::Settings,
 };
@@ -86,16 +90,28 @@ pub fn plugin(app: &mut App) {
         .add_systems(EguiPrimaryContextPass, find_host.before(Layer::Prepare));
 }
 
+/// Has `show` draw that screen's panels.
+pub fn add_panels<M>(
+    app: &mut App,
+    screen: Screen,
+    show: impl IntoScheduleConfigs<ScheduleSystem, M>,
+) {
+    app.add_systems(EguiPrimaryContextPass, show.in_set(Layer::Screen).run_if(in_state(screen)));
+}
+
+/// `show` runs on every screen, and draws its `Dialog` while that is open.
+pub fn add_dialog<M>(app: &mut App, show: impl IntoScheduleConfigs<ScheduleSystem, M>) {
+    app.add_systems(EguiPrimaryContextPass, show.in_set(Layer::Dialog));
+}
+
 /// All that needs no window.
 pub fn headless(app: &mut App) {
     let layers = (Layer::Prepare, Layer::Screen, Layer::Dialog, Layer::Notice, Layer::Finish);
+    let systems = (prepare.in_set(Layer::Prepare), finish.in_set(Layer::Finish));
     app.init_resource::<Host>()
         .init_resource::<Ready>()
         .configure_sets(EguiPrimaryContextPass, layers.chain())
-        .add_systems(
-            EguiPrimaryContextPass,
-            (prepare.in_set(Layer::Prepare), finish.in_set(Layer::Finish)),
-        );
+        .add_systems(EguiPrimaryContextPass, systems);
 }
 
 fn find_host(
@@ -141,20 +157,13 @@ fn prepare(
 
 fn sift_keys(context: &Context, leaving: bool) {
     const ARROWS: [Key; 4] = [Key::ArrowUp, Key::ArrowDown, Key::ArrowLeft, Key::ArrowRight];
+    const REPEATING: [Key; 5] = [Key::Tab, Key::Backspace, Key::Delete, Key::PageUp, Key::PageDown];
     let is_typing = context.text_edit_focused();
+    let may_repeat = |key: &Key| is_typing || ARROWS.contains(key) || REPEATING.contains(key);
     let arrow = context.input_mut(|input| {
         // A held key must not give order after order, and a screen that is fading out takes no more.
         input.events.retain(|event| match event {
-            egui::Event::Key { key, repeat, .. } => {
-                !leaving
-                    && (!repeat
-                        || is_typing
-                        || ARROWS.contains(key)
-                        || matches!(
-                            key,
-                            Key::Tab | Key::Backspace | Key::Delete | Key::PageUp | Key::PageDown
-                        ))
-            }
+            egui::Event::Key { key, repeat, .. } => !leaving && (!repeat || may_repeat(key)),
             _ => true,
         });
         ARROWS.iter().any(|&key| input.key_pressed(key))

@@ -4,7 +4,9 @@ use bevy_egui::egui::{Align, Align2, Key, Painter, Rect, Ui, Vec2, vec2};
 use egui_phosphor::fill as icon;
 
 use super::{
-    Control, Finish, Picture, Size, Text, Tile, key_cap, row, slab::paint_key_cap, square, theme,
+    Control, Finish, Picture, Size, Text, Tile, key_cap, row,
+    slab::{paint_key_cap, two_lines},
+    square, theme,
 };
 use crate::app::palette;
 
@@ -29,6 +31,8 @@ pub struct Card<'a> {
     pub facts: &'a [(String, String)],
     /// For a card that can be played two ways, each half's name. The key is then the caller's to read.
     pub halves: Option<[&'a str; 2]>,
+    /// Whether a figure that has a line to itself is what the card is chosen by.
+    pub has_large_figure: bool,
     /// To the right of the facts, and under them.
     pub aside: Option<Part<'a>>,
     pub foot: Option<Part<'a>>,
@@ -36,7 +40,8 @@ pub struct Card<'a> {
 
 impl<'a> Card<'a> {
     pub fn new(name: &'a str, key: Key, enabled: bool, facts: &'a [(String, String)]) -> Self {
-        Self { name, key, enabled, emblem: None, facts, halves: None, aside: None, foot: None }
+        let (emblem, halves, aside, foot) = (None, None, None, None);
+        Self { name, key, enabled, emblem, facts, halves, has_large_figure: false, aside, foot }
     }
 
     pub fn finish(enabled: bool) -> Finish {
@@ -51,15 +56,14 @@ impl<'a> Card<'a> {
         let (width, finish) = (ui.available_width(), Self::finish(self.enabled));
         let names = self.halves.as_ref().map_or(std::slice::from_ref(&self.name), |halves| halves);
         let key = self.halves.is_none().then_some(self.key);
-        let controls =
-            Tile { names, key, enabled: self.enabled, finish }.show_split(ui, |ui, controls| {
-                if width >= WIDE {
-                    self.show_wide(ui, controls)
-                } else {
-                    self.show_upright(ui, controls, width)
-                }
-                self.foot.inspect(|foot| foot(ui, controls));
-            });
+        let tile = Tile { names, key, enabled: self.enabled, finish };
+        let controls = tile.show_split(ui, |ui, controls| {
+            match width {
+                WIDE.. => self.show_wide(ui, controls),
+                _ => self.show_upright(ui, controls, width),
+            }
+            self.foot.inspect(|foot| foot(ui, controls));
+        });
         let facts =
             self.facts.iter().map(|(figure, words)| format!("{figure} {words}").trim().to_owned());
         let description = facts.collect::<Vec<_>>().join(", ");
@@ -74,14 +78,15 @@ impl<'a> Card<'a> {
             let plate = square(&mut row.fit(), if is_tall { 78.0 } else { 54.0 });
             let mut words = row.grow(1.0);
             let painter = words.painter();
-            painter.rect_filled(
-                plate,
-                8,
-                if self.enabled { palette::TWILIGHT } else { palette::NIGHT },
-            );
+            let fill = if self.enabled { palette::TWILIGHT } else { palette::NIGHT };
+            painter.rect_filled(plate, 8, fill);
             self.paint_emblem(painter, plate, controls);
             paint_key_cap(painter, plate.left_top() - Vec2::splat(3.0), Align2::LEFT_TOP, self.key);
-            let size = if is_tall { Size::Heading } else { Size::Large };
+            let size = if theme::is_low(&words) || self.aside.is_some() {
+                Size::Large
+            } else {
+                Size::Heading
+            };
             Text::display(self.name, size).colour(Self::finish(self.enabled).text).show(&mut words);
             self.show_facts(&mut words, if is_tall { Size::Body } else { Size::Small });
             drop(words);
@@ -93,12 +98,8 @@ impl<'a> Card<'a> {
         let size = if width < SLIM { Size::Small } else { Size::Body };
         let name = Text::display(self.name, size).colour(Self::finish(self.enabled).text);
         if width < SLIM {
-            paint_key_cap(
-                ui.painter(),
-                ui.max_rect().left_top() + vec2(-8.0, -1.0),
-                Align2::LEFT_BOTTOM,
-                self.key,
-            );
+            let corner = ui.max_rect().left_top() + vec2(-8.0, -1.0);
+            paint_key_cap(ui.painter(), corner, Align2::LEFT_BOTTOM, self.key);
             name.show(ui);
         } else {
             row(ui, |row| {
@@ -124,12 +125,11 @@ impl<'a> Card<'a> {
         match &self.emblem {
             Some(Emblem::Picture(picture)) => {
                 let size = place.width() * (0.92 + 0.12 * attention);
-                picture.clone().tinted(tint(palette::WHITE)).paint(painter, place.center(), size);
+                picture.tinted(tint(palette::WHITE)).paint(painter, place.center(), size);
             }
             Some(Emblem::Icon(icon)) => {
-                Text::icon(icon, Size::Title)
-                    .colour(tint(palette::GOLD))
-                    .paint_centred(painter, place.center());
+                let icon = Text::icon(icon, Size::Title).colour(tint(palette::GOLD));
+                icon.paint_centred(painter, place.center());
             }
             None => {}
         }
@@ -141,8 +141,11 @@ impl<'a> Card<'a> {
         for (figure, words) in self.facts {
             let alone = if ui.available_width() < 90.0 { Size::Small } else { Size::Body };
             match (figure.is_empty(), words.is_empty()) {
+                (_, true) if self.has_large_figure && !theme::is_low(ui) && figure.len() < 8 => {
+                    _ = Text::display(figure, Size::Heading).colour(accent).show(ui)
+                }
                 (_, true) => _ = Text::bold(figure, alone).colour(accent).show(ui),
-                (true, _) => _ = Text::plain(words, size).colour(ink).show(ui),
+                (true, _) => _ = Text::bold(words, size).colour(ink).show(ui),
                 _ => row(ui, |row| {
                     row.align = Align::Min;
                     Text::bold(figure, size).colour(accent).show(&mut row.fit());
@@ -153,9 +156,23 @@ impl<'a> Card<'a> {
     }
 }
 
+/// A card with no emblem: its key, and its name over one line of `detail`.
+pub fn small_card(ui: &mut Ui, tile: Tile, detail: &str, [large, small]: [Size; 2]) -> Control {
+    let name = Text::display(tile.names[0], large).colour(tile.finish.text);
+    let (line, key) = (Text::plain(detail, small).colour(tile.finish.text), tile.key);
+    let control = tile.show(ui, |ui, _| {
+        row(ui, |row| {
+            row.gap = 4.0;
+            key.inspect(|&key| key_cap(&mut row.fit(), key));
+            two_lines(&mut row.grow(1.0), name, line);
+        })
+    });
+    control.describe(detail);
+    control
+}
+
 /// The coach's favourite, on the corner of a control.
 pub fn paint_star(painter: &Painter, control: Rect) {
     let at = control.right_top() + vec2(-9.0, 5.0);
-    painter.circle_filled(at, 12.0, palette::INK);
-    Text::icon(icon::STAR, Size::Body).gold().paint_centred(painter, at);
+    Text::icon(icon::STAR, Size::Body).gold().paint_on_disc(painter, at, 12.0);
 }

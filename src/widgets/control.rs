@@ -3,7 +3,7 @@
 use bevy::log::{debug, tracing};
 use bevy_egui::egui::{
     Context, CursorIcon, FocusDirection, Id, Key, Modifiers, Painter, Rect, Response, Sense,
-    Stroke, StrokeKind, Ui, Vec2, WidgetInfo, WidgetType,
+    StrokeKind, Ui, Vec2, WidgetInfo, WidgetType,
 };
 
 use super::theme;
@@ -50,13 +50,11 @@ impl Control {
         if activated {
             ui.data_mut(|data| data.insert_temp(Id::NULL, Activation));
         }
+        let is_attended = enabled && (response.hovered() || response.has_focus());
+        let attention = ui.ctx().animate_bool_with_time(id, is_attended, 0.08);
         Self {
             activated,
-            attention: ui.ctx().animate_bool_with_time(
-                id,
-                enabled && (response.hovered() || response.has_focus()),
-                0.08,
-            ),
+            attention,
             held: enabled && response.is_pointer_button_down_on(),
             response,
         }
@@ -69,9 +67,8 @@ impl Control {
 
     /// What a screen reader says after its name.
     pub fn describe(&self, description: &str) {
-        self.response
-            .ctx
-            .accesskit_node_builder(self.response.id, |node| node.set_description(description));
+        let Response { ctx, id, .. } = &self.response;
+        ctx.accesskit_node_builder(*id, |node| node.set_description(description));
     }
 
     /// Shows a tooltip under the pointer or, for the keyboard, while F1 is held.
@@ -89,18 +86,9 @@ impl Control {
 
     pub fn paint_focus(&self, painter: &Painter, rect: Rect) {
         if self.response.has_focus() {
-            painter.rect_stroke(
-                rect.expand(1.0),
-                theme::RADIUS,
-                Stroke::new(5.5, palette::INK),
-                StrokeKind::Outside,
-            );
-            painter.rect_stroke(
-                rect.expand(1.0),
-                theme::RADIUS,
-                Stroke::new(3.5, palette::WHITE),
-                StrokeKind::Outside,
-            );
+            for ring in [(5.5, palette::INK), (3.5, palette::WHITE)] {
+                painter.rect_stroke(rect.expand(1.0), theme::RADIUS, ring, StrokeKind::Outside);
+            }
         }
     }
 }

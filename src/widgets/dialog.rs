@@ -1,7 +1,7 @@
 //! The frame that every dialog lies in.
 
 use bevy::{ecs::system::SystemParam, prelude::ResMut};
-use bevy_egui::egui::{Align, Id, Key, Modal, Rect, Ui, Vec2, accesskit::Role};
+use bevy_egui::egui::{Id, Key, Modal, Rect, Ui, Vec2, accesskit::Role};
 
 use super::{Button, Canvas, Flex, GAP, Size, Text, layout, row, theme};
 use crate::app::{Overlay, Overlays, palette};
@@ -66,6 +66,6 @@ pub fn dialog_heading(ui: &mut Ui, title: &str, between: impl FnOnce(&mut Flex))
 pub fn subheading(ui: &mut Ui, title: &str, remark: &str) {
     row(ui, |row| {
         Text::display(title, Size::Large).gold().show(&mut row.fit());
-        Text::remark(remark).align(Align::Max).one_line().show(&mut row.grow(1.0));
+        Text::remark(remark).right().one_line().show(&mut row.grow(1.0));
     });
 }

@@ -1,6 +1,8 @@
 //! A die in its own shape, which tumbles and lands on its face.
 
-use bevy_egui::egui::{Color32, FontId, Painter, Pos2, Vec2, emath::Rot2, epaint::TextShape, vec2};
+use bevy_egui::egui::{
+    Color32, FontId, Painter, Pos2, Rect, Ui, Vec2, emath::Rot2, epaint::TextShape, vec2,
+};
 
 use super::{Picture, theme::Face};
 use crate::{app::palette, rules::Die, stage::art::Sheet};
@@ -24,6 +26,13 @@ impl DieFace {
         Self { die: Die::new(6), face: face.into(), colour, tumble: 0.0, toward: 1.0, index: 0 }
     }
 
+    /// In a square of its own.
+    pub fn show(self, ui: &mut Ui, size: f32) -> Rect {
+        let place = super::square(ui, size);
+        self.paint(ui.painter(), place.center(), size);
+        place
+    }
+
     pub fn paint(self, painter: &Painter, rest: Pos2, size: f32) {
         let Self { die, face, colour, tumble: left, toward, index } = self;
         // All motion is a function of the time left, so it ends at rest however long it lasts.
@@ -35,7 +44,7 @@ impl DieFace {
         let face = if left > 0.0 { passing } else { face };
         let shape = [4, 6, 8, 10, 12].into_iter().find(|&sides| die.sides() <= sides).unwrap_or(20);
         let side = size * 0.96;
-        let picture = Picture::alone(painter.ctx(), Sheet::Dice, &format!("d{shape}"), side);
+        let picture = Picture::alone(Sheet::Dice, &format!("d{shape}"));
         let picture = picture.turned(angle).tinted(colour.lerp_to_gamma(palette::WHITE, 0.25));
         picture.paint(painter, centre, side);
         let share = match face {
@@ -46,10 +55,8 @@ impl DieFace {
         // The number is part of the picture, so it has no size from the scale.
         let font = FontId::new((size * share).round(), Face::Bold.family());
         let number = painter.layout_no_wrap(face.to_string(), font, palette::INK);
-        let corner: Vec2 = picture.pivot(side) - number.size() / 2.0;
-        painter.add(
-            TextShape::new(centre + Rot2::from_angle(angle) * corner, number, palette::INK)
-                .with_angle(angle),
-        );
+        let corner: Vec2 = picture.pivot(painter.ctx(), side) - number.size() / 2.0;
+        let at = centre + Rot2::from_angle(angle) * corner;
+        painter.add(TextShape::new(at, number, palette::INK).with_angle(angle));
     }
 }

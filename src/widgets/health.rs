@@ -25,22 +25,18 @@ impl HealthBar {
     pub fn show(&self, ui: &mut Ui, name: &str, figures: &str) -> Response {
         let bar = space(ui, theme::unless_low(ui, 30.0, 24.0));
         self.paint(ui.painter(), bar);
-        Text::display(figures, Size::Large)
-            .colour(palette::WHITE)
-            .outlined()
-            .paint_centred(ui.painter(), bar.center());
+        let text = Text::display(figures, Size::Large).colour(palette::WHITE).outlined();
+        text.paint_centred(ui.painter(), bar.center());
         self.publish(ui, bar, name, figures)
     }
 
     /// Tells screen readers of a bar that has been painted.
     pub fn publish(&self, ui: &Ui, bar: Rect, name: &str, figures: &str) -> Response {
         let response = ui.interact(bar, ui.id().with(name), Sense::hover());
-        let label = || format!("{name}: {figures}");
+        let info =
+            WidgetInfo::labeled(WidgetType::ProgressIndicator, true, format!("{name}: {figures}"));
         let value = Some(f64::from(100.0 * self.share).round());
-        response.widget_info(|| WidgetInfo {
-            value,
-            ..WidgetInfo::labeled(WidgetType::ProgressIndicator, true, label())
-        });
+        response.widget_info(|| WidgetInfo { value, ..info.clone() });
         response
     }
 
@@ -71,9 +67,5 @@ pub fn portrait(ui: &mut Ui, sheet: Sheet, livery: Livery, is_alive: bool, size:
     painter.circle(centre, radius + 1.0, palette::INK, Stroke::NONE);
     painter.circle(centre, radius - 4.0, livery.light, Stroke::new(3.0, livery.main));
     let mood = if is_alive { Mood::Calm } else { Mood::Dead };
-    Picture::head(ui.ctx(), sheet, mood, size.abs()).paint(
-        painter,
-        centre - vec2(0.0, 0.1 * radius),
-        size,
-    );
+    Picture::head(sheet, mood).paint(painter, centre - vec2(0.0, 0.1 * radius), size);
 }

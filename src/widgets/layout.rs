@@ -11,15 +11,14 @@ use bevy_egui::egui::{
 
 use super::theme::{self, GAP, SMALL_GAP};
 
-pub(super) fn recall<T: Clone + Default + Send + Sync + 'static>(ui: &Ui, id: Id) -> T {
+pub(super) trait Measure: Clone + Default + PartialEq + Send + Sync + 'static {}
+impl<T: Clone + Default + PartialEq + Send + Sync + 'static> Measure for T {}
+
+pub(super) fn recall<T: Measure>(ui: &Ui, id: Id) -> T {
     ui.data(|data| data.get_temp(id)).unwrap_or_default()
 }
 
-pub(super) fn record<T: Clone + Default + PartialEq + Send + Sync + 'static>(
-    ui: &Ui,
-    id: Id,
-    measure: T,
-) {
+pub(super) fn record<T: Measure>(ui: &Ui, id: Id, measure: T) {
     if recall::<T>(ui, id) != measure {
         ui.data_mut(|data| data.insert_temp(id, measure));
         ui.ctx().request_discard("a layout has changed");
@@ -165,11 +164,8 @@ impl Drop for Cell<'_, '_> {
 
 /// The width that a widget gets, if it would like to be `natural`.
 pub(super) fn width_for(ui: &Ui, natural: f32) -> f32 {
-    if ui.layout().horizontal_justify() {
-        ui.available_width()
-    } else {
-        natural.min(ui.available_width())
-    }
+    let room = ui.available_width();
+    if ui.layout().horizontal_justify() { room } else { natural.min(room) }
 }
 
 /// Takes `size`, and returns it stretched to the row's height if it has its cell to itself.
@@ -231,7 +227,7 @@ pub fn dock<T>(
     ruled: bool,
     content: impl FnOnce(&mut Ui) -> T,
 ) -> T {
-    let (id, margin) = (Id::new(("dock", name)), theme::unless_low(ui, GAP, SMALL_GAP));
+    let (id, margin) = (Id::new(("dock", name)), theme::margin(ui));
     let top = room.max.y - recall::<f32>(ui, id) - margin - if ruled { margin + 2.0 } else { 0.0 };
     if ruled {
         ui.painter().hline(room.x_range(), top + 1.5, theme::OUTLINE);
@@ -239,6 +235,7 @@ pub fn dock<T>(
     let corner = room.left_bottom() + vec2(margin, -margin - recall::<f32>(ui, id));
     let area = Rect::from_min_size(corner, room.size() - Vec2::splat(2.0 * margin));
     let mut child = ui.new_child(within(area, true).id(id));
+    child.spacing_mut().item_spacing.y = theme::unless_low(ui, 8.0, SMALL_GAP);
     let answer = content(&mut child);
     record(ui, id, used(&child).y);
     room.max.y = top;
@@ -258,10 +255,6 @@ pub fn side_panel<T>(
     if ruled {
         ui.painter().vline(panel.min.x + 1.5, panel.y_range(), theme::OUTLINE);
     }
-    content(
-        &mut ui.new_child(
-            within(panel.shrink(theme::unless_low(ui, GAP, SMALL_GAP + 2.0)), true)
-                .id_salt(("side", width as u32)),
-        ),
-    )
+    let inside = panel.shrink(theme::unless_low(ui, GAP, SMALL_GAP + 2.0));
+    content(&mut ui.new_child(within(inside, true).id_salt(("side", width as u32))))
 }

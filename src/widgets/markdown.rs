@@ -2,7 +2,7 @@
 
 use std::mem;
 
-use bevy_egui::egui::{Align, Color32, Grid, Label, RichText, TextFormat, Ui, text::LayoutJob};
+use bevy_egui::egui::{Align, Color32, Grid, Label, TextFormat, Ui, text::LayoutJob};
 use pulldown_cmark::{Event, HeadingLevel, Options, Parser, Tag, TagEnd};
 
 use super::{
@@ -60,15 +60,8 @@ impl Words {
             };
             let background =
                 if *style == Style::Code { palette::NIGHT } else { Color32::TRANSPARENT };
-            job.append(
-                words,
-                0.0,
-                TextFormat {
-                    background,
-                    valign: Align::Center,
-                    ..TextFormat::simple(font, colour)
-                },
-            );
+            let format = TextFormat::simple(font, colour);
+            job.append(words, 0.0, TextFormat { background, valign: Align::Center, ..format });
         }
         job
     }
@@ -78,9 +71,8 @@ impl Block {
     pub fn show(&self, ui: &mut Ui, size: Size) {
         match self {
             Self::Section(text) | Self::Heading(text) => {
-                Text::display(text, if size == Size::Body { Size::Heading } else { Size::Large })
-                    .gold()
-                    .show(ui);
+                let size = if size == Size::Body { Size::Heading } else { Size::Large };
+                Text::display(text, size).gold().show(ui);
             }
             Self::Paragraph(words) => words.show(ui, size),
             Self::Bullet(words) => row(ui, |row| {
@@ -105,14 +97,8 @@ fn show_table(ui: &mut Ui, rows: &[Vec<Words>], size: Size) {
     Grid::new(&heads).num_columns(heads.len()).striped(true).spacing([gap, 4.0]).show(ui, |ui| {
         for (index, row) in rows.iter().enumerate() {
             for (column, cell) in (1..).zip(row) {
-                let label = match index {
-                    0 => Label::new(
-                        RichText::new(cell.plain())
-                            .font(Face::Bold.at(size))
-                            .color(palette::GOLD_LIGHT),
-                    ),
-                    _ => Label::new(cell.set(size)),
-                };
+                let head = Words(vec![(Style::Strong, cell.plain())]);
+                let label = Label::new(if index == 0 { &head } else { cell }.set(size));
                 ui.add(if column == row.len() { label.wrap() } else { label });
             }
             ui.end_row();
@@ -120,7 +106,11 @@ fn show_table(ui: &mut Ui, rows: &[Vec<Words>], size: Size) {
     });
 }
 
-pub fn blocks(markdown: &str) -> Vec<Block> {
+pub fn show(ui: &mut Ui, markdown: &str, size: Size) {
+    blocks(markdown).iter().for_each(|block| block.show(ui, size));
+}
+
+fn blocks(markdown: &str) -> Vec<Block> {
     let (mut blocks, mut words, mut style) = (Vec::new(), Words::default(), Style::Plain);
     let (mut row, mut table) = (Vec::new(), Vec::new());
     for event in Parser::new_ext(markdown, Options::ENABLE_TABLES) {
@@ -132,10 +122,8 @@ pub fn blocks(markdown: &str) -> Vec<Block> {
             Event::Start(Tag::CodeBlock(_)) => style = Style::Code,
             Event::End(TagEnd::CodeBlock) => {
                 let code = mem::take(&mut words).plain().trim_end().to_owned();
-                blocks.push(Block::Paragraph(Words(vec![(
-                    mem::replace(&mut style, Style::Plain),
-                    code,
-                )])));
+                blocks.push(Block::Paragraph(Words(vec![(style, code)])));
+                style = Style::Plain;
             }
             Event::End(TagEnd::Heading(HeadingLevel::H2)) => {
                 blocks.push(Block::Section(mem::take(&mut words).plain()))

@@ -28,11 +28,11 @@ mod text;
 pub mod theme;
 
 pub use arrow::paint_arrow;
-pub use button::Button;
-pub use canvas::{Canvas, Layer, plugin};
+pub use button::{Button, tabs};
+pub use canvas::{Canvas, Layer, add_dialog, add_panels, plugin};
 #[cfg(test)]
 pub use canvas::{Host, headless};
-pub use card::{Card, Emblem, paint_star};
+pub use card::{Card, Emblem, paint_star, small_card};
 pub use control::{
     Control, DIGITS, explain, note_control, pressed, scroll_by_keys, tooltip, tooltip_with,
 };
@@ -42,7 +42,7 @@ pub use fonts::right_to_left;
 pub use health::{HealthBar, portrait};
 pub use hints::Hints;
 pub use layout::{Flex, cells, centred, column, dock, pinned, row, side_panel, space, square};
-pub use picture::{Picture, icon_picture, paint_token};
+pub use picture::{Picture, paint_token};
 pub use scrolling::{scrolling, well};
 pub use sign::{nothing_here, sign, warning};
 pub use slab::{Finish, Tile, key_cap, list_row, paint_key_cap, two_lines};

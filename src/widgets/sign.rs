@@ -17,12 +17,8 @@ pub fn sign<T>(
     let bar = theme::patch(fill).stroke(theme::OUTLINE).show(ui, |ui| {
         let size = if theme::is_narrow(ui) { Size::Small } else { Size::Body };
         row(ui, |row| {
-            Text::icon(icon, Size::Heading).colour(palette::INK).show(&mut row.fit());
-            Text::bold(message, size)
-                .colour(palette::INK)
-                .centred()
-                .announced()
-                .show(&mut row.grow(1.0));
+            Text::icon(icon, Size::Heading).dark().show(&mut row.fit());
+            Text::bold(message, size).dark().centred().announced().show(&mut row.grow(1.0));
             buttons(row)
         })
     });
@@ -36,5 +32,5 @@ pub fn warning(ui: &mut Ui, message: &str) {
 /// In place of what there is not to show.
 pub fn nothing_here(ui: &mut Ui, remark: &str) {
     ui.add_space(2.0 * theme::GAP);
-    Text::bold(remark, Size::Large).colour(palette::MIST).centred().wrap_at(560.0).show(ui);
+    Text::bold(remark, Size::Large).quiet().centred().wrap_at(560.0).show(ui);
 }

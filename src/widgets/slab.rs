@@ -4,13 +4,12 @@ use bevy_egui::egui::{
     Align2, Color32, Id, Key, Painter, Pos2, Rect, Shape, StrokeKind, Ui, Vec2, vec2,
 };
 
-use super::{Control, Flex, Size, Text, layout, theme};
+use super::{Control, Flex, Text, layout, theme};
 use crate::app::palette;
 
 const LIP: f32 = 5.0;
 /// Of a slab's height, what its outline and its lip take.
 pub(super) const EDGES: f32 = LIP + 2.0 * theme::OUTLINE.width;
-const PADDING: Vec2 = vec2(9.0, 5.0);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Finish {
@@ -40,22 +39,12 @@ impl Finish {
         let rise = if control.held { -3.0 } else { 2.0 * control.attention };
         let body = rect.with_min_y(rect.min.y - rise);
         let face = body.with_max_y(body.max.y - LIP - rise - theme::OUTLINE.width);
-        painter.rect_filled(
-            body.shrink(1.0).with_min_y(face.max.y - 2.0 * f32::from(theme::RADIUS)),
-            theme::RADIUS,
-            self.lip,
-        );
-        painter.rect_filled(
-            face.shrink2(vec2(1.0, 0.0)).with_min_y(face.min.y + 1.0),
-            theme::RADIUS,
-            self.lit(control.attention),
-        );
+        let lip = body.shrink(1.0).with_min_y(face.max.y - 2.0 * f32::from(theme::RADIUS));
+        painter.rect_filled(lip, theme::RADIUS, self.lip);
+        let (top, colour) = (face.shrink2(vec2(1.0, 0.0)), self.lit(control.attention));
+        painter.rect_filled(top.with_min_y(face.min.y + 1.0), theme::RADIUS, colour);
         let shine = Rect::from_min_size(face.min + vec2(12.0, 5.0), vec2(face.width() - 24.0, 2.0));
-        painter.rect_filled(
-            shine,
-            1,
-            self.lit(control.attention).lerp_to_gamma(palette::WHITE, 0.22),
-        );
+        painter.rect_filled(shine, 1, colour.lerp_to_gamma(palette::WHITE, 0.22));
         painter.rect_stroke(body, theme::RADIUS, theme::OUTLINE, StrokeKind::Inside);
         control.paint_focus(painter, body);
         face.with_min_y(face.min.y + theme::OUTLINE.width)
@@ -85,17 +74,14 @@ impl<'a> Tile<'a> {
         ui: &mut Ui,
         content: impl FnOnce(&mut Ui, &[Control]),
     ) -> Vec<Control> {
-        let (id, padding) = (Id::new((ui.layer_id(), "tile", self.names[0])), PADDING);
+        let id = Id::new((ui.layer_id(), "tile", self.names[0]));
+        let padding = theme::unless_low(ui, vec2(10.0, 6.0), vec2(9.0, 5.0));
         let inner: f32 = layout::recall(ui, id);
         let rect = layout::space(ui, inner + 2.0 * padding.y + EDGES);
         let control =
             |(name, part): (&&str, Rect)| Control::new(ui, part, name, self.key, self.enabled);
-        let controls: Vec<Control> = self
-            .names
-            .iter()
-            .zip(layout::cells(rect, self.names.len(), 0.0))
-            .map(control)
-            .collect();
+        let parts = layout::cells(rect, self.names.len(), 0.0);
+        let controls: Vec<Control> = self.names.iter().zip(parts).map(control).collect();
         let foremost =
             controls.iter().find(|control| control.is_attended()).unwrap_or(&controls[0]);
         let face = self.finish.paint(ui.painter(), rect, foremost).shrink2(padding);
@@ -112,14 +98,14 @@ pub(super) fn key_name(key: Key) -> &'static str {
 }
 
 pub(super) fn key_cap_size(painter: &Painter, key: Key) -> Vec2 {
-    let size = Text::bold(key_name(key), Size::Small).size(painter) + vec2(12.0, 6.0);
+    let size = Text::label(key_name(key)).size(painter) + vec2(12.0, 6.0);
     size.max(Vec2::splat(size.y))
 }
 
 pub fn paint_key_cap(painter: &Painter, at: Pos2, anchor: Align2, key: Key) {
     let cap = anchor.anchor_size(at, key_cap_size(painter, key));
     painter.rect_filled(cap, theme::SMALL_RADIUS, palette::INK);
-    Text::bold(key_name(key), Size::Small).paint_centred(painter, cap.center());
+    Text::label(key_name(key)).paint_centred(painter, cap.center());
 }
 
 pub fn key_cap(ui: &mut Ui, key: Key) {
@@ -133,10 +119,8 @@ pub fn list_row(ui: &mut Ui, name: &str, cells: impl FnOnce(&mut Flex)) -> Contr
     let rect =
         theme::patch(Color32::TRANSPARENT).show(ui, |ui| layout::row(ui, cells)).response.rect;
     let control = Control::new(ui, rect, name, None, true);
-    ui.painter().set(
-        background,
-        Shape::rect_filled(rect, theme::RADIUS, Finish::QUIET.lit(control.attention)),
-    );
+    let fill = Finish::QUIET.lit(control.attention);
+    ui.painter().set(background, Shape::rect_filled(rect, theme::RADIUS, fill));
     control.paint_focus(ui.painter(), rect.shrink(4.0));
     control
 }

@@ -15,9 +15,8 @@ pub struct Stepper {
 impl Stepper {
     /// Steps a number down or up, where that is `enabled`.
     pub fn counting(what: &str, enabled: [bool; 2]) -> Self {
-        Self {
-            icons: ["−", "+"], names: [format!("Less {what}"), format!("More {what}")], enabled
-        }
+        let names = [format!("Less {what}"), format!("More {what}")];
+        Self { icons: ["−", "+"], names, enabled }
     }
 
     /// Steps round a list of choices.

@@ -60,7 +60,16 @@ impl Text {
 
     /// Small and quiet.
     pub fn remark(words: impl ToString) -> Self {
-        Self::plain(words, Size::Small).colour(palette::MIST)
+        Self::plain(words, Size::Small).quiet()
+    }
+
+    pub fn label(words: impl ToString) -> Self {
+        Self::bold(words, Size::Small)
+    }
+
+    /// Smaller still, as on a plot's axes.
+    pub fn fine(words: impl ToString) -> Self {
+        Self::plain(words, Size::Tiny).quiet()
     }
 
     pub fn colour(self, colour: Color32) -> Self {
@@ -69,6 +78,19 @@ impl Text {
 
     pub fn gold(self) -> Self {
         self.colour(palette::GOLD)
+    }
+
+    pub fn quiet(self) -> Self {
+        self.colour(palette::MIST)
+    }
+
+    /// For a light background.
+    pub fn dark(self) -> Self {
+        self.colour(palette::INK)
+    }
+
+    pub fn right(self) -> Self {
+        self.align(Align::Max)
     }
 
     pub fn align(self, align: Align) -> Self {
@@ -137,6 +159,12 @@ impl Text {
 
     pub fn paint_centred(&self, painter: &Painter, centre: Pos2) -> Rect {
         self.paint(painter, centre, Align2::CENTER_CENTER)
+    }
+
+    /// On a dark disc, as a mark on a plot or on the corner of a control.
+    pub fn paint_on_disc(&self, painter: &Painter, centre: Pos2, radius: f32) {
+        painter.circle_filled(centre, radius, palette::INK);
+        self.paint_centred(painter, centre);
     }
 
     fn paint_galley(

@@ -2,7 +2,8 @@
 
 use bevy_egui::egui::{
     Color32, Context, FontFamily, FontId, Frame, Margin, Shadow, Stroke, TextStyle, Theme, Ui,
-    style::ScrollStyle, vec2,
+    style::{ScrollStyle, Widgets},
+    vec2,
 };
 
 use crate::app::palette::{self, Livery};
@@ -23,7 +24,7 @@ pub enum Size {
     Body = 16,
     Large = 19,
     Heading = 23,
-    Title = 31,
+    Title = 34,
     Banner = 56,
 }
 
@@ -66,6 +67,11 @@ pub fn unless_low<T>(ui: &Ui, usual: T, tight: T) -> T {
     if is_low(ui) { tight } else { usual }
 }
 
+/// Between a panel's edge and its content, and between its rows.
+pub fn margin(ui: &Ui) -> f32 {
+    unless_low(ui, GAP, SMALL_GAP)
+}
+
 /// A side's colour as a background for text, at a `strength` from 0 to 1.
 pub fn heat(livery: Livery, strength: f32) -> Color32 {
     palette::INK.lerp_to_gamma(livery.dark, 0.8 * strength)
@@ -78,12 +84,12 @@ pub fn panel() -> Frame {
 
 /// A few words or dice over the stage.
 pub fn tray() -> Frame {
-    panel().inner_margin(Margin::symmetric(GAP as i8, SMALL_GAP as i8 - 1))
+    panel().inner_margin(Margin::symmetric(GAP as i8, SMALL_GAP as i8))
 }
 
 /// A flat patch of `fill` within a panel.
 pub fn patch(fill: Color32) -> Frame {
-    tray().fill(fill).stroke(Stroke::NONE).corner_radius(RADIUS)
+    Frame::new().fill(fill).corner_radius(RADIUS).inner_margin(vec2(GAP, SMALL_GAP - 1.0))
 }
 
 pub fn install(context: &Context) {
@@ -122,16 +128,13 @@ pub fn install(context: &Context) {
         visuals.weak_text_color = Some(palette::MIST);
         visuals.selection.bg_fill = palette::BLUE.dark;
         visuals.selection.stroke = Stroke::new(2.5, palette::WHITE);
-        for field in [
-            &mut visuals.widgets.inactive,
-            &mut visuals.widgets.hovered,
-            &mut visuals.widgets.active,
-        ] {
+        let Widgets { inactive, hovered, active, .. } = &mut visuals.widgets;
+        for (field, fill) in
+            [(inactive, palette::HAZE), (hovered, palette::MIST), (active, palette::GOLD)]
+        {
+            field.bg_fill = fill;
             (field.weak_bg_fill, field.corner_radius) = (palette::INK, 8.into());
         }
-        visuals.widgets.inactive.bg_fill = palette::HAZE;
-        visuals.widgets.hovered.bg_fill = palette::MIST;
-        visuals.widgets.active.bg_fill = palette::GOLD;
     });
 }
 

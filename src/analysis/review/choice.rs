@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    content::percent,
+    content::{counted, percent},
     odds::{Odds, Situation},
     rules::duel::{ActionId, Duel},
 };
@@ -47,7 +47,7 @@ impl Choice {
             _ => Grade::Mistake,
         };
         let left = situation.hit_points[Duel::MUGWUMP].current as usize;
-        let against = format!("Against {left} hit point{}", if left == 1 { "" } else { "s" });
+        let against = format!("Against {}", counted(left, "hit point"));
         let reason = match advantage {
             0.0 => "Either attack gave the same chance.".to_owned(),
             0.0.. => format!(

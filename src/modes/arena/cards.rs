@@ -70,12 +70,7 @@ fn show_action(ui: &mut Ui, view: &View, who: FighterId, slot: Slot, offered: bo
     let odds = if futile { (String::new(), odds) } else { (odds, String::new()) };
     let facts = [odds, (String::new(), amount)];
     let card = Card {
-        emblem: Some(Emblem::Picture(Picture::alone(
-            ui.ctx(),
-            Sheet::Emblems,
-            action.id.name(),
-            50.0,
-        ))),
+        emblem: Some(Emblem::Picture(Picture::alone(Sheet::Emblems, action.id.name()))),
         foot: Some(&|ui, _| _ = tag.clone().centred().show(ui)),
         ..Card::new(&action.name, DIGITS[slot.index()], enabled, &facts)
     };
@@ -98,18 +93,8 @@ fn show_move(
         0 => if advancing { "No room" } else { "At the wall" }.to_owned(),
         _ => format!("{travelled} m"),
     };
-    let (enabled, finish) = (offered && possible, Card::finish(offered && possible));
-    let control = Tile { key: Some(key), enabled, ..Tile::new(&name, finish) }.show(ui, |ui, _| {
-        let size = if ui.available_width() < 115.0 { Size::Tiny } else { Size::Small };
-        row(ui, |row| {
-            key_cap(&mut row.fit(), key);
-            two_lines(
-                &mut row.grow(1.0),
-                Text::display(name, size).colour(finish.text),
-                Text::plain(&words, size).colour(finish.text),
-            );
-        })
-    });
-    control.describe(&words);
-    control
+    let enabled = offered && possible;
+    let size = if ui.available_width() < 135.0 { Size::Tiny } else { Size::Small };
+    let tile = Tile { key: Some(key), enabled, ..Tile::new(&name, Card::finish(enabled)) };
+    small_card(ui, tile, &words, [size; 2])
 }

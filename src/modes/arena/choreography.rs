@@ -1,25 +1,31 @@
 //! The Arena's animations. One covers an event and all that follows from it.
 
-use super::performance::Performance;
+use std::{collections::HashMap, sync::LazyLock};
+
+use Event::{Aimed, Displaced, Lobbed, Mended, Wounded};
+
 use crate::{
-    content::{self, Narrator},
+    content::{self},
     replay::Replay,
     rules::{
         Aim, Event, Fighter, FighterId, Force, Harm, Position, Roll,
-        arena::{self, Action, Body, Skill},
+        arena::{self, Action, Arena, Body, Skill},
     },
     screens::one_on_one::{View, choreography, stage_x},
-    stage::{Animation, Cue, Director, Effect, Load, Path, Sound, Tone},
+    stage::{Animation, Director, Effect, Load, Path, Sound, Style, Tone},
 };
 
 /// Damage at which a blow looks as bad as it can.
 const HEAVIEST: f32 = 24.0;
 
+static STYLES: LazyLock<HashMap<Skill, Style>> =
+    LazyLock::new(|| content::embedded(include_str!("../../../assets/arena-styles.toml")));
+
 pub struct Choreography;
 
 impl Director<Replay> for Choreography {
     fn rewind(&mut self, view: &View) -> Animation {
-        choreography::at_rest(|who| stage_x(view.fighters[who].position))
+        choreography::on_their_places(view)
     }
 
     fn animate(&self, view: &View, events: &[Event]) -> (Animation, usize) {
@@ -28,52 +34,38 @@ impl Director<Replay> for Choreography {
             choreography::plain(&mut cues, view, event);
             return (cues, 1);
         }
-        let count = write(&mut cues, events, &view.replay.narrator(), &view.fighters);
-        (cues, count)
+        let beat = &events[..1 + events[1..].iter().take_while(|event| follows(event)).count()];
+        let (arena, fighters) = (view.arena(), view.fighters);
+        let mut writer = Writer { cues, view, arena, beat, fighters, action: None, throws: 0 };
+        for event in beat {
+            writer.show(event);
+            event.apply(&mut writer.fighters);
+        }
+        writer.recover();
+        (writer.cues, beat.len())
     }
 
     fn tell(&mut self, view: &mut View, event: &Event) {
         view.narrate(event, |view, winner| {
             let toll = content::toll(&view.replay.narrator(), winner.foe(), view.events());
-            Some(format!(
-                "{} fell in round {}. Damage taken: {toll}.",
-                view.name(winner.foe()),
-                view.round()
-            ))
+            let (loser, round) = (view.name(winner.foe()), view.round());
+            Some(format!("{loser} fell in round {round}. Damage taken: {toll}."))
         });
     }
 }
 
-/// Returns how many of the `events` it shows.
-fn write(
-    cues: &mut Animation,
-    events: &[Event],
-    narrator: &Narrator,
-    fighters: &[Fighter; 2],
-) -> usize {
-    let follows = |event: &&Event| {
-        matches!(
-            event,
-            Event::Displaced { .. }
-                | Event::Aimed { .. }
-                | Event::Wounded { .. }
-                | Event::Mended { .. }
-                | Event::Lobbed { .. }
-        )
-    };
-    let beat = &events[..1 + events[1..].iter().take_while(follows).count()];
-    let mut writer = Writer { cues, narrator, beat, fighters: *fighters, action: None, throws: 0 };
-    for event in beat {
-        writer.show(event);
-        event.apply(&mut writer.fighters);
-    }
-    writer.recover();
-    beat.len()
+/// Whether it follows from the event before it.
+fn follows(event: &Event) -> bool {
+    matches!(
+        event,
+        Displaced { .. } | Aimed { .. } | Wounded { .. } | Mended { .. } | Lobbed { .. }
+    )
 }
 
 struct Writer<'a> {
-    cues: &'a mut Animation,
-    narrator: &'a Narrator,
+    cues: Animation,
+    view: &'a View,
+    arena: &'a Arena,
     beat: &'a [Event],
     /// As before the event that is being shown.
     fighters: [Fighter; 2],
@@ -84,23 +76,16 @@ struct Writer<'a> {
 
 impl Writer<'_> {
     fn show(&mut self, event: &Event) {
-        let arena = self.narrator.arena();
+        let arena = self.arena;
         match *event {
             Event::RoundBegan { .. } => {
                 FighterId::BOTH.into_iter().for_each(|who| _ = self.cues.pose(who, "ready", 0.25));
                 self.cues.reveal();
             }
             Event::Initiative { .. } => {
-                let speeds = self.fighters.map(|fighter| fighter.stats.speed());
-                choreography::initiative(
-                    self.cues,
-                    event,
-                    arena.terms.initiative,
-                    &self.narrator.names,
-                    speeds,
-                );
+                choreography::initiative(&mut self.cues, self.view, event, arena.terms.initiative)
             }
-            Event::Ordered { .. } => _ = self.cues.add(Cue::Tray(String::new())).reveal().wait(0.4),
+            Event::Ordered { .. } => _ = self.cues.clear_tray().reveal().wait(0.4),
             Event::Moved { actor, ordered, from, to, .. } => self.walk(actor, ordered, [from, to]),
             Event::Used { actor, action, .. } => {
                 self.action = Some((actor, arena.action(actor, action)));
@@ -118,53 +103,31 @@ impl Writer<'_> {
                 for pose in ["lick-high", "lick-low", "lick-high"] {
                     self.cues.pose(actor, pose, 0.18).wait(0.2);
                 }
-                self.show_roll(
-                    actor,
-                    roll,
-                    format!("{}{} to heal", plus(bonus), i64::from(roll.total) + i64::from(bonus)),
-                    Tone::Heal,
-                );
-                self.cues.effect(actor, Effect::Mend).sound(Sound::Heal).reveal().float(
-                    actor,
-                    format!("+{regained}"),
-                    Tone::Heal,
-                );
+                self.show_roll(actor, roll, bonus, "to heal", Tone::Heal);
+                self.cues.effect(actor, Effect::Mend).sound(Sound::Heal).reveal();
+                self.cues.float(actor, format!("+{regained}"), Tone::Heal);
             }
             Event::Lobbed { actor, shell } => {
-                let Performance { strike, sound, load, .. } =
-                    Performance::of(arena.action(actor, shell.action).id);
-                let launch = Cue::Launch {
-                    from: actor.into(),
-                    load: load.unwrap_or(Load::Shell),
-                    path: Path::Up(actor.foe().into()),
-                    over: 0.45,
-                };
-                self.cues.pose(actor, strike, 0.07).sound(sound).add(launch).wait(0.45).reveal();
+                let style = &STYLES[&arena.action(actor, shell.action).id];
+                let (load, path) =
+                    (style.load.unwrap_or(Load::Shell), Path::Up(actor.foe().into()));
+                self.cues.pose(actor, &style.poses[1], 0.07).sound(style.sound);
+                self.cues.launch(actor, load, path, 0.45).wait(0.45).reveal();
             }
             Event::Landed { actor, shell } => {
                 let (action, x) = (arena.action(actor, shell.action), stage_x(shell.place));
-                let load = Performance::of(action.id).load.unwrap_or(Load::Shell);
+                let load = STYLES[&action.id].load.unwrap_or(Load::Shell);
                 self.action = Some((actor, action));
-                self.cues.add(Cue::Tray(format!("{} lands", action.name))).sound(Sound::Whistle);
-                self.cues
-                    .add(Cue::Launch { from: actor.into(), load, path: Path::Down(x), over: 0.5 })
-                    .wait(0.5)
-                    .reveal();
-                self.cues
-                    .effect(actor, Effect::Crater { x, radius: shell.radius, load })
-                    .add(Cue::Jolt { strength: 0.4 });
+                self.cues.tray(format!("{} lands", action.name)).sound(Sound::Whistle);
+                self.cues.launch(actor, load, Path::Down(x), 0.5).wait(0.5).reveal();
+                self.cues.effect(actor, Effect::Crater { x, radius: shell.radius, load }).jolt(0.4);
                 self.cues.sound(if load == Load::Boulder { Sound::Fall } else { Sound::Blast });
                 if self.beat.len() == 1 {
                     self.cues.float(actor.foe(), "Clear", Tone::Miss);
                 }
             }
             Event::WallsClosed { .. } => {
-                _ = self
-                    .cues
-                    .add(Cue::Tray("The walls close in".into()))
-                    .sound(Sound::Walls)
-                    .reveal()
-                    .add(Cue::Jolt { strength: 0.15 })
+                self.cues.tray("The walls close in").sound(Sound::Walls).reveal().jolt(0.15);
             }
             _ => _ = self.cues.reveal(),
         }
@@ -173,11 +136,11 @@ impl Writer<'_> {
     /// A guard stays up until it is struck or the round ends.
     fn recover(&mut self) {
         let is_guard = self.action.is_some_and(|(_, action)| action.effect == arena::Effect::Guard);
-        if !matches!(
+        let is_deed = matches!(
             self.beat[0],
             Event::Used { .. } | Event::Landed { .. } | Event::WallsClosed { .. }
-        ) || is_guard
-        {
+        );
+        if !is_deed || is_guard {
             return;
         }
         self.cues.wait(0.35);
@@ -191,8 +154,8 @@ impl Writer<'_> {
     }
 
     fn walk(&mut self, actor: FighterId, ordered: i32, [from, to]: [Position; 2]) {
-        let rolls = self.narrator.rules.bodies()[actor] == Body::Robot;
-        self.cues.add(Cue::Tray(String::new()));
+        let rolls = self.arena.bodies()[actor] == Body::Robot;
+        self.cues.clear_tray();
         if from != to {
             let pose = if ordered.signum() == actor.forward() { "forward" } else { "backward" };
             self.cues.pose(actor, pose, 0.12).wait(0.1).effect(actor, Effect::Dust);
@@ -209,8 +172,8 @@ impl Writer<'_> {
     }
 
     fn wind_up(&mut self, actor: FighterId, action: &Action) {
-        let Performance { windup, sound, .. } = Performance::of(action.id);
-        self.cues.add(Cue::Tray(action.name.clone())).reveal().pose(actor, windup, 0.22);
+        let Style { poses: [windup, _], sound, .. } = &STYLES[&action.id];
+        self.cues.tray(&action.name).reveal().pose(actor, windup, 0.22);
         let check = self.beat.iter().find_map(|event| match *event {
             Event::Aimed { aim: Aim::Rolled { check, needs }, .. } => Some((check, needs)),
             _ => None,
@@ -218,7 +181,7 @@ impl Writer<'_> {
         if let Some((check, needs)) = check {
             self.cues.throw(
                 actor,
-                self.narrator.arena().terms.to_hit,
+                self.arena.terms.to_hit,
                 &[check],
                 format!("needs {needs}"),
                 0.6,
@@ -226,8 +189,8 @@ impl Writer<'_> {
             self.throws += 1;
         }
         match action.effect {
-            arena::Effect::Guard => self.cues.sound(sound).effect(actor, Effect::Guard).wait(0.55),
-            arena::Effect::Lunge { .. } => self.cues.wait(0.2).sound(sound).wait(0.15),
+            arena::Effect::Guard => self.cues.sound(*sound).effect(actor, Effect::Guard).wait(0.55),
+            arena::Effect::Lunge { .. } => self.cues.wait(0.2).sound(*sound).wait(0.15),
             _ if action.id == Skill::Boulder => {
                 self.cues.wait(0.15).effect(actor, Effect::Heft).wait(0.4)
             }
@@ -237,87 +200,61 @@ impl Writer<'_> {
 
     fn displace(&mut self, fighter: FighterId, [from, to]: [Position; 2], by: Force) {
         let over = 0.14 + 0.025 * from.distance_to(to) as f32;
-        let hop = self.action.map_or(0.0, |(_, action)| Performance::of(action.id).hop);
-        self.cues.effect(fighter, Effect::Dust);
+        let (x, style) = (stage_x(to), self.action.map(|(_, action)| &STYLES[&action.id]));
+        let hop = style.map_or(0.0, |style| style.hop);
         let falls_short =
             self.beat.iter().any(|event| matches!(event, Event::Aimed { aim: Aim::Short, .. }));
-        match (by, self.action) {
-            (Force::Run, _) if falls_short => self
-                .cues
-                .pose(fighter, "forward", 0.1)
-                .slide(fighter, stage_x(to), hop / 2.0, over)
-                .wait(over),
+        let cues = self.cues.effect(fighter, Effect::Dust);
+        match (by, style) {
+            (Force::Run, _) if falls_short => {
+                cues.pose(fighter, "forward", 0.1).slide(fighter, x, hop / 2.0, over).wait(over)
+            }
             // A runner on the ground leads with its blow. One that leaps strikes as it lands.
-            (Force::Run, Some((_, action))) if hop == 0.0 => self
-                .cues
-                .pose(fighter, Performance::of(action.id).strike, 0.1)
-                .slide(fighter, stage_x(to), 0.0, over)
-                .wait(over),
-            (Force::Run, _) => self.cues.slide(fighter, stage_x(to), hop, over).wait(over - 0.05),
-            (Force::Blow, _) => self.cues.slide(fighter, stage_x(to), 16.0, over).wait(over),
-            (Force::Wall, _) => self.cues.slide(fighter, stage_x(to), 0.0, 0.3),
+            (Force::Run, Some(style)) if hop == 0.0 => {
+                cues.pose(fighter, &style.poses[1], 0.1).slide(fighter, x, 0.0, over).wait(over)
+            }
+            (Force::Run, _) => cues.slide(fighter, x, hop, over).wait(over - 0.05),
+            (Force::Blow, _) => cues.slide(fighter, x, 16.0, over).wait(over),
+            (Force::Wall, _) => cues.slide(fighter, x, 0.0, 0.3),
         };
-        self.cues.reveal();
+        cues.reveal();
     }
 
     fn strike(&mut self, actor: FighterId, action: &Action, aim: Aim) {
-        let (Performance { strike, sound, load, .. }, target) =
-            (Performance::of(action.id), actor.foe());
+        let (style, target, cues) = (&STYLES[&action.id], actor.foe(), &mut self.cues);
         let [here, there] = [actor, target].map(|who| self.fighters[who].position);
-        let flight = if load == Some(Load::Missile) {
-            0.25 + 0.015 * here.distance_to(there) as f32
-        } else {
-            0.12
+        let flight = match style.load {
+            Some(Load::Missile) => 0.25 + 0.015 * here.distance_to(there) as f32,
+            _ => 0.12,
         };
-        self.cues.pose(actor, if aim == Aim::Short { "ready" } else { strike }, 0.07);
-        if let Some(load) = load {
-            self.cues.sound(sound).add(Cue::Launch {
-                from: actor.into(),
-                load,
-                path: Path::At(actor.foe().into()),
-                over: flight,
-            });
+        cues.pose(actor, if aim == Aim::Short { "ready" } else { &style.poses[1] }, 0.07);
+        if let Some(load) = style.load {
+            cues.sound(style.sound).launch(actor, load, Path::At(target.into()), flight);
         }
-        self.cues.wait(flight - 0.08);
+        cues.wait(flight - 0.08);
         if matches!(aim, Aim::Rolled { .. }) && !aim.hits() {
-            self.cues.pose(target, "dodge", 0.08).slide(
-                target,
-                stage_x(there) + 14.0 * actor.forward() as f32,
-                22.0,
-                0.25,
-            );
+            let aside = stage_x(there) + 14.0 * actor.forward() as f32;
+            cues.pose(target, "dodge", 0.08).slide(target, aside, 22.0, 0.25);
         }
-        self.cues.wait(0.08).reveal();
+        cues.wait(0.08).reveal();
         match aim {
-            Aim::Short => self.cues.effect(actor, Effect::Dust).float(actor, "Too far", Tone::Miss),
-            Aim::BrokeGuard => self
-                .cues
-                .add(Cue::Heading(format!("{} breaks the guard", action.name)))
-                .effect(target, Effect::Shatter)
-                .sound(Sound::Parry),
+            Aim::Short => cues.effect(actor, Effect::Dust).float(actor, "Too far", Tone::Miss),
+            Aim::BrokeGuard => {
+                cues.heading(format!("{} breaks the guard", action.name));
+                cues.effect(target, Effect::Shatter).sound(Sound::Parry)
+            }
             Aim::Guarded => {
-                self.cues.add(Cue::Heading(format!("{} is turned back", action.name)));
-                self.cues
-                    .effect(target, Effect::Guard)
-                    .effect(target, Effect::Clang)
-                    .sound(Sound::Riposte)
-                    .float(target, "Guarded", Tone::Miss);
-                if let Some(load) = load {
-                    self.cues.add(Cue::Launch {
-                        from: target.into(),
-                        load,
-                        path: Path::At(target.foe().into()),
-                        over: flight,
-                    });
+                cues.heading(format!("{} is turned back", action.name));
+                cues.effect(target, Effect::Guard).effect(target, Effect::Clang);
+                cues.sound(Sound::Riposte).float(target, "Guarded", Tone::Miss);
+                if let Some(load) = style.load {
+                    cues.launch(target, load, Path::At(actor.into()), flight);
                 }
-                self.cues.wait(flight)
+                cues.wait(flight)
             }
-            Aim::Rolled { check, needs } if aim.hits() => {
-                self.cues.caption(0, format!("{check}, needs {needs}: hit"), Tone::Hit)
-            }
-            Aim::Rolled { check, needs } => self
-                .cues
-                .caption(0, format!("{check}, needs {needs}: miss"), Tone::Miss)
+            Aim::Rolled { check, needs } if aim.hits() => cues.judge(check, needs, true),
+            Aim::Rolled { check, needs } => cues
+                .judge(check, needs, false)
                 .sound(Sound::Dodge)
                 .float(target, "Dodged", Tone::Miss),
         };
@@ -325,36 +262,25 @@ impl Writer<'_> {
 
     fn wound(&mut self, [actor, target]: [FighterId; 2], harm: Harm, roll: &Roll, bonus: i32) {
         let damage = i64::from(roll.total) + i64::from(bonus);
-        let impact =
-            self.action.map_or(Effect::Thump, |(_, action)| Performance::of(action.id).impact);
+        let impact = self.action.map_or(Effect::Thump, |(_, action)| STYLES[&action.id].impact);
         let (effect, sound, words) = match (harm, impact) {
             (Harm::Wall, _) => (Effect::Stars, Sound::Slam, "from the wall"),
             (_, Effect::Blast { .. }) => (impact, Sound::Blast, "damage"),
             (Harm::Riposte, _) => (Effect::Thump, Sound::Hit, "damage"),
             _ => (impact, Sound::Hit, "damage"),
         };
-        self.show_roll(actor, roll, format!("{}{damage} {words}", plus(bonus)), Tone::Hit);
-        self.cues
-            .reveal()
-            .effect(target, effect)
-            .sound(sound)
-            .wound(target, &damage.to_string(), damage as f32 / HEAVIEST)
-            .wait(0.1);
+        self.show_roll(actor, roll, bonus, words, Tone::Hit);
+        self.cues.reveal().effect(target, effect).sound(sound);
+        self.cues.wound(target, &damage.to_string(), damage as f32 / HEAVIEST).wait(0.1);
     }
 
-    fn show_roll(&mut self, owner: FighterId, roll: &Roll, caption: String, tone: Tone) {
-        self.cues.throw(owner, roll.dice.die, &roll.faces, "", 0.0).caption(
-            self.throws,
-            caption,
-            tone,
-        );
+    /// With its sum, and the `words` for what that is.
+    fn show_roll(&mut self, owner: FighterId, roll: &Roll, bonus: i32, words: &str, tone: Tone) {
+        let plus = if bonus == 0 { String::new() } else { format!("+{bonus} = ") };
+        let caption = format!("{plus}{} {words}", i64::from(roll.total) + i64::from(bonus));
+        self.cues.roll(owner, roll, 0.0).caption(self.throws, caption, tone);
         self.throws += 1;
     }
-}
-
-/// What follows the dice in a sum.
-fn plus(bonus: i32) -> String {
-    if bonus == 0 { String::new() } else { format!("+{bonus} = ") }
 }
 
 #[cfg(test)]

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     brains::{Plan, advise},
-    platform::{Job, Progress, Request},
+    platform::{Job, JobSlot, Progress, Request},
     replay::Replay,
     rules::{FighterId, Order, Outcome, Phase, Rules, Seat, Snapshot},
     screens::one_on_one::{Gauge, View},
@@ -43,19 +43,14 @@ pub fn consult(
     settings: Res<Settings>,
     mut coach: ResMut<Coach>,
 ) {
-    if let Some(done) = coach.asking.take_if(|job| job.is_done()) {
-        coach.estimate = done.into_answer();
-    }
+    coach.estimate = coach.asking.take_answer().or(coach.estimate.take());
     let side =
         playback.prompt().map(Seat::team).or(view.replay.player()).unwrap_or(FighterId::LEFT);
     let is_waiting = view.field.phase == Phase::Orders && view.field.actor.is_some();
     let is_known = coach.current(&view).is_some_and(|(asked, _)| asked.side == side);
     if settings.coach && view.is_estimated() && is_waiting && !is_known && coach.asking.is_none() {
-        coach.asking = Some(Job::start(Question {
-            rules: view.replay.rules.clone(),
-            battle: view.state,
-            side,
-        }));
+        let question = Question { rules: view.replay.rules.clone(), battle: view.state, side };
+        coach.asking = Some(Job::start(question));
     }
 }
 
@@ -71,46 +66,35 @@ impl Coach {
 }
 
 pub fn gauge(view: &View, coach: &Coach) -> Gauge {
-    let side = coach
-        .estimate
-        .as_ref()
-        .map(|(asked, _)| asked.side)
-        .or(view.replay.player())
-        .unwrap_or(FighterId::LEFT);
+    let asked = coach.estimate.as_ref().map(|(asked, _)| asked.side);
+    let side = asked.or(view.replay.player()).unwrap_or(FighterId::LEFT);
     let (chance, figure) = match (view.field.outcome(), &coach.estimate) {
-        (Some(Outcome::Victory(winner)), _) => (
-            Some(f64::from(winner == side)),
-            ["Lost", "Won"][usize::from(winner == side)].to_owned(),
-        ),
+        (Some(Outcome::Victory(winner)), _) if winner == side => (Some(1.0), "Won".to_owned()),
+        (Some(Outcome::Victory(_)), _) => (Some(0.0), "Lost".to_owned()),
         (Some(Outcome::Draw(_)), _) => (Some(0.5), "Drawn".to_owned()),
         // No finer than it can be trusted.
-        (None, Some((_, plan))) => (
-            Some(plan.value.into()),
-            format!("≈{}%", 5.0 * (20.0 * plan.value).round().clamp(1.0, 19.0)),
+        (None, Some((_, Plan { value, .. }))) => (
+            Some(f64::from(*value)),
+            format!("≈{}%", 5.0 * (20.0 * value).round().clamp(1.0, 19.0)),
         ),
         (None, None) => (None, "?".to_owned()),
     };
     let mix = coach.current(view).map_or(&[][..], |(_, plan)| &plan.mix);
-    let shares: Vec<String> = mix
-        .iter()
-        .map(|&(order, share)| format!("{} {:.0}%", view.order_name(side, order), 100.0 * share))
-        .collect();
+    let name = |order: Order| view.order_name(side, order);
+    let shares = mix.iter().map(|&(order, share)| format!("{} {:.0}%", name(order), 100.0 * share));
+    let shares: Vec<String> = shares.collect();
+    let favourite = mix.first().filter(|_| view.replay.is_person(side));
     let hint = match shares[..] {
         [] => String::new(),
         _ => format!(" To be hard to read, it would choose at random: {}.", shares.join(", ")),
     };
     Gauge {
-        heading: if view.replay.player().is_some() {
-            "Coach: an estimate".into()
-        } else {
-            format!("Estimate: {}", view.name(side))
+        heading: match view.replay.player() {
+            Some(_) => "Coach: an estimate".into(),
+            None => format!("Estimate: {}", view.name(side)),
         },
         figure,
-        remark: mix
-            .first()
-            .filter(|_| view.replay.is_person(side))
-            .map(|&(order, _)| format!("Try {}", view.order_name(side, order)))
-            .unwrap_or_default(),
+        remark: favourite.map(|&(order, _)| format!("Try {}", name(order))).unwrap_or_default(),
         chance: chance.map(|chance| (chance, side)),
         sums: Vec::new(),
         explanation: format!(

@@ -13,7 +13,7 @@ use crate::{
         one_on_one::{View, stage_x},
         size_on_the_line,
     },
-    stage::{Clock, Drawn, Framing, METRE, OnStage, depth},
+    stage::{Clock, Drawn, Framing, METRE, OnStage, depth, visible_if},
 };
 
 /// A plate of the floor, which lies on the ground line, and the number under it.
@@ -29,27 +29,19 @@ pub struct Lit(pub [Option<(Color32, f32)>; Position::COUNT]);
 #[derive(Component)]
 pub struct Tile(Position);
 
-/// And how many metres in it is view.
+/// And how many metres it is seen to have moved in.
 #[derive(Component)]
 pub struct Wall(FighterId, f32);
 
 pub fn spawn(commands: &mut Commands) {
     commands.insert_resource(Lit::default());
     for place in Position::all() {
-        commands.spawn((
-            OnStage,
-            Tile(place),
-            Sprite::sized(bevy::math::vec2(METRE, 1.0)),
-            Visibility::Hidden,
-        ));
+        let sprite = Sprite::sized(bevy::math::vec2(METRE, 1.0));
+        commands.spawn((OnStage, Tile(place), sprite, Visibility::Hidden));
     }
     for side in FighterId::BOTH {
-        commands.spawn((
-            OnStage,
-            Wall(side, 0.0),
-            Drawn::effect("wall"),
-            Transform::from_scale(Vec3::ZERO),
-        ));
+        let unseen = Transform::from_scale(Vec3::ZERO);
+        commands.spawn((OnStage, Wall(side, 0.0), Drawn::effect("wall"), unseen));
     }
 }
 
@@ -66,11 +58,7 @@ pub fn light_tiles(
             _ if floor.is_shelled(place) => Some((palette::RED.main, 0.8, PLATE)),
             light => light.map(|(colour, strength)| (colour, 0.2 + 0.7 * strength, PLATE)),
         };
-        visibility.set_if_neq(if light.is_some() {
-            Visibility::Inherited
-        } else {
-            Visibility::Hidden
-        });
+        visibility.set_if_neq(visible_if(light.is_some()));
         if let Some((colour, opacity, height)) = light {
             sprite.color = palette::on_stage(colour, opacity);
             transform.translation =

@@ -29,8 +29,9 @@ pub fn show(mut panels: Panels, coach: Res<Coach>, mut lit: ResMut<Lit>, mut deb
     let hint = person.filter(|_| panels.settings.coach).and_then(|who| coach.hint(view, who));
     let hints = Some((if person.is_some() { "arena" } else { "arena-watch" }, view.round()));
     let flag = (*view.arena() != *content::arena(view.arena().bodies())).then_some("Other numbers");
+    let has_gauge = view.is_estimated();
     let orders = |ui: &mut Ui, panels: &mut Panels| {
-        let on_strip = strip::show(ui, panels, &lit, hint);
+        let on_strip = if has_gauge { strip::show(ui, panels, &lit, hint) } else { None };
         match (&panels.view.verdict, person) {
             _ if !panels.view.is_live => show_viewer(ui, panels, None),
             (Some(_), _) => Contenders::ask_again(ui, panels),
@@ -40,11 +41,13 @@ pub fn show(mut panels: Panels, coach: Res<Coach>, mut lit: ResMut<Lit>, mut deb
         pointed = on_strip.or(pointed);
     };
     let gauge = |ui: &mut Ui, panels: &mut Panels| {
-        if panels.view.is_estimated() {
+        if has_gauge {
             coach::gauge(&panels.view, &coach).show(ui, &panels.view, &mut panels.settings.coach);
         }
     };
     let controls = |ui: &mut Ui, panels: &mut Panels| {
+        // Only a replay or a script's battle has none, so nothing on it can be pointed at.
+        (!has_gauge).then(|| strip::show(ui, panels, &lit, hint));
         panels.beside_tools(ui, 580.0, panels.replay(), orders, gauge)
     };
     let arrangement = Arrangement { floats: false, hints, headroom: 104.0 };
@@ -68,11 +71,8 @@ fn show_over_stage(ui: &mut Ui, sky: Rect, panels: &Panels, pointed: &mut Pointe
     let reach = readiness::show(ui, sky, view, prompt, pointed);
     // Between the fighters' actions if there is room, or else under them.
     let between = sky.shrink2(vec2(reach.x + GAP, 0.0));
-    let middle = if between.width() > 280.0 {
-        between
-    } else {
-        sky.with_min_y(sky.min.y + reach.y + SMALL_GAP)
-    };
+    let under = sky.with_min_y(sky.min.y + reach.y + SMALL_GAP);
+    let middle = if between.width() > 280.0 { between } else { under };
     let news = |ui: &mut Ui, news: &str| {
         let words =
             Text::display(news, theme::unless_low(ui, Size::Heading, Size::Body)).announced();
@@ -80,14 +80,10 @@ fn show_over_stage(ui: &mut Ui, sky: Rect, panels: &Panels, pointed: &mut Pointe
     };
     match *pointed {
         Some((who, order)) => preview::show(ui, [sky, middle], view, who, order, &above),
-        None if view.replay.is_person(FighterId::LEFT) && prompt == Some(FighterId::RIGHT) => news(
-            ui,
-            &format!(
-                "{} has chosen.\nOver to {}!",
-                view.name(FighterId::LEFT),
-                view.name(FighterId::RIGHT)
-            ),
-        ),
+        None if view.replay.is_person(FighterId::LEFT) && prompt == Some(FighterId::RIGHT) => {
+            let [left, right] = FighterId::BOTH.map(|who| view.name(who));
+            news(ui, &format!("{left} has chosen.\nOver to {right}!"))
+        }
         None if view.captions.throws.is_empty() => news(ui, &view.captions.heading),
         None => show_throws(ui, middle, &view.captions, view.liveries()),
     }
@@ -97,10 +93,8 @@ fn show_over_stage(ui: &mut Ui, sky: Rect, panels: &Panels, pointed: &mut Pointe
             view.replay.player().map_or(format!("{}'s", view.name(who)), |_| "Your".to_owned());
         let walls = if view.walls_close() { ". Then the walls close in" } else { "" };
         let turn = if view.field.actor == Some(who) { "first" } else { "second" };
-        let words = Text::display(
-            format!("{whose} order: going {turn}{walls}"),
-            theme::unless_low(ui, Size::Body, Size::Small),
-        );
+        let size = theme::unless_low(ui, Size::Body, Size::Small);
+        let words = Text::display(format!("{whose} order: going {turn}{walls}"), size);
         plate(ui, sky.translate(vec2(0.0, 3.0)), Align2::CENTER_BOTTOM, words.gold().announced());
     }
 }
@@ -113,21 +107,16 @@ fn paint_shells(painter: &Painter, view: &View, above: &dyn Fn(Position, f32) ->
         let action = view.arena().action(who, shell.action);
         let when = if shell.lands > view.field.round { "next" } else { "this" };
         let words = format!("{} {when} round", span_text(action, view.fighters[who].stats));
-        let words = Text::bold(words, Size::Small);
-        let mut sign = Rect::from_center_size(
-            above(shell.place, -2.0),
-            words.size(painter) + vec2(48.0, 10.0),
-        );
+        let words = Text::label(words);
+        let size = words.size(painter) + vec2(48.0, 10.0);
+        let mut sign = Rect::from_center_size(above(shell.place, -2.0), size);
         if last.replace(sign).is_some_and(|other| other.intersects(sign)) {
             sign = sign.translate(vec2(0.0, -32.0));
         }
         // From afar it covers the red plates, so it is red itself.
         painter.rect(sign, theme::RADIUS, palette::RED.dark, theme::OUTLINE, StrokeKind::Outside);
-        Picture::alone(painter.ctx(), Sheet::Emblems, action.id.name(), 38.0).paint(
-            painter,
-            sign.left_center() + vec2(18.0, -2.0),
-            32.0,
-        );
+        let emblem = Picture::alone(Sheet::Emblems, action.id.name());
+        emblem.paint(painter, sign.left_center() + vec2(18.0, -2.0), 32.0);
         words.paint(painter, sign.right_center() - vec2(10.0, 0.0), Align2::RIGHT_CENTER);
     }
 }

@@ -34,10 +34,9 @@ pub fn lit(view: &View, who: FighterId, order: Order) -> Lit {
                 Effect::Shot { .. } | Effect::Lunge { .. } if ahead > 0 => {
                     (palette::GOLD, arena.chance(action, me.stats, ahead) as f32)
                 }
-                Effect::Lob { radius } => (
-                    palette::RED.light,
-                    f32::from(place.distance_to(foe.position) <= radius.into()),
-                ),
+                Effect::Lob { radius } if place.distance_to(foe.position) <= radius.into() => {
+                    (palette::RED.light, 1.0)
+                }
                 _ => (palette::BLUE.light, f32::from(ahead == 0 && !action.is_aimed())),
             },
         };
@@ -67,36 +66,23 @@ pub fn show(
         if let Effect::Lunge { push, .. } = action.effect
             && hits
         {
+            let (places, shove) = (view.places(), i32::from(push) * who.forward());
             arrow(
                 foe.position,
-                view.field.floor.stop(
-                    who.foe(),
-                    view.state.places(),
-                    i32::from(push) * who.forward(),
-                ),
+                view.field.floor.stop(who.foe(), places, shove),
                 palette::RED.light,
             );
         }
-        let proviso = if action.is_aimed() && view.field.actor == Some(who.foe()) {
-            format!("\nif {} stays put", view.name(who.foe()))
-        } else {
-            String::new()
-        };
-        let on = if matches!(action.effect, Effect::Guard | Effect::Heal) {
-            me.position
-        } else {
-            foe.position
-        };
+        let may_move = action.is_aimed() && view.field.actor == Some(who.foe());
+        let proviso = may_move.then(|| format!("\nif {} stays put", view.name(who.foe())));
+        let is_on_self = matches!(action.effect, Effect::Guard | Effect::Heal);
+        let on = if is_on_self { me.position } else { foe.position };
         let words =
-            Text::bold(format!("{}{proviso}", outcome(view, who, action)), Size::Small).gold();
+            Text::label(outcome(view, who, action) + proviso.as_deref().unwrap_or("")).gold();
         let (foot, half) = (above(on, 22.0), words.size(ui.painter()).x / 2.0 + 2.0 * GAP);
         let x = foot.x.min(sky.max.x - half).max(sky.min.x + half);
-        plate(
-            ui,
-            Rect::from_x_y_ranges(x - half..=x + half, sky.min.y..=foot.y),
-            Align2::CENTER_BOTTOM,
-            words,
-        );
+        let area = Rect::from_x_y_ranges(x - half..=x + half, sky.min.y..=foot.y);
+        plate(ui, area, Align2::CENTER_BOTTOM, words);
     }
 
     let rule = action
@@ -116,15 +102,9 @@ pub fn show(
 fn outcome(view: &View, who: FighterId, action: &Action) -> String {
     let (stats, left) = (view.fighters[who].stats, view.fighters[who.foe()].hit_points.current);
     let (arena, battle) = (view.arena(), view.state);
-    let wall = if arena.slams(&battle, who, action) {
-        format!(" + {} wall", arena.terms.slam)
-    } else {
-        String::new()
-    };
-    let (span, chance) = (
-        format!("{}{wall}", span_text(action, stats)),
-        arena.chance(action, stats, view.distance()),
-    );
+    let wall = arena.slams(&battle, who, action).then(|| format!(" + {} wall", arena.terms.slam));
+    let span = span_text(action, stats) + wall.as_deref().unwrap_or("");
+    let chance = arena.chance(action, stats, view.distance());
     match action.effect {
         Effect::Lob { .. } => format!("{span} if still here"),
         Effect::Guard => format!("{span} to an attacker"),
@@ -145,24 +125,18 @@ fn move_rule(view: &View, who: FighterId, end: Position) -> String {
     let second = view.field.actor != Some(who);
     let mut then = view.state;
     then.field.round += u32::from(second);
-    let threats: Vec<String> = view
-        .replay
-        .rules
-        .legal_orders(&then, who.foe())
-        .filter_map(|order| arena.ordered(who.foe(), order).filter(|action| action.is_aimed()))
-        .map(|action| {
-            format!("{} {}", action.name, percent(arena.chance(action, foe.stats, distance)))
-        })
-        .collect();
+    let orders = view.replay.rules.legal_orders(&then, who.foe());
+    let aimed = orders
+        .filter_map(|order| arena.ordered(who.foe(), order))
+        .filter(|action| action.is_aimed());
+    let chance = |action: &Action| percent(arena.chance(action, foe.stats, distance));
+    let threats: Vec<String> =
+        aimed.map(|action| format!("{} {}", action.name, chance(action))).collect();
     let shelled = if floor.is_shelled(end) { " A shell will land there!" } else { "" };
-    let when = if second {
-        "It acts first. Next round, from where it is:"
-    } else {
-        "Its chances to hit there:"
+    let when = match second {
+        true => "It acts first. Next round, from where it is:",
+        false => "Its chances to hit there:",
     };
-    format!(
-        "To place {}, {distance} m from the foe.{shelled} {when} {}.",
-        end.0,
-        threats.join(", ")
-    )
+    let (place, threats) = (end.0, threats.join(", "));
+    format!("To place {place}, {distance} m from the foe.{shelled} {when} {threats}.")
 }

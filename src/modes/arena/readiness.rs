@@ -23,23 +23,19 @@ pub fn show(
             ([Align2::LEFT_TOP, Align2::RIGHT_TOP][who], sky.shrink2(vec2(margin, 0.0)));
         let chips = |row: &mut Flex| {
             for slot in Slot::ALL {
-                *pointed = show_chip(&mut row.fit(), view, who, slot, side)
-                    .then_some((who, slot.order()))
-                    .or(*pointed);
+                if show_chip(&mut row.fit(), view, who, slot, side) {
+                    *pointed = Some((who, slot.order()));
+                }
             }
         };
         let (place, ()) = pinned(ui, area, corner, |ui| row(ui, chips));
         reach = vec2(margin + place.width(), place.height());
         if let Some(first) = view.field.actor {
-            let is_secret = who == FighterId::LEFT
-                && view.replay.is_person(who)
-                && prompt == Some(FighterId::RIGHT);
+            let is_secret =
+                who == FighterId::LEFT && prompt == Some(who.foe()) && view.replay.is_person(who);
             let order = view.field.orders[who].map(|order| view.order_name(who, order));
-            let words = format!(
-                "{}: {}",
-                if first == who { "1st" } else { "2nd" },
-                order.as_deref().unwrap_or(if is_secret { "chosen" } else { "?" })
-            );
+            let order = order.as_deref().unwrap_or(if is_secret { "chosen" } else { "?" });
+            let words = format!("{}: {order}", if first == who { "1st" } else { "2nd" });
             let words = Text::display(words, theme::unless_low(ui, Size::Body, Size::Small))
                 .colour(view.liveries()[who].light);
             plate(ui, area.with_min_y(place.max.y + SMALL_GAP), corner, words);
@@ -51,28 +47,18 @@ pub fn show(
 /// Whether it is pointed at.
 fn show_chip(ui: &mut Ui, view: &View, who: FighterId, slot: Slot, side: f32) -> bool {
     let (chip, painter, wait) = (square(ui, side), ui.painter(), view.rounds_to_wait(who, slot));
-    let edge = if view.field.orders[who] == Some(slot.order()) {
-        (3.0, palette::GOLD)
-    } else {
-        (2.0, palette::INK)
-    };
+    let is_ordered = view.field.orders[who] == Some(slot.order());
+    let edge = if is_ordered { (3.0, palette::GOLD) } else { (2.0, palette::INK) };
     let (fill, tint) =
         if wait == 0 { (palette::TWILIGHT, palette::WHITE) } else { (palette::INK, palette::HAZE) };
     painter.rect(chip, 8, fill, edge, StrokeKind::Middle);
-    let emblem =
-        Picture::alone(ui.ctx(), Sheet::Emblems, view.arena().action(who, slot).id.name(), 38.0);
+    let emblem = Picture::alone(Sheet::Emblems, view.arena().action(who, slot).id.name());
     emblem.tinted(tint).paint(painter, chip.center(), side - 5.0);
     if wait > 0 {
-        Text::icon(icon::HOURGLASS, Size::Small).outlined().paint(
-            painter,
-            chip.center_bottom(),
-            Align2::RIGHT_BOTTOM,
-        );
-        Text::display(wait, Size::Body).outlined().paint(
-            painter,
-            chip.center_bottom() + vec2(2.0, 3.0),
-            Align2::LEFT_BOTTOM,
-        );
+        let (foot, rounds) = (chip.center_bottom(), Text::display(wait, Size::Body).outlined());
+        let hourglass = Text::icon(icon::HOURGLASS, Size::Small).outlined();
+        hourglass.paint(painter, foot, Align2::RIGHT_BOTTOM);
+        rounds.paint(painter, foot + vec2(2.0, 3.0), Align2::LEFT_BOTTOM);
     }
     ui.interact(chip.expand(SMALL_GAP / 2.0), Id::new(("chip", who, slot.index())), Sense::hover())
         .hovered()

@@ -16,12 +16,12 @@ pub fn show(ui: &mut Ui, panels: &mut Panels, lit: &Lit, hint: Option<Order>) ->
     let mut next = floor;
     next.closed += u8::from(view.walls_close());
     let (mut pointed, mut starred) = (None, None);
+    let wall = |size: Size, colour: Color32| Text::icon(icon::WALL, size).colour(colour);
     for (place, tile) in Position::all().zip(cells(strip, Position::COUNT, 3.0)) {
+        let (centre, foot) = (tile.center(), tile.center_bottom());
         if !floor.has(place) {
             painter.rect_filled(tile, 6, palette::INK);
-            Text::icon(icon::WALL, Size::Large)
-                .colour(palette::TWILIGHT)
-                .paint_centred(painter, tile.center());
+            wall(Size::Large, palette::TWILIGHT).paint_centred(painter, centre);
             continue;
         }
         let walk = prompt.and_then(|who| {
@@ -40,19 +40,12 @@ pub fn show(ui: &mut Ui, panels: &mut Panels, lit: &Lit, hint: Option<Order>) ->
         painter.rect_filled(tile, 6, fill);
         if let Some((colour, strength)) = light {
             let gauge = tile.shrink(4.0);
-            painter.hline(
-                gauge.min.x..=gauge.min.x + gauge.width() * strength,
-                gauge.min.y + 2.0,
-                Stroke::new(4.0, colour),
-            );
+            let span = gauge.min.x..=gauge.min.x + gauge.width() * strength;
+            painter.hline(span, gauge.min.y + 2.0, (4.0, colour));
         }
         if let (Some((who, order)), Some(control)) = (walk, &control) {
-            painter.rect_stroke(
-                tile,
-                6,
-                Stroke::new(1.5 + 1.5 * control.attention, view.liveries()[who].light),
-                StrokeKind::Inside,
-            );
+            let edge = (1.5 + 1.5 * control.attention, view.liveries()[who].light);
+            painter.rect_stroke(tile, 6, edge, StrokeKind::Inside);
             control.paint_focus(painter, tile);
             pointed = walk.filter(|_| control.is_attended()).or(pointed);
             // A move at full speed has a card for its star.
@@ -65,35 +58,22 @@ pub fn show(ui: &mut Ui, panels: &mut Panels, lit: &Lit, hint: Option<Order>) ->
 
         let size = if tile.width() < 38.0 { Size::Tiny } else { Size::Small };
         if let Some(who) = FighterId::BOTH.into_iter().find(|&who| places[who] == place) {
-            paint_token(
-                painter,
-                view.figure(who),
-                who,
-                tile.center() - vec2(0.0, 2.0),
-                1.1 * tile.height(),
-            );
+            let at = centre - vec2(0.0, 2.0);
+            paint_token(painter, view.figure(who), who, at, 1.1 * tile.height());
         } else if let Some((palette::GOLD, chance)) = light {
-            Text::bold(percent(chance.into()), size)
-                .colour(palette::GOLD_LIGHT)
-                .paint_centred(painter, tile.center());
+            let chance = Text::bold(percent(chance.into()), size).colour(palette::GOLD_LIGHT);
+            chance.paint_centred(painter, centre);
         } else {
             let colour = if walk.is_some() || shelled { palette::CREAM } else { palette::MIST };
-            Text::plain(place.0, size).colour(colour).paint_centred(painter, tile.center());
+            Text::plain(place.0, size).colour(colour).paint_centred(painter, centre);
         }
         if !next.has(place) {
-            Text::icon(icon::WALL, Size::Tiny).colour(palette::FLAME).paint(
-                painter,
-                tile.center_bottom(),
-                Align2::CENTER_BOTTOM,
-            );
+            wall(Size::Tiny, palette::FLAME).paint(painter, foot, Align2::CENTER_BOTTOM);
         }
-        if control.is_none() && (shelled || !next.has(place)) {
-            let warning = if shelled {
-                "A shell will land here."
-            } else {
-                "The wall takes this place at the end of the round."
-            };
-            tooltip(ui, tile, warning);
+        if control.is_none() && shelled {
+            tooltip(ui, tile, "A shell will land here.");
+        } else if control.is_none() && !next.has(place) {
+            tooltip(ui, tile, "The wall takes this place at the end of the round.");
         }
     }
     starred.into_iter().for_each(|tile| paint_star(painter, tile));

@@ -22,7 +22,7 @@ use crate::{
 pub struct Contenders {
     #[deref]
     pairing: Pairing,
-    pub people: [bool; 2],
+    people: [bool; 2],
 }
 
 impl Default for Contenders {
@@ -35,6 +35,7 @@ impl Default for Contenders {
 
 impl Workshop for Contenders {
     const SCREEN: Screen = Screen("arena workshop");
+    const GAME: &str = "arena";
     const BATTLE: Screen = Screen("arena");
     const TITLE: &str = "The Arena";
     const HINTS: &str = "arena-workshop";
@@ -67,28 +68,23 @@ impl Workshop for Contenders {
         Some(&mut self.people)
     }
 
+    fn seated(&self) -> [bool; 2] {
+        self.people
+    }
+
     fn show_identity(&mut self, ui: &mut Ui, who: FighterId, name: Text) {
         let chosen = &mut self.robots[who].body;
         row(ui, |row| {
             name.show(&mut row.grow(1.0));
             for body in Body::ALL {
-                let (name, finish) = (
-                    format!("{} on the {who}", body.name()),
-                    if body == *chosen { Finish::GOLD } else { Finish::PLAIN },
-                );
-                let control =
-                    Tile::new(&name.as_str(), finish).show(&mut row.fixed(50.0), |ui, _| {
-                        let place = space(ui, 26.0);
-                        paint_token(
-                            ui.painter(),
-                            figure_of(body, who),
-                            who,
-                            place.center() - vec2(0.0, 2.0),
-                            44.0,
-                        );
-                    });
-                control.explain(body.name());
-                *chosen = if control.activated { body } else { *chosen };
+                let name = format!("{} on the {who}", body.name());
+                let finish = if body == *chosen { Finish::GOLD } else { Finish::PLAIN };
+                let tile = Tile::new(&name.as_str(), finish).show(&mut row.fixed(52.0), |ui, _| {
+                    let centre = space(ui, 24.0).center() - vec2(0.0, 2.0);
+                    paint_token(ui.painter(), figure_of(body, who), who, centre, 44.0);
+                });
+                tile.explain(body.name());
+                *chosen = if tile.activated { body } else { *chosen };
             }
         });
     }
@@ -100,40 +96,34 @@ impl Workshop for Contenders {
             for (who, livery) in FighterId::BOTH.into_iter().zip(liveries(self.bodies())) {
                 let stats = self.robots[who].stats;
                 theme::patch(palette::INK).inner_margin(SMALL_GAP).show(&mut row.grow(1.0), |ui| {
-                    Text::bold(format!("{} hit points", arena.hit_points(stats)), Size::Body)
-                        .colour(livery.light)
-                        .centred()
-                        .show(ui);
-                    arena.kits[who]
-                        .actions
-                        .iter()
-                        .for_each(|action| show_action(ui, &arena, who, action, stats));
+                    let heading = format!("{} hit points", arena.hit_points(stats));
+                    Text::bold(heading, Size::Body).colour(livery.light).centred().show(ui);
+                    for action in &arena.kits[who].actions {
+                        show_action(ui, &arena, who, action, stats);
+                    }
                 });
             }
         });
     }
 
     fn show_start(&mut self, ui: &mut Ui) -> bool {
-        let (label, icon) = if self.people.contains(&true) {
-            ("Fight!", icon::SWORD)
-        } else {
-            ("Watch", icon::EYE)
-        };
+        let is_played = self.people.contains(&true);
+        let (label, icon) = if is_played { ("Fight!", icon::SWORD) } else { ("Watch", icon::EYE) };
         Button::new(label).icon(icon).named("Fight").key(Key::Num1).main().show(ui)
     }
 }
 
 fn show_action(ui: &mut Ui, arena: &Arena, who: FighterId, action: &Action, stats: Stats) {
-    let emblem = Picture::alone(ui.ctx(), Sheet::Emblems, action.id.name(), 38.0);
+    let emblem = Picture::alone(Sheet::Emblems, action.id.name());
     let cells = |line: &mut Flex| {
         emblem.show(&mut line.fit(), 34.0);
         let ui = &mut line.grow(1.0);
         ui.spacing_mut().item_spacing.y = 1.0;
         row(ui, |row| {
-            Text::bold(&action.name, Size::Small).show(&mut row.grow(1.0));
-            Text::bold(span_text(action, stats), Size::Small).gold().show(&mut row.fit());
+            Text::label(&action.name).show(&mut row.grow(1.0));
+            Text::label(span_text(action, stats)).gold().show(&mut row.fit());
         });
-        Text::plain(action_tag(action, stats), Size::Tiny).colour(palette::MIST).show(ui);
+        Text::fine(action_tag(action, stats)).show(ui);
     };
     let rect = ui.scope(|ui| row(ui, cells)).response.rect;
     let control = Control::new(ui, rect, &format!("{} on the {who}", action.name), None, true);

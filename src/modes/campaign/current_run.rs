@@ -33,6 +33,11 @@ pub const RULEBOOK_PAGE: RulebookPage = RulebookPage("Campaign");
 
 const OPEN_ELSEWHERE: &str = "The campaign is open in another window. Go back to the title there, or close that window, and then try again.";
 
+/// Leaving loses nothing, since a run is saved after every order.
+pub fn in_play(seed: Seed) -> InPlay {
+    InPlay { way_out: "Save and leave", seed, is_unsaved: false }
+}
+
 #[derive(Resource)]
 pub struct CurrentRun {
     home: Home,
@@ -51,13 +56,9 @@ pub fn plugin(app: &mut App) {
         CurrentRun { home, run: None, claim: None, changes: Vec::new(), troubles: Vec::new() };
     current.reload();
     let gather = (hand_over, share_with_other_windows.run_if(in_state(Screen::TITLE)));
+    let is_fighting = in_state(FIGHT).and_then(resource_exists::<InPlay>);
     app.insert_resource(current)
-        .add_systems(
-            Update,
-            follow_fight
-                .in_set(Step::Record)
-                .run_if(in_state(FIGHT).and_then(resource_exists::<InPlay>)),
-        )
+        .add_systems(Update, follow_fight.in_set(Step::Record).run_if(is_fighting))
         .add_systems(Last, gather.chain().in_set(Saving::Gather));
 }
 
@@ -150,12 +151,8 @@ impl CurrentRun {
         self.changes.push(Save::new(Work::Run, self.home.data(), move |folder| {
             let slot = Slot::within(folder);
             let Some(run) = &run else { return slot.clear().map(|()| None) };
-            Ok(slot.save(run)?.map(|aside| {
-                format!(
-                    "A saved run that cannot be opened has been set aside as {}.",
-                    aside.display()
-                )
-            }))
+            let notice = "A saved run that cannot be opened has been set aside as";
+            Ok(slot.save(run)?.map(|aside| format!("{notice} {}.", aside.display())))
         }));
     }
 

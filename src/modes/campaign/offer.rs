@@ -20,12 +20,8 @@ pub struct Offer {
 /// `action` is the gear's, as it is now.
 pub fn rule_of(gear: &Gear, action: Option<&Action>) -> String {
     let perks = gear.perks.iter().map(|(perk, n)| perk_rule(perk, n));
-    action
-        .map(|action| action_rule(action, 0, false))
-        .into_iter()
-        .chain(perks)
-        .collect::<Vec<_>>()
-        .join(" ")
+    let rules = action.map(|action| action_rule(action, 0, false)).into_iter().chain(perks);
+    rules.collect::<Vec<_>>().join(" ")
 }
 
 /// Side by side, or in two rows where that would squeeze them. Returns the one that was chosen.
@@ -47,19 +43,23 @@ pub fn show_all(ui: &mut Ui, offers: &[Offer]) -> Option<usize> {
 }
 
 impl Offer {
+    /// `action` is the gear's, as it would be.
+    pub fn of_gear(gear: &Gear, action: Option<Action>, kind: &str) -> Self {
+        let words = rule_of(gear, action.as_ref());
+        let name = action.map_or(gear.name.clone(), |action| action.name);
+        Self { icon: gear.id.clone(), name, kind: kind.to_owned(), words }
+    }
+
     /// Whether it was chosen.
     fn show(&self, ui: &mut Ui, key: Key) -> bool {
-        let size = if ui.available_width() > 240.0 && !theme::is_low(ui) {
-            Size::Body
-        } else {
-            Size::Small
-        };
+        let is_roomy = ui.available_width() > 240.0 && !theme::is_low(ui);
+        let size = if is_roomy { Size::Body } else { Size::Small };
         let facts = [(self.kind.clone(), String::new())];
         let card = Card {
-            emblem: Some(Emblem::Picture(icon_picture(ui.ctx(), &self.icon, 64.0))),
+            emblem: Some(Emblem::Picture(Picture::icon(&self.icon))),
             foot: Some(&|ui, _| {
                 ui.add_space(SMALL_GAP);
-                Text::plain(&self.words, size).colour(palette::INK).show(ui);
+                Text::plain(&self.words, size).dark().show(ui);
                 ui.add_space(SMALL_GAP);
             }),
             ..Card::new(&self.name, key, true, &facts)

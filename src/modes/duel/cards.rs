@@ -18,7 +18,7 @@ pub fn show(ui: &mut Ui, panels: &mut Panels, coach: Option<&Coach>) {
     let (view, offered) = (&*panels.view, panels.prompt().is_some());
     let prompt = match offered {
         true => Text::display("Your turn: choose an attack", Size::Large).gold().announced(),
-        false => Text::bold("Space skips the animation", Size::Small),
+        false => Text::label("Space skips the animation"),
     };
     let place = space(ui, 28.0);
     pinned(ui, place, Align2::CENTER_BOTTOM, |ui| {
@@ -57,9 +57,7 @@ fn show_card(
     ];
     let advice = |ui: &mut Ui, _: &[Control]| show_advice(ui, odds, view, action.id);
     let card = Card {
-        emblem: Some(Emblem::Picture(
-            Picture::alone(ui.ctx(), Sheet::Warrior, part, 100.0).turned(angle),
-        )),
+        emblem: Some(Emblem::Picture(Picture::alone(Sheet::Warrior, part).turned(angle))),
         foot: if coach.is_some() { Some(&advice) } else { None },
         ..Card::new(&action.name, key, offered, &facts)
     };
@@ -100,14 +98,11 @@ fn show_advice(ui: &mut Ui, odds: Option<&Odds>, view: &View, id: ActionId) {
         odds.is_some_and(|odds| odds.advantage(situation, id, odds.best(situation)) == 0.0);
     theme::patch(palette::NIGHT).inner_margin(vec2(SMALL_GAP, 3.0)).show(ui, |ui| {
         row(ui, |row| {
-            Text::icon(if is_best { icon::STAR } else { "" }, Size::Body)
-                .gold()
-                .show(&mut row.fixed(16.0));
+            let star = if is_best { icon::STAR } else { "" };
+            Text::icon(star, Size::Body).gold().show(&mut row.fixed(16.0));
             let colour = if is_best { palette::GOLD } else { palette::CREAM };
-            Text::bold(format!("{wins} to win"), Size::Small)
-                .colour(colour)
-                .show(&mut row.grow(1.0));
-            Text::bold(format!("{kills} to kill now"), Size::Small).show(&mut row.fit());
+            Text::label(format!("{wins} to win")).colour(colour).show(&mut row.grow(1.0));
+            Text::label(format!("{kills} to kill now")).show(&mut row.fit());
         })
     });
 }
@@ -128,19 +123,14 @@ fn show_damage(ui: &mut Ui, damage: &Distribution, left: usize) {
         Some(_) => " Each damage, in percent:".to_owned(),
         None => String::new(),
     };
-    Text::bold(format!("A miss: {}.{scale}", percent(damage.chances()[0])), Size::Small)
-        .colour(palette::BLUE.light)
-        .show(ui);
+    let miss = percent(damage.chances()[0]);
+    Text::label(format!("A miss: {miss}.{scale}")).colour(palette::BLUE.light).show(ui);
     if let Some(top) = top {
         let plot = space(ui, 110.0);
         histogram::paint(ui.painter(), plot, &bars, top);
     }
     if left > 0 && damage.at_least(left) > 0.0 {
-        Text::bold(
-            format!("{left} or more kills: {}.", percent(damage.at_least(left))),
-            Size::Small,
-        )
-        .gold()
-        .show(ui);
+        let chance = percent(damage.at_least(left));
+        Text::label(format!("{left} or more kills: {chance}.")).gold().show(ui);
     }
 }

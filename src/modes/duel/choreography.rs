@@ -8,7 +8,7 @@ use crate::{
         duel::{Action, ActionId, Duel},
     },
     screens::one_on_one::{View, choreography},
-    stage::{Animation, Cue, Director, Effect, Sound, Tone},
+    stage::{Animation, Director, Effect, Sound, Tone},
 };
 
 const BANTER_SECONDS: f32 = 3.5;
@@ -46,51 +46,30 @@ impl Director<Replay> for Choreography {
 }
 
 fn write(cues: &mut Animation, view: &View, event: &Event) {
-    let narrator = view.replay.narrator();
+    let Some(duel) = view.replay.rules.duel() else { return };
     match *event {
         Event::HitPointsRolled { fighter, ref roll } => {
             if fighter == Duel::WARRIOR {
-                cues.add(Cue::Tray("Rolling hit points".into())).wait(0.2);
+                cues.tray("Rolling hit points").wait(0.2);
             }
-            let name = &narrator.names[fighter];
-            cues.throw(fighter, roll.dice.die, &roll.faces, format!("{name}: {}", roll.dice), 0.6)
-                .wait(0.6);
-            cues.caption(
-                fighter.index(),
-                format!("{name}: {} = {}", roll.dice, roll.total),
-                Tone::Hit,
-            )
-            .reveal();
+            let what = format!("{}: {}", view.name(fighter), roll.dice);
+            cues.throw(fighter, roll.dice.die, &roll.faces, &what, 0.6).wait(0.6);
+            cues.caption(fighter.index(), format!("{what} = {}", roll.total), Tone::Hit).reveal();
             cues.pose(fighter, "ready", 0.2).wait([0.3, 1.0][fighter]);
         }
-        Event::Initiative { .. } => choreography::initiative(
-            cues,
-            event,
-            narrator.duel().initiative,
-            &narrator.names,
-            [0; 2],
-        ),
+        Event::Initiative { .. } => choreography::initiative(cues, view, event, duel.initiative),
         Event::Attacked { actor, action, check, ref damage, .. } => {
-            let duel = narrator.duel();
             attack(cues, event, actor, duel.action(action), (duel.to_hit, check), damage.as_ref());
         }
         Event::Healed { actor, action, ref roll, regained, .. } => {
-            cues.add(Cue::Tray(narrator.duel().action(action).name.clone()));
-            cues.throw(actor, roll.dice.die, &roll.faces, roll.dice.to_string(), 0.6);
-            cues.sound(Sound::Lick);
+            cues.tray(&duel.action(action).name).roll(actor, roll, 0.6).sound(Sound::Lick);
             for pose in ["lick-low", "lick-high", "lick-low"] {
                 cues.pose(actor, pose, 0.2).wait(0.22);
             }
             let capped = if regained < roll.total.into() { ", now unhurt" } else { "" };
-            cues.pose(actor, "lick-high", 0.2)
-                .effect(actor, Effect::Mend)
-                .sound(Sound::Heal)
-                .reveal();
-            cues.caption(0, format!("heals {regained}{capped}"), Tone::Heal).float(
-                actor,
-                format!("+{regained}"),
-                Tone::Heal,
-            );
+            cues.pose(actor, "lick-high", 0.2).effect(actor, Effect::Mend).sound(Sound::Heal);
+            cues.reveal().caption(0, format!("heals {regained}{capped}"), Tone::Heal);
+            cues.float(actor, format!("+{regained}"), Tone::Heal);
             cues.wait(0.45).pose(actor, "ready", 0.25).wait(0.35);
         }
         _ => choreography::plain(cues, view, event),
@@ -106,81 +85,58 @@ fn attack(
     damage: Option<&Roll>,
 ) {
     // The gap is how far from the target the attacker stops.
-    let (windup, strike, effect, sound, gap, hop) = match action.id {
+    let (poses, effect, sound, gap, hop) = match action.id {
         ActionId::Sword => {
-            ("sword-windup", "sword-strike", Effect::Slash, Sound::Sword, 300.0, 55.0)
+            (["sword-windup", "sword-strike"], Effect::Slash, Sound::Sword, 300.0, 55.0)
         }
         ActionId::Shield => {
-            ("shield-windup", "shield-strike", Effect::Radiance, Sound::Shield, 265.0, 0.0)
+            (["shield-windup", "shield-strike"], Effect::Radiance, Sound::Shield, 265.0, 0.0)
         }
         ActionId::Fangs => {
-            ("fangs-windup", "fangs-strike", Effect::Bite, Sound::Fangs, 320.0, 40.0)
+            (["fangs-windup", "fangs-strike"], Effect::Bite, Sound::Fangs, 320.0, 40.0)
         }
         ActionId::Claws | ActionId::Lick => {
-            ("claws-windup", "claws-strike", Effect::Scratch, Sound::Claws, 320.0, 15.0)
+            (["claws-windup", "claws-strike"], Effect::Scratch, Sound::Claws, 320.0, 15.0)
         }
     };
     let (target, forward, needs) = (actor.foe(), actor.forward() as f32, action.needs());
 
-    cues.add(Cue::Tray(action.name.clone())).throw(
-        actor,
-        die,
-        &[check],
-        format!("needs {needs}"),
-        0.58,
-    );
+    cues.tray(&action.name).throw(actor, die, &[check], format!("needs {needs}"), 0.58);
     cues.pose(actor, "dash", 0.12).slide(actor, home(actor) - 30.0 * forward, 0.0, 0.2).wait(0.12);
-    cues.pose(actor, windup, 0.22).wait(0.3);
+    cues.pose(actor, poses[0], 0.22).wait(0.3);
 
-    cues.sound(sound).effect(actor, Effect::Dust).slide(
-        actor,
-        home(target) - gap * forward,
-        hop,
-        0.24,
-    );
+    cues.sound(sound).effect(actor, Effect::Dust);
+    cues.slide(actor, home(target) - gap * forward, hop, 0.24);
 
-    cues.wait(0.16).pose(actor, strike, 0.09);
+    cues.wait(0.16).pose(actor, poses[1], 0.09);
     // A near miss is parried; a wide one is dodged.
     let parried = check + 4 >= needs;
     if let Some(roll) = damage {
         // Only now that the first die has landed, or their coming would give it away.
-        cues.throw(actor, roll.dice.die, &roll.faces, roll.dice.to_string(), 0.1);
+        cues.roll(actor, roll, 0.1);
     } else if parried {
         cues.pose(target, "parry", 0.08);
     } else {
         cues.pose(target, "dodge", 0.1).slide(target, home(target) + 95.0 * forward, 30.0, 0.2);
     }
-    cues.wait(0.1).reveal();
+    cues.wait(0.1).reveal().judge(check, needs, damage.is_some());
 
     if let Some(roll) = damage {
         let severity = (roll.total as f32 / 16.0).min(1.0);
-        cues.caption(0, format!("{check}, needs {needs}: hit"), Tone::Hit).caption(
-            1,
-            format!("{} damage", roll.total),
-            Tone::Hit,
-        );
-        cues.sound(Sound::Hit).effect(target, effect).wound(
-            target,
-            &roll.total.to_string(),
-            severity,
-        );
+        cues.caption(1, format!("{} damage", roll.total), Tone::Hit);
+        cues.sound(Sound::Hit).effect(target, effect);
+        cues.wound(target, &roll.total.to_string(), severity);
         cues.slide(target, home(target) + (20.0 + 55.0 * severity) * forward, 0.0, 0.2);
     } else {
-        cues.caption(0, format!("{check}, needs {needs}: miss"), Tone::Miss);
-        let (word, effect, sound) = if parried {
-            ("Parried", Effect::Clang, Sound::Parry)
-        } else {
-            ("Dodged", Effect::Dust, Sound::Dodge)
+        let (word, effect, sound) = match parried {
+            true => ("Parried", Effect::Clang, Sound::Parry),
+            false => ("Dodged", Effect::Dust, Sound::Dodge),
         };
         cues.float(target, word, Tone::Miss).effect(target, effect).sound(sound);
     }
 
-    cues.wait(0.3).pose(actor, "ready", 0.25).slide(actor, home(actor), 35.0, 0.3).slide(
-        target,
-        home(target),
-        0.0,
-        0.3,
-    );
+    cues.wait(0.3).pose(actor, "ready", 0.25).slide(actor, home(actor), 35.0, 0.3);
+    cues.slide(target, home(target), 0.0, 0.3);
     if event.hit_points().is_some_and(|(_, left)| left.is_alive()) {
         cues.pose(target, "ready", 0.3);
     }

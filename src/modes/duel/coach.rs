@@ -71,18 +71,14 @@ impl Coach {
                 "The exact chance from here with perfect play: every way that the duel can go, weighed by its dice."
             }
         };
+        let words = if situation.is_decided() { content::percent } else { content::chance_to_win };
+        let sums = review.into_iter().flat_map(Review::sum_text);
         Gauge {
             heading: "Coach: chance to win".into(),
-            figure: chance.map_or(
-                "?".into(),
-                if situation.is_decided() { content::percent } else { content::chance_to_win },
-            ),
+            figure: chance.map_or("?".into(), words),
             remark: String::new(),
             chance: chance.map(|chance| (chance, Duel::WARRIOR)),
-            sums: ["Start", "Luck", "Choices"]
-                .into_iter()
-                .zip(review.into_iter().flat_map(Review::sum_text))
-                .collect(),
+            sums: ["Start", "Luck", "Choices"].into_iter().zip(sums).collect(),
             explanation: explanation.into(),
         }
     }

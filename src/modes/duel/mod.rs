@@ -11,18 +11,17 @@ mod rules;
 pub use rules::DuelRules;
 use std::sync::Arc;
 
-use self::{choreography::Choreography, rules::DUEL};
 use bevy::prelude::{App, IntoScheduleConfigs, OnEnter, World, in_state};
-use bevy_egui::{EguiPrimaryContextPass, egui::Key};
+use bevy_egui::egui::Key;
 
+use self::{choreography::Choreography, rules::DUEL};
 use crate::{
     app::Transition,
     battle::{Controller, Setup},
     content::{self, Narrator},
-    replay::Recording,
-    screens::{Menu, MenuEntry, MenuRow, OnPress, Viewing, one_on_one::begin_battle},
+    screens::{MenuEntry, MenuRow, OnPress, Viewing, one_on_one::begin_battle},
     stage::{Follow, Scene, Shot, Sound, art::Sheet},
-    widgets::Layer,
+    widgets::{add_dialog, add_panels},
 };
 
 const SHOT: Shot =
@@ -38,33 +37,19 @@ pub fn plugin(app: &mut App) {
         rules.current = Arc::clone(&rules.usual);
         world.resource_mut::<Transition>().go(DUEL);
     });
-    Menu::add(
-        app,
-        MenuRow::Featured(1),
-        0,
-        MenuEntry::featured("The Duel", Sheet::Mugwump, subtitle, start).key(Key::Y),
-    );
-    Viewing::add_viewer(
-        app,
-        DUEL,
-        |recording| matches!(recording, Recording::Battle(replay) if replay.rules.duel().is_some()),
-    );
-    app.add_plugins((coach::plugin, house_rules::plugin))
-        .add_systems(OnEnter(DUEL), enter)
-        .add_systems(
-            EguiPrimaryContextPass,
-            (panels::show.in_set(Layer::Screen), review::show.in_set(Layer::Dialog))
-                .run_if(in_state(DUEL)),
-        );
+    let entry = MenuEntry::featured("The Duel", Sheet::Mugwump, subtitle, start);
+    entry.key(Key::Y).add(app, MenuRow::Featured(1), 0);
+    Viewing::add_viewer(app, "duel", DUEL);
+    add_panels(app, DUEL, panels::show);
+    add_dialog(app, review::show.run_if(in_state(DUEL)));
+    app.add_plugins((coach::plugin, house_rules::plugin)).add_systems(OnEnter(DUEL), enter);
 }
 
 fn enter(world: &mut World) {
-    world.commands().queue(Scene { backdrop: Sheet::Glade, shot: SHOT, music: Sound::DuelMusic });
-    begin_battle(world, Choreography::default(), |world| {
+    let scene = Scene { backdrop: Sheet::Glade, shot: SHOT, music: Sound::DuelMusic };
+    begin_battle(world, scene, Choreography::default(), |world| {
         let duel = &world.resource::<DuelRules>().current;
-        (
-            Setup::duel(Arc::clone(duel), Controller::Person),
-            Narrator::of_duel(Arc::clone(duel)).names,
-        )
+        let names = Narrator::of_duel(Arc::clone(duel)).names;
+        (Setup::duel(Arc::clone(duel), Controller::Person), names)
     });
 }

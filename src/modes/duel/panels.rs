@@ -72,11 +72,8 @@ fn show_orders(ui: &mut Ui, panels: &mut Panels, coach: &Coach) {
 fn show_replay(ui: &mut Ui, panels: &mut Panels, coach: &Coach) {
     let (review, replay) =
         (coach.review().filter(|_| panels.settings.coach), Arc::clone(&panels.view.replay));
-    let chosen = panels
-        .view
-        .events()
-        .filter(|event| matches!(event, Event::Attacked { actor: Duel::WARRIOR, .. }))
-        .count();
+    let is_choice = |event: &&Event| matches!(event, Event::Attacked { actor: Duel::WARRIOR, .. });
+    let chosen = panels.view.events().filter(is_choice).count();
     row(ui, |row| {
         review::show_button(&mut row.fixed(TOOLS_WIDTH), coach, &mut panels.overlays);
         if let Some((_, choice)) =
@@ -100,10 +97,7 @@ fn paint_speech(ui: &Ui, sky: Rect, panels: &Panels) {
         return;
     };
     let words = |size: Size, widest: f32| {
-        Text::bold(line, theme::unless_low(ui, size, Size::Small))
-            .colour(palette::INK)
-            .centred()
-            .wrap_at(widest)
+        Text::bold(line, theme::unless_low(ui, size, Size::Small)).dark().centred().wrap_at(widest)
     };
     if mocks {
         let words = words(Size::Heading, (mouth.x - sky.min.x - 110.0).clamp(200.0, 380.0));
@@ -114,10 +108,8 @@ fn paint_speech(ui: &Ui, sky: Rect, panels: &Panels) {
         let words = words(Size::Body, (sky.width() / 2.0 - 220.0).clamp(110.0, 190.0));
         let size = words.size(painter) + vec2(28.0, 20.0);
         let left = (mouth.x - 30.0).max(sky.center().x + 220.0).min(sky.max.x - size.x - SMALL_GAP);
-        let bubble = Rect::from_min_size(
-            pos2(left, (mouth.y - 18.0 - size.y).max(sky.min.y + SMALL_GAP)),
-            size,
-        );
+        let top = (mouth.y - 18.0 - size.y).max(sky.min.y + SMALL_GAP);
+        let bubble = Rect::from_min_size(pos2(left, top), size);
         let root = pos2(mouth.x.max(bubble.min.x + 30.0).min(bubble.max.x - 30.0), bubble.max.y);
         paint_bubble(painter, &words, bubble, root, vec2(-12.0, 20.0));
     }

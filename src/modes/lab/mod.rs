@@ -10,17 +10,13 @@ use bevy::prelude::App;
 use bevy_egui::egui::Key;
 
 use crate::{
-    screens::{Menu, MenuEntry, MenuRow, OnPress},
+    screens::{MenuEntry, MenuRow, OnPress},
     stage::art::Sheet,
 };
 
 pub fn plugin(app: &mut App) {
-    let entry = MenuEntry::featured(
-        "Program a robot",
-        Sheet::RightRobot,
-        "Write ten lines, and watch them fight",
-        OnPress::Go(state::LAB),
-    );
-    Menu::add(app, MenuRow::Featured(2), 0, entry.key(Key::P));
+    let (subtitle, open) = ("Write ten lines, and watch them fight", OnPress::Go(state::LAB));
+    let entry = MenuEntry::featured("Program a robot", Sheet::RightRobot, subtitle, open);
+    entry.key(Key::P).add(app, MenuRow::Featured(2), 0);
     app.add_plugins((panels::plugin, work::plugin));
 }

@@ -96,19 +96,16 @@ impl Lab {
     /// Opens on the latest unsaved work, unless that is a lesson that has been passed.
     fn within(home: PathBuf, mut notices: Vec<String>) -> Self {
         let passed = progress::read(&home).unwrap_or_else(|error| {
-            notices.push(format!(
-                "Your progress in the lessons can't be read: {}.",
-                store::cause(&error)
-            ));
+            let cause = store::cause(&error);
+            notices.push(format!("Your progress in the lessons can't be read: {cause}."));
             BTreeSet::new()
         });
         let is_open = |lesson: &&Lesson| !passed.contains(&lesson.id);
         let latest = list_drafts(&home).into_iter().next();
-        let drafted = lessons::all()
-            .iter()
-            .filter(is_open)
-            .find(|lesson| latest == Some(Subject::Lesson(lesson.id.clone())));
-        let lesson = drafted.or(lessons::all().iter().find(is_open)).unwrap_or(&lessons::all()[0]);
+        let mut open = lessons::all().iter().filter(is_open);
+        let drafted =
+            open.clone().find(|lesson| latest == Some(Subject::Lesson(lesson.id.clone())));
+        let lesson = drafted.or(open.next()).unwrap_or(&lessons::all()[0]);
         let document = match &latest {
             Some(Subject::Robot(file)) => Document::of_robot(&home, file),
             _ => Document::of_lesson(&home, &lesson.id, &lesson.start),
@@ -278,10 +275,8 @@ impl Lab {
     pub fn forfeit(&self) -> Option<&Fault> {
         let trial = self.work.trial.iter().filter(|trial| trial.source == self.document.text);
         let watched = self.work.forfeit.iter().filter(|(source, _)| *source == self.document.text);
-        watched
-            .map(|(_, fault)| fault)
-            .chain(trial.flat_map(|trial| trial.matches.iter().filter_map(Match::fault)))
-            .next()
+        let tested = trial.flat_map(|trial| trial.matches.iter().filter_map(Match::fault));
+        watched.map(|(_, fault)| fault).chain(tested).next()
     }
 
     /// The texts that a replay from here may have been played by.
@@ -302,12 +297,12 @@ impl Lab {
 
     /// Shows the battle of the trial's that has most to teach against that foe.
     pub fn watch_worst(&mut self, index: usize) {
-        let Some(entry) = self.work.trial.as_ref().and_then(|trial| trial.matches.get(index))
-        else {
-            return;
-        };
-        let Some(played) = entry.score().and_then(|score| score.worst()) else { return };
-        self.record(entry.sparring.clone(), FIRST, played);
+        let entry = self.work.trial.as_ref().and_then(|trial| trial.matches.get(index));
+        if let Some((entry, played)) =
+            entry.and_then(|entry| Some((entry, entry.score()?.worst()?)))
+        {
+            self.record(entry.sparring.clone(), FIRST, played);
+        }
     }
 
     pub fn record(&mut self, sparring: Sparring, first: Seed, played: u64) {
@@ -319,10 +314,8 @@ impl Lab {
 
     /// The script as it last compiled, against the foe for Run.
     pub fn sparring(&self, library: &Library) -> Option<Sparring> {
-        Some(Sparring {
-            ruleset: self.ruleset(),
-            robots: [self.robot()?.clone(), self.chosen_foe(library)],
-        })
+        let robots = [self.robot()?.clone(), self.chosen_foe(library)];
+        Some(Sparring { ruleset: self.ruleset(), robots })
     }
 
     pub fn own_name(&self) -> String {

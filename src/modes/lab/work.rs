@@ -17,7 +17,7 @@ use crate::{
         Library, Notices, Power, Quit, RETRY, Save, Saves, Saving, Screen, Seeds, Transition, Work,
     },
     brains::Robot,
-    platform::Job,
+    platform::{Job, JobSlot},
     replay::Recording,
     rules::{Ruleset, arena::Body},
     screens::{Exhibits, Opened, RulebookPage, Watch},
@@ -44,24 +44,14 @@ struct Typing {
 }
 
 pub fn plugin(app: &mut App) {
+    let in_the_lab = (follow_file, compile, rehearse, do_task, show_recording, exhibit).chain();
+    let saving = (keep_draft, note_pass, give_notices).chain().in_set(Saving::Gather);
     app.init_resource::<Typing>()
         .add_systems(OnEnter(LAB), enter)
         .add_systems(Update, (take_opened_file, go_on_testing.run_if(resource_exists::<Lab>)))
         .add_systems(OnEnter(Screen::TITLE), leave.run_if(resource_exists::<Lab>))
-        .add_systems(
-            Update,
-            (follow_file, compile, rehearse, do_task, show_recording, exhibit)
-                .chain()
-                .in_set(Step::Direct)
-                .run_if(in_state(LAB)),
-        )
-        .add_systems(
-            Last,
-            (keep_draft, note_pass, give_notices)
-                .chain()
-                .in_set(Saving::Gather)
-                .run_if(resource_exists::<Lab>),
-        );
+        .add_systems(Update, in_the_lab.in_set(Step::Direct).run_if(in_state(LAB)))
+        .add_systems(Last, saving.run_if(resource_exists::<Lab>));
 }
 
 fn enter(world: &mut World) {
@@ -95,11 +85,8 @@ fn exhibit(
     let builds = [own, lab.chosen_foe(&library).stats].map(|stats| (Body::Robot, stats));
     // Someone may sit here for an hour, thinking.
     clock.is_held = std::mem::replace(&mut exhibits.builds, builds) == builds;
-    commands.insert_resource(RulebookPage(if lab.ruleset() == Ruleset::Arena {
-        "The Arena"
-    } else {
-        "ROBOWAR"
-    }));
+    let page = if lab.ruleset() == Ruleset::Arena { "The Arena" } else { "ROBOWAR" };
+    commands.insert_resource(RulebookPage(page));
 }
 
 fn go_on_testing(mut lab: ResMut<Lab>, mut power: ResMut<Power>) {
@@ -162,9 +149,7 @@ fn keep_draft(
 }
 
 fn compile(time: Res<Time<Real>>, typing: Res<Typing>, mut lab: ResMut<Lab>) {
-    if let Some(reading) =
-        lab.work.compiling.take_if(|job| job.is_done()).and_then(Job::into_answer)
-    {
+    if let Some(reading) = lab.work.compiling.take_answer() {
         if let Ok(script) = &reading.script {
             let pupil = lab.lesson().map(|(_, lesson)| lesson.pupil(script));
             lab.work.robot = Some(pupil.unwrap_or_else(|| Robot::of_script(Arc::clone(script))));
@@ -182,9 +167,7 @@ fn compile(time: Res<Time<Real>>, typing: Res<Typing>, mut lab: ResMut<Lab>) {
 }
 
 fn rehearse(library: Res<Library>, mut lab: ResMut<Lab>) {
-    if let Some(fault) =
-        lab.work.rehearsal.take_if(|job| job.is_done()).and_then(Job::into_answer).flatten()
-    {
+    if let Some(fault) = lab.work.rehearsal.take_answer().flatten() {
         lab.work.forfeit = Some((lab.work.rehearsed.clone(), fault));
     }
     let is_due = lab.work.rehearsal.is_none() && lab.work.rehearsed != lab.document.text;
@@ -202,36 +185,23 @@ fn do_task(library: Res<Library>, mut lab: ResMut<Lab>, mut seeds: ResMut<Seeds>
     match task {
         Task::Run => lab.record(sparring, seeds.take(), 0),
         Task::Test => {
-            lab.work.trial = Some(Trial::new(
-                lab.ruleset(),
-                &sparring.robots[0],
-                lab.foes(&library),
-                lab.work.trial.as_ref(),
-            ))
+            let (foes, last) = (lab.foes(&library), lab.work.trial.as_ref());
+            lab.work.trial = Some(Trial::new(lab.ruleset(), &sparring.robots[0], foes, last));
         }
     }
 }
 
 fn show_recording(mut lab: ResMut<Lab>, mut watch: MessageWriter<Watch>) {
-    let Some(replay) = lab.work.recording.take_if(|job| job.is_done()).and_then(Job::into_answer)
-    else {
+    let Some(replay) = lab.work.recording.take_answer() else {
         return;
     };
     let ours = digest(&lab.document.text);
-    let fault = replay
-        .notes
-        .iter()
-        .flatten()
-        .filter(|diary| diary.digest == ours)
-        .find_map(|diary| diary.fault());
-    if let Some(fault) = fault {
+    let mut diaries = replay.notes.iter().flatten().filter(|diary| diary.digest == ours);
+    if let Some(fault) = diaries.find_map(|diary| diary.fault()) {
         lab.work.forfeit = Some((lab.document.text.clone(), fault.clone()));
     }
-    watch.write(Watch {
-        back: (LAB, None),
-        sources: lab.sources(),
-        ..Watch::new(Recording::Battle(replay.into()))
-    });
+    let recording = Recording::Battle(replay.into());
+    watch.write(Watch { back: (LAB, None), sources: lab.sources(), ..Watch::new(recording) });
 }
 
 fn note_pass(mut lab: ResMut<Lab>, mut saves: ResMut<Saves>) {
@@ -244,10 +214,6 @@ fn note_pass(mut lab: ResMut<Lab>, mut saves: ResMut<Saves>) {
 }
 
 fn give_notices(mut lab: ResMut<Lab>, mut notices: ResMut<Notices>) {
-    let lab = &mut *lab;
-    lab.document
-        .notices
-        .drain(..)
-        .chain(lab.notices.drain(..))
-        .for_each(|notice| notices.give(notice));
+    let Lab { document, notices: own, .. } = &mut *lab;
+    document.notices.drain(..).chain(own.drain(..)).for_each(|notice| notices.give(notice));
 }

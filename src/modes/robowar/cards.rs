@@ -36,21 +36,14 @@ fn show_fire(ui: &mut Ui, view: &View, offered: bool, coach: bool) -> bool {
         0 => ("No damage".to_owned(), String::new()),
         _ => (format!("{}–{}", energy_text(lowest), energy_text(highest)), "damage".to_owned()),
     };
-    let missile =
-        Emblem::Picture(Picture::alone(ui.ctx(), Sheet::Effects, "missile", 60.0).turned(-0.7));
+    let missile = Emblem::Picture(Picture::alone(Sheet::Effects, "missile").turned(-0.7));
     let control =
         Card { emblem: Some(missile), ..Card::new("Fire", Key::Num1, offered, &[fact]) }.show(ui);
     // It would cover the blow that the card has just ordered.
     if offered {
         control.explain_with(|ui| {
-            damage::show_missiles(
-                ui,
-                &[FighterId::LEFT],
-                &view.replay.narrator().names,
-                view.fighters,
-                distance,
-                coach,
-            );
+            let names = view.replay.narrator().names;
+            damage::show_missiles(ui, &[FighterId::LEFT], &names, view.fighters, distance, coach);
             ui.label("If your foe moves, the missile lands at the new distance.");
         });
     }
@@ -83,10 +76,8 @@ fn show_move(
     let card = Card::new(name, key, offered && obstacle.is_none(), &facts);
     let control = Card { emblem: Some(Emblem::Icon(icon)), ..card }.show(ui);
     if offered {
-        control.explain(&format!(
-            "{}\nFor a shorter move, pick a place on the strip.",
-            cost_sum(me.stats, travelled)
-        ));
+        let sum = cost_sum(me.stats, travelled);
+        control.explain(&format!("{sum}\nFor a shorter move, pick a place on the strip."));
     }
     control.activated
 }

@@ -12,14 +12,9 @@ const GRID: [f32; 5] = [0.0, 2.0, 10.0, 25.0, 55.0];
 
 pub fn show(ui: &mut Ui, builds: [Stats; 2], names: &[String; 2], coach: bool) {
     let (rect, painter) = (space(ui, 208.0), ui.painter());
-    let label = |words: String| Text::plain(words, Size::Tiny).colour(palette::MIST);
     painter.rect_filled(rect, theme::RADIUS, palette::INK);
-    Text::bold("Average damage by distance", Size::Small).paint(
-        painter,
-        rect.center_top() + vec2(0.0, SMALL_GAP),
-        Align2::CENTER_TOP,
-    );
-
+    let title = Text::label("Average damage by distance");
+    title.paint(painter, rect.center_top() + vec2(0.0, SMALL_GAP), Align2::CENTER_TOP);
     let plot = Rect::from_min_max(rect.min + vec2(38.0, 38.0), rect.max - vec2(22.0, 28.0));
     let x = |distance: i32| {
         plot.min.x + plot.width() * (distance - 1) as f32 / (robowar::LONGEST_RANGE - 1) as f32
@@ -27,46 +22,27 @@ pub fn show(ui: &mut Ui, builds: [Stats; 2], names: &[String; 2], coach: bool) {
     let y = |damage: f32| plot.max.y - plot.height() * (damage / GRID[GRID.len() - 1]).sqrt();
     for damage in GRID {
         painter.hline(plot.x_range(), y(damage), Stroke::new(1.0, palette::DUSK));
-        label(damage.to_string()).paint(
-            painter,
-            pos2(plot.min.x - GAP, y(damage)),
-            Align2::RIGHT_CENTER,
-        );
+        Text::fine(damage).paint(painter, pos2(plot.min.x - GAP, y(damage)), Align2::RIGHT_CENTER);
     }
-    label("square-root scale".into()).paint(
-        painter,
-        plot.left_top() + vec2(14.0, 10.0),
-        Align2::LEFT_CENTER,
-    );
+    let corner = plot.left_top() + vec2(14.0, 10.0);
+    Text::fine("square-root scale").paint(painter, corner, Align2::LEFT_CENTER);
     for distance in [1, 5, 10, 15, robowar::LONGEST_RANGE] {
-        label(format!("{distance} m")).paint(
-            painter,
-            pos2(x(distance), plot.max.y + SMALL_GAP),
-            Align2::CENTER_TOP,
-        );
+        let at = pos2(x(distance), plot.max.y + SMALL_GAP);
+        Text::fine(format!("{distance} m")).paint(painter, at, Align2::CENTER_TOP);
     }
-
     for who in FighterId::BOTH {
         let point = |distance: i32| {
             let mean = robowar::mean_damage(builds[who], builds[who.foe()], distance) as f32;
-            pos2(
-                x(distance),
-                y(ui.ctx().animate_value_with_time(Id::new(("curve", who, distance)), mean, 0.15)),
-            )
+            let id = Id::new(("curve", who, distance));
+            pos2(x(distance), y(ui.ctx().animate_value_with_time(id, mean, 0.15)))
         };
         let points: Vec<Pos2> = (1..=robowar::LONGEST_RANGE).map(point).collect();
         painter.add(Shape::line(points.clone(), Stroke::new(2.5, palette::ROBOTS[who].main)));
         painter.extend(points.into_iter().map(|point| mark(who, point)));
 
-        let name = Text::bold(&names[who], Size::Small)
-            .colour(palette::ROBOTS[who].light)
-            .one_line()
-            .wrap_at(0.6 * plot.width());
-        let name = name.paint(
-            painter,
-            plot.right_top() + vec2(-14.0, 12.0 + 20.0 * who.index() as f32),
-            Align2::RIGHT_CENTER,
-        );
+        let name = Text::label(&names[who]).colour(palette::ROBOTS[who].light).one_line();
+        let at = plot.right_top() + vec2(-14.0, 12.0 + 20.0 * who.index() as f32);
+        let name = name.wrap_at(0.6 * plot.width()).paint(painter, at, Align2::RIGHT_CENTER);
         painter.add(mark(who, name.right_center() + vec2(10.0, 0.0)));
     }
 
@@ -77,15 +53,9 @@ pub fn show(ui: &mut Ui, builds: [Stats; 2], names: &[String; 2], coach: bool) {
     if let Some(index) = slider.pointed.or(slider.control.response.has_focus().then_some(kept)) {
         let distance = index as i32 + 1;
         painter.vline(x(distance), plot.y_range(), Stroke::new(1.5, palette::GOLD));
+        let robots = robowar::fighters(builds);
         slider.control.explain_with(|ui| {
-            damage::show_missiles(
-                ui,
-                &FighterId::BOTH,
-                names,
-                robowar::fighters(builds),
-                distance,
-                coach,
-            )
+            damage::show_missiles(ui, &FighterId::BOTH, names, robots, distance, coach)
         });
     }
 }
@@ -93,14 +63,9 @@ pub fn show(ui: &mut Ui, builds: [Stats; 2], names: &[String; 2], coach: bool) {
 /// The marks on the robots' chests: a circle for the left, a triangle for the right.
 fn mark(who: FighterId, at: Pos2) -> Shape {
     let colour = palette::ROBOTS[who].light;
+    let corners = [-90.0_f32, 30.0, 150.0].map(|angle| at + 5.5 * Vec2::angled(angle.to_radians()));
     match who {
         FighterId::LEFT => Shape::circle_filled(at, 4.0, colour),
-        _ => Shape::convex_polygon(
-            [-90.0_f32, 30.0, 150.0]
-                .map(|angle| at + 5.5 * Vec2::angled(angle.to_radians()))
-                .to_vec(),
-            colour,
-            Stroke::NONE,
-        ),
+        _ => Shape::convex_polygon(corners.into(), colour, Stroke::NONE),
     }
 }

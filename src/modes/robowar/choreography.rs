@@ -1,28 +1,27 @@
 //! ROBOWAR's animations.
 
+use std::mem::discriminant;
+
 use crate::{
     content::energy_text,
     replay::Replay,
     rules::{Event, Fighter, FighterId, robowar},
     screens::one_on_one::{View, choreography, stage_x},
-    stage::{Animation, Cue, Director, Effect, Load, Path, Sound, Tone},
+    stage::{Animation, Director, Effect, Load, Path, Sound, Tone},
 };
 
 pub struct Choreography;
 
 impl Director<Replay> for Choreography {
     fn rewind(&mut self, view: &View) -> Animation {
-        choreography::at_rest(|who| stage_x(view.fighters[who].position))
+        choreography::on_their_places(view)
     }
 
     fn animate(&self, view: &View, events: &[Event]) -> (Animation, usize) {
         // Robots move together and fire together.
         let alike = |a: &Event, b: &Event| {
-            matches!(
-                (a, b),
-                (Event::Moved { .. }, Event::Moved { .. })
-                    | (Event::Fired { .. }, Event::Fired { .. })
-            )
+            matches!(a, Event::Moved { .. } | Event::Fired { .. })
+                && discriminant(a) == discriminant(b)
         };
         let (beat, mut cues) =
             (events.chunk_by(alike).next().unwrap_or_default(), Animation::default());
@@ -30,10 +29,9 @@ impl Director<Replay> for Choreography {
             Event::Moved { .. } => moves(&mut cues, beat),
             Event::Fired { .. } => missiles(&mut cues, beat, &view.fighters),
             Event::RoundBegan { .. } => {
-                _ = cues
-                    .pose(FighterId::LEFT, "rest", 0.2)
+                cues.pose(FighterId::LEFT, "rest", 0.2)
                     .pose(FighterId::RIGHT, "rest", 0.2)
-                    .reveal()
+                    .reveal();
             }
             ref other => choreography::plain(&mut cues, view, other),
         }
@@ -60,40 +58,24 @@ fn moves(cues: &mut Animation, events: &[Event]) {
             _ => None,
         })
     };
-    cues.add(Cue::Tray(String::new()));
+    cues.clear_tray();
     for (actor, ordered, ..) in moves().filter(|(_, ordered, ..)| *ordered != 0) {
-        cues.pose(
-            actor,
-            if ordered.signum() == actor.forward() { "forward" } else { "backward" },
-            0.15,
-        );
+        let pose = if ordered.signum() == actor.forward() { "forward" } else { "backward" };
+        cues.pose(actor, pose, 0.15);
     }
     cues.wait(0.12);
-    for (actor, _, from, to, _) in moves() {
-        if from != to {
-            cues.sound(Sound::Motor).effect(actor, Effect::Dust).slide(
-                actor,
-                stage_x(to),
-                0.0,
-                0.5,
-            );
-        }
+    for (actor, _, _, to, _) in moves().filter(|(_, _, from, to, _)| from != to) {
+        cues.sound(Sound::Motor).effect(actor, Effect::Dust).slide(actor, stage_x(to), 0.0, 0.5);
     }
     cues.wait(0.5);
     for (actor, ordered, from, to, cost) in moves() {
         cues.reveal();
         if from.distance_to(to) < ordered.abs() {
-            cues.pose(actor, "bump", 0.06).effect(actor, Effect::Clang).sound(Sound::Bump).float(
-                actor,
-                "Blocked",
-                Tone::Miss,
-            );
+            cues.pose(actor, "bump", 0.06).effect(actor, Effect::Clang).sound(Sound::Bump);
+            cues.float(actor, "Blocked", Tone::Miss);
         } else {
-            let text = if ordered == 0 {
-                "Holds".to_owned()
-            } else {
-                format!("−{} energy", energy_text(cost))
-            };
+            let price = format!("−{} energy", energy_text(cost));
+            let text = if ordered == 0 { "Holds" } else { &price };
             cues.pose(actor, "rest", 0.2).float(actor, text, Tone::Plain);
         }
     }
@@ -112,25 +94,16 @@ fn missiles(cues: &mut Animation, events: &[Event], robots: &[Fighter; 2]) {
     let distance = robots[FighterId::LEFT].position.distance_to(robots[FighterId::RIGHT].position);
     let flight = 0.35 + 0.015 * distance as f32;
 
-    cues.add(Cue::Tray(String::new()));
+    cues.clear_tray();
     for (actor, _, roll, ..) in shots() {
         let caption = format!("Firing at {distance} m");
-        cues.pose(actor, "aim", 0.18).throw(
-            actor,
-            robowar::MISSILE_DIE,
-            &[roll],
-            caption,
-            0.3 + flight,
-        );
+        cues.pose(actor, "aim", 0.18);
+        cues.throw(actor, robowar::MISSILE_DIE, &[roll], caption, 0.3 + flight);
     }
     cues.wait(0.3);
     for (actor, ..) in shots() {
-        cues.pose(actor, "recoil", 0.05).sound(Sound::Missile).add(Cue::Launch {
-            from: actor.into(),
-            load: Load::Missile,
-            path: Path::At(actor.foe().into()),
-            over: flight,
-        });
+        cues.pose(actor, "recoil", 0.05).sound(Sound::Missile);
+        cues.launch(actor, Load::Missile, Path::At(actor.foe().into()), flight);
     }
     cues.wait(0.15);
     for (actor, ..) in shots() {
@@ -145,18 +118,13 @@ fn missiles(cues: &mut Animation, events: &[Event], robots: &[Fighter; 2]) {
         cues.reveal();
         if damage == 0 {
             cues.caption(throw, format!("No damage\n{sum}"), Tone::Miss);
-            cues.pose(target, "brace", 0.06)
-                .effect(target, Effect::Ripple)
-                .sound(Sound::Absorb)
-                .float(target, "Absorbed", Tone::Miss);
+            cues.pose(target, "brace", 0.06).effect(target, Effect::Ripple).sound(Sound::Absorb);
+            cues.float(target, "Absorbed", Tone::Miss);
         } else {
             cues.caption(throw, format!("Deals {}\n{sum}", energy_text(damage)), Tone::Hit);
             let severity = (robowar::energy(damage) as f32 / 30.0).min(1.0);
-            cues.effect(target, Effect::Blast { severity }).sound(Sound::Blast).wound(
-                target,
-                &energy_text(damage),
-                severity,
-            );
+            cues.effect(target, Effect::Blast { severity }).sound(Sound::Blast);
+            cues.wound(target, &energy_text(damage), severity);
         }
     }
     cues.wait(0.3);

@@ -20,7 +20,7 @@ pub fn show_missiles(
         .max(robowar::highest_damage(right, left, distance));
     for &who in firers {
         let (firer, target) = (robots[who].stats, robots[who.foe()]);
-        Text::bold(format!("{} at {distance} m", names[who]), Size::Small)
+        Text::label(format!("{} at {distance} m", names[who]))
             .colour(palette::ROBOTS[who].light)
             .show(ui);
         Text::plain(damage_sum(firer, target.stats, distance), Size::Small).show(ui);
@@ -35,15 +35,10 @@ pub fn show_missiles(
                 above: energy_text(damage),
                 below: roll.to_string(),
             };
-            let rect = space(ui, 76.0);
-            histogram::paint(
-                ui.painter(),
-                rect,
-                &damages.clone().map(bar).collect::<Vec<_>>(),
-                top as f64,
-            );
+            let (rect, bars) = (space(ui, 76.0), damages.clone().map(bar).collect::<Vec<_>>());
+            histogram::paint(ui.painter(), rect, &bars, top as f64);
             if let Some((roll, _)) = damages.clone().find(|&(_, damage)| kills(damage)) {
-                Text::bold(format!("A roll of {roll} or more kills."), Size::Small).gold().show(ui);
+                Text::label(format!("A roll of {roll} or more kills.")).gold().show(ui);
             }
         }
     }

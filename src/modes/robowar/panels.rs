@@ -33,12 +33,9 @@ pub fn show(mut panels: Panels, mut debugger: Debugger) {
         return;
     };
     if panels.view.verdict.is_none() {
-        panels
-            .view
-            .captions
-            .throws
-            .iter()
-            .for_each(|throw| show_missile_roll(&mut ui, sky, &panels.view, throw));
+        for throw in &panels.view.captions.throws {
+            show_missile_roll(&mut ui, sky, &panels.view, throw);
+        }
         show_situation(&mut ui, sky, &panels.view, panels.prompt().is_some());
     }
     panels.show_verdict(&mut ui, sky, 760.0, true);
@@ -47,26 +44,14 @@ pub fn show(mut panels: Panels, mut debugger: Debugger) {
 
 /// What the next order rests on.
 fn show_situation(ui: &mut Ui, sky: Rect, view: &View, is_prompted: bool) {
-    let mut rest = plate(
-        ui,
-        sky,
-        Align2::CENTER_TOP,
-        Text::bold(format!("{} m apart", view.distance()), Size::Body),
-    );
-    if is_prompted {
-        rest = plate(
-            ui,
-            rest,
-            Align2::CENTER_TOP,
-            Text::display("Your order", Size::Large).gold().announced(),
-        );
-    }
+    let mut rest = sky;
+    let mut add = |words: Text| rest = plate(ui, rest, Align2::CENTER_TOP, words);
+    add(Text::bold(format!("{} m apart", view.distance()), Size::Body));
+    is_prompted.then(|| add(Text::display("Your order", Size::Large).gold().announced()));
     if robowar::harmless(view.fighters.map(|robot| robot.stats), view.distance()) {
-        let words = format!(
-            "Neither can do harm here. {} still rounds are a draw.",
-            robowar::STALEMATE_ROUNDS
-        );
-        plate(ui, rest, Align2::CENTER_TOP, Text::plain(words, Size::Small).wrap_at(230.0));
+        let rounds = robowar::STALEMATE_ROUNDS;
+        let words = format!("Neither can do harm here. {rounds} still rounds are a draw.");
+        add(Text::plain(words, Size::Small).wrap_at(230.0));
     }
 }
 
@@ -76,25 +61,17 @@ fn show_missile_roll(ui: &mut Ui, sky: Rect, view: &View, throw: &Throw) {
     let (result, sum) = throw.caption.split_once('\n').unwrap_or((&throw.caption, ""));
     let content = |ui: &mut Ui| {
         ui.set_width((sky.width() / 2.0 - 104.0).clamp(60.0, 250.0));
+        let side = theme::unless_low(ui, 56.0, 38.0);
+        let [large, small] =
+            theme::unless_low(ui, [Size::Large, Size::Small], [Size::Small, Size::Tiny]);
+        let result = Text::display(result, large).colour(throw.tone.colour());
         row(ui, |row| {
-            let mut cell = row.fit();
-            let size = theme::unless_low(&cell, 56.0, 38.0);
-            let place = square(&mut cell, size);
             // Its sum is on its right, and it must not roll over that.
-            DieFace { toward: 1.0, ..face_of(throw, 0, palette::ROBOTS) }.paint(
-                cell.painter(),
-                place.center(),
-                size,
-            );
-            drop(cell);
-            let ui = &mut row.grow(1.0);
-            let result = Text::display(result, theme::unless_low(ui, Size::Large, Size::Small))
-                .colour(throw.tone.colour());
-            let size = theme::unless_low(ui, Size::Small, Size::Tiny);
-            if sum.is_empty() {
-                _ = result.show(ui)
-            } else {
-                two_lines(ui, result, Text::plain(sum, size))
+            DieFace { toward: 1.0, ..face_of(throw, 0, palette::ROBOTS) }
+                .show(&mut row.fit(), side);
+            match sum {
+                "" => _ = result.show(&mut row.grow(1.0)),
+                _ => two_lines(&mut row.grow(1.0), result, Text::plain(sum, small)),
             }
         })
     };

@@ -26,7 +26,7 @@ pub fn show(ui: &mut Ui, panels: &mut Panels, piloted: bool) {
     let [tiles, dealt, taken] = std::array::from_fn(|index| {
         ui.spacing_mut().item_spacing.y = if index < 2 { 3.0 } else { SMALL_GAP };
         row(ui, |row| {
-            let legend = Text::bold(words[index], Size::Small)
+            let legend = Text::label(words[index])
                 .colour([palette::MIST, palette::RED.light, palette::TEAL.light][index]);
             has_legend.then(|| legend.centred().show(&mut row.fixed(126.0)));
             cells(space(&mut row.grow(1.0), heights[index]), Position::COUNT, 3.0)
@@ -75,37 +75,25 @@ fn show_place(
         .and(offered)
         .map(|offered| Control::new(ui, tile, &format!("Place {}", place.0), None, offered));
     let attention = control.as_ref().map_or(0.0, |control| control.attention);
-    match mover.map(|who| view.liveries()[who]) {
-        Some(livery) => painter.rect(
-            tile,
-            6,
-            theme::heat(livery, 0.75 + 0.25 * attention),
-            Stroke::new(1.5 + 1.5 * attention, livery.light),
-            StrokeKind::Inside,
-        ),
-        None => painter.rect_filled(tile, 6, palette::DUSK),
-    };
+    let livery = mover.map(|who| view.liveries()[who]);
+    let fill = livery.map_or(palette::DUSK, |livery| theme::heat(livery, 0.75 + 0.25 * attention));
+    let edge = livery.map_or(Stroke::NONE, |livery| (1.5 + 1.5 * attention, livery.light).into());
+    painter.rect(tile, 6, fill, edge, StrokeKind::Inside);
 
     let cost =
         mover.map(|who| energy_text(robowar::move_cost(view.fighters[who].stats, metres(who))));
     let number = Text::plain(place.0, size_for(tile));
     match (FighterId::BOTH.into_iter().find(|&who| metres(who) == 0), cost) {
-        (Some(who), _) => paint_token(
-            painter,
-            view.figure(who),
-            who,
-            tile.center() - vec2(0.0, 4.0),
-            1.1 * tile.height(),
-        ),
-        (_, None) => _ = number.colour(palette::MIST).paint_centred(painter, tile.center()),
+        (Some(who), _) => {
+            let at = tile.center() - vec2(0.0, 4.0);
+            paint_token(painter, view.figure(who), who, at, 1.1 * tile.height());
+        }
+        (_, None) => _ = number.quiet().paint_centred(painter, tile.center()),
         (_, Some(cost)) => {
             let sign = if size_for(tile) == Size::Small { "−" } else { "" };
             number.paint(painter, tile.center(), Align2::CENTER_BOTTOM);
-            Text::bold(format!("{sign}{cost}"), size_for(tile)).colour(palette::GOLD_LIGHT).paint(
-                painter,
-                tile.center(),
-                Align2::CENTER_TOP,
-            );
+            let cost = Text::bold(format!("{sign}{cost}"), size_for(tile));
+            cost.colour(palette::GOLD_LIGHT).paint(painter, tile.center(), Align2::CENTER_TOP);
         }
     }
     let who = mover?;
@@ -141,21 +129,13 @@ fn distance_from(view: &View, place: Position) -> Option<i32> {
 fn paint_damage(painter: &Painter, cell: Rect, view: &View, distance: i32, firer: FighterId) {
     let [stats, target] = [firer, firer.foe()].map(|who| view.fighters[who].stats);
     let mean = robowar::mean_damage(stats, target, distance);
-    painter.rect_filled(
-        cell,
-        5,
-        theme::heat(view.liveries()[firer], (mean as f32 / 20.0).sqrt().min(1.0)),
-    );
+    let strength = (mean as f32 / 20.0).sqrt().min(1.0);
+    painter.rect_filled(cell, 5, theme::heat(view.liveries()[firer], strength));
     if distance == view.distance() {
         painter.rect_stroke(cell, 5, Stroke::new(2.0, palette::GOLD), StrokeKind::Inside);
     }
     let exact = Text::bold(mean_text(mean), size_for(cell));
-    let figure = if exact.size(painter).x <= cell.width() {
-        exact
-    } else {
-        Text::bold(mean.round(), Size::Tiny)
-    };
-    figure
-        .colour(if mean > 0.0 { palette::CREAM } else { palette::MIST })
-        .paint_centred(painter, cell.center());
+    let fits = exact.size(painter).x <= cell.width();
+    let figure = if fits { exact } else { Text::bold(mean.round(), Size::Tiny) };
+    if mean > 0.0 { figure } else { figure.quiet() }.paint_centred(painter, cell.center());
 }

@@ -18,7 +18,7 @@ pub struct Entrants {
     pairing: Pairing,
     presets: [usize; 2],
     /// Whether the player is in the left robot.
-    pub is_piloted: bool,
+    is_piloted: bool,
 }
 
 fn robot_of(preset: usize) -> Robot {
@@ -28,16 +28,14 @@ fn robot_of(preset: usize) -> Robot {
 impl Default for Entrants {
     fn default() -> Self {
         let presets = [0, 1];
-        Self {
-            pairing: Pairing { ruleset: Ruleset::Classic, robots: presets.map(robot_of) },
-            presets,
-            is_piloted: false,
-        }
+        let pairing = Pairing { ruleset: Ruleset::Classic, robots: presets.map(robot_of) };
+        Self { pairing, presets, is_piloted: false }
     }
 }
 
 impl Workshop for Entrants {
     const SCREEN: Screen = Screen("robowar workshop");
+    const GAME: &str = "robowar";
     const BATTLE: Screen = Screen("robowar");
     const TITLE: &str = "Robot workshop";
     const HINTS: &str = "workshop";
@@ -60,6 +58,10 @@ impl Workshop for Entrants {
 
     fn people(&mut self) -> Option<&mut [bool; 2]> {
         None
+    }
+
+    fn seated(&self) -> [bool; 2] {
+        [self.is_piloted, false]
     }
 
     fn show_identity(&mut self, ui: &mut Ui, who: FighterId, name: Text) {
@@ -87,9 +89,8 @@ impl Workshop for Entrants {
 
     fn warning(&self) -> Option<String> {
         let builds = self.robots.each_ref().map(|robot| robot.stats);
-        let advice = match (1..=robowar::LONGEST_RANGE)
-            .rfind(|&distance| !robowar::harmless(builds, distance))
-        {
+        let mut distances = 1..=robowar::LONGEST_RANGE;
+        let advice = match distances.rfind(|&distance| !robowar::harmless(builds, distance)) {
             Some(robowar::LONGEST_RANGE) => return None,
             None => "Nor can they at any distance.".to_owned(),
             Some(_) if builds.iter().all(|build| build.speed() == 0) => {

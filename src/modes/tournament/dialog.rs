@@ -65,6 +65,7 @@ pub fn show(
     if !dialog.is_open(TOURNAMENT) {
         return (all.running, all.exported) = (None, None);
     }
+    let first = Seed::of_battle(seeds.next.run.wrapping_add(all.started), 1);
     dialog.show(TOURNAMENT, vec2(1180.0, 660.0), |ui, _| {
         let closed =
             dialog_heading(ui, "Tournament", |row| all.show_buttons(row, &home, &mut notices));
@@ -73,31 +74,23 @@ pub fn show(
             let is_cancelled = entry::show_progress(ui, job.progress(), tournament.pairs());
             all.running.take_if(|_| is_cancelled);
         } else if let Some((tournament, results)) = &all.finished[all.ruleset as usize] {
-            match &all.exported {
-                Some(place) => Text::remark(format!("Saved as {place}"))
-                    .colour(palette::LEAF_LIGHT)
-                    .announced()
-                    .show(ui),
-                None => Text::remark(summary(tournament, results)).show(ui),
+            let words = match &all.exported {
+                Some(place) => {
+                    Text::remark(format!("Saved as {place}")).colour(palette::LEAF_LIGHT)
+                }
+                None => Text::remark(summary(tournament, results)),
             };
+            words.announced().show(ui);
             if let Some(pair) = show_results(ui, &tournament.entrants, results, &mut all.cell) {
-                let replay = tournament.replay(pair, all.watched % tournament.battles, |entrant| {
-                    name(tournament, results, entrant)
-                });
-                watch.write(Watch {
-                    back: (Screen::TITLE, Some(TOURNAMENT)),
-                    ..Watch::new(Recording::Battle(replay.into()))
-                });
+                let name = |entrant: usize| name(tournament, results, entrant);
+                let replay = tournament.replay(pair, all.watched % tournament.battles, name);
+                let back = (Screen::TITLE, Some(TOURNAMENT));
+                watch.write(Watch { back, ..Watch::new(Recording::Battle(replay.into())) });
                 all.watched += 1;
             }
-        } else if let Some(tournament) = all.entry.show(
-            ui,
-            &library,
-            all.ruleset,
-            Seed::of_battle(seeds.next.run.wrapping_add(all.started), 1),
-        ) {
-            (all.running, all.started) =
-                (Some((tournament.clone(), Job::start(tournament))), all.started + 1);
+        } else if let Some(tournament) = all.entry.show(ui, &library, all.ruleset, first) {
+            all.running = Some((tournament.clone(), Job::start(tournament)));
+            all.started += 1;
         }
         closed
     });
@@ -114,12 +107,9 @@ impl Tournaments {
         let finished = &mut self.finished[self.ruleset as usize];
         let Some((tournament, results)) = finished else { return drop(row.grow(1.0)) };
         let is_narrow = row.grow(1.0).ctx().viewport_rect().width() < 860.0;
-        let button = |icon: &'static str, name: &'static str, label: &'static str| {
-            if is_narrow {
-                Button::icon_only(icon, name)
-            } else {
-                Button::new(label).named(name).icon(icon)
-            }
+        let button = |icon: &'static str, name: &'static str, label: &'static str| match is_narrow {
+            true => Button::icon_only(icon, name),
+            false => Button::new(label).named(name).icon(icon),
         };
         let again =
             button(icon::ARROW_COUNTER_CLOCKWISE, "New tournament", "New").show(&mut row.fit());

@@ -1,11 +1,12 @@
 //! Choosing who enters a tournament, and waiting for it.
 
+use crate::rules::FighterId;
+use crate::stage::art::Mood;
 use crate::{
     analysis::tournament::{Tournament, whole_field},
     app::Library,
     brains::Robot,
     rules::{Ruleset, Seed, Stats},
-    stage::art::{Look, Sheet},
     widgets::prelude::*,
 };
 
@@ -61,11 +62,8 @@ impl Entry {
                             cycle(self.field, choose(&mut row.grow(1.0), "field", name), fields);
                     }
                     let battles = format!("{} battles a pair", BATTLES[self.length]);
-                    self.length = cycle(
-                        self.length,
-                        choose(&mut row.grow(1.0), "number of battles", &battles),
-                        BATTLES.len(),
-                    );
+                    let step = choose(&mut row.grow(1.0), "number of battles", &battles);
+                    self.length = cycle(self.length, step, BATTLES.len());
                 })
             });
             centred(ui, 320.0, |ui| {
@@ -83,9 +81,8 @@ impl Entry {
 /// Whether to cancel.
 pub fn show_progress(ui: &mut Ui, played: u64, pairs: u64) -> bool {
     under_the_lineup(ui, |ui| {
-        Text::display(format!("{played} of {pairs} pairs have fought"), Size::Heading)
-            .centred()
-            .show(ui);
+        let words = format!("{played} of {pairs} pairs have fought");
+        Text::display(words, Size::Heading).centred().show(ui);
         progress_bar(ui, "Pairs that have fought", played as f32 / pairs as f32);
         centred(ui, 320.0, |ui| Button::new("Cancel").large().show(ui))
     })
@@ -99,11 +96,8 @@ fn under_the_lineup<T>(ui: &mut Ui, content: impl FnOnce(&mut Ui) -> T) -> T {
     for (index, (points, place)) in
         BUILDS.into_iter().zip(cells(lineup, BUILDS.len(), 0.0)).enumerate()
     {
-        let (look, size) = (
-            Look { stats: Stats::new(points).unwrap_or_default(), ..Look::default() },
-            place.size().min_elem(),
-        );
-        let robot = Picture::of(ui.ctx(), Sheet::ROBOTS[index % 2], "root", &look, size);
+        let (stats, size) = (Stats::new(points).unwrap_or_default(), place.size().min_elem());
+        let robot = Picture::robot(FighterId::BOTH[index % 2], stats, Mood::Calm);
         robot.paint(ui.painter(), place.center(), if index < 3 { size } else { -size });
     }
     ui.spacing_mut().item_spacing.y = gap;

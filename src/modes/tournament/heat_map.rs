@@ -25,10 +25,7 @@ pub fn show(
     let rect = space(ui, ui.available_width());
     let (painter, leaders) = (ui.painter(), &results.ranking[..LEADERS.min(results.ranking.len())]);
     let side = (rect.width() - MARGIN - 3.0) / leaders.len() as f32;
-    let grid = Rect::from_min_size(
-        rect.min + Vec2::splat(MARGIN),
-        Vec2::splat(side * leaders.len() as f32),
-    );
+    let grid = Rect::from_min_max(rect.min + Vec2::splat(MARGIN), rect.max - Vec2::splat(3.0));
     let square = |[row, column]: [usize; 2]| {
         Rect::from_min_size(grid.min + side * vec2(column as f32, row as f32), Vec2::splat(side))
             .shrink(0.5)
@@ -41,7 +38,7 @@ pub fn show(
             pos2(grid.min.x - MARGIN / 2.0, square([row, 0]).center().y),
             pos2(square([0, row]).center().x, grid.min.y - MARGIN / 2.0),
         ] {
-            let rank = Text::bold(row + 1, Size::Tiny).colour(palette::MIST);
+            let rank = Text::bold(row + 1, Size::Tiny).quiet();
             (side > 17.0 || row % 2 == 0).then(|| rank.paint_centred(painter, at));
         }
         for column in (0..leaders.len()).filter(|&column| column != row) {
@@ -52,9 +49,8 @@ pub fn show(
             }
             let ink = if score < 0.22 { palette::INK } else { palette::WHITE };
             let size = if side < 50.0 { Size::Tiny } else { Size::Large };
-            Text::plain(format!("{:.0}", 100.0 * score), size)
-                .colour(ink)
-                .paint_centred(painter, here.center());
+            let digits = Text::plain(format!("{:.0}", 100.0 * score), size);
+            digits.colour(ink).paint_centred(painter, here.center());
         }
     }
 
@@ -90,17 +86,9 @@ pub fn show(
         _ => "The row's score against the column, by rank. Blue wins.".to_owned(),
     };
     if attended {
-        painter.rect_stroke(
-            square(*cell),
-            0,
-            Stroke::new(2.5, palette::WHITE),
-            StrokeKind::Outside,
-        );
+        painter.rect_stroke(square(*cell), 0, (2.5, palette::WHITE), StrokeKind::Outside);
     }
-    Text::bold(caption, Size::Small)
-        .colour(if attended { palette::CREAM } else { palette::MIST })
-        .centred()
-        .announced()
-        .show(ui);
+    let caption = Text::label(caption).centred().announced();
+    if attended { caption } else { caption.quiet() }.show(ui);
     (control.activated && cell[0] != cell[1]).then(|| pair(*cell))
 }

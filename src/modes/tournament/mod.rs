@@ -6,21 +6,16 @@ mod heat_map;
 mod mix;
 mod ranking;
 
-use bevy::prelude::{App, IntoScheduleConfigs};
-use bevy_egui::EguiPrimaryContextPass;
+use bevy::prelude::App;
 use egui_phosphor::fill as icon;
 
 use crate::{
-    screens::{Menu, MenuEntry, MenuRow, OnPress},
-    widgets::Layer,
+    screens::{MenuEntry, MenuRow, OnPress},
+    widgets::add_dialog,
 };
 
 pub fn plugin(app: &mut App) {
-    Menu::add(
-        app,
-        MenuRow::Extras,
-        1,
-        MenuEntry::new("Tournament", icon::TROPHY, OnPress::Open(dialog::TOURNAMENT)),
-    );
-    app.add_systems(EguiPrimaryContextPass, dialog::show.in_set(Layer::Dialog));
+    let entry = MenuEntry::new("Tournament", icon::TROPHY, OnPress::Open(dialog::TOURNAMENT));
+    entry.add(app, MenuRow::Extras, 1);
+    add_dialog(app, dialog::show);
 }

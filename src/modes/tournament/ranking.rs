@@ -2,11 +2,9 @@
 
 use bevy_egui::egui::ScrollArea;
 
+use crate::rules::FighterId;
 use crate::{
-    analysis::tournament::Results,
-    brains::Robot,
-    content::percent,
-    stage::art::{Look, Mood, Sheet},
+    analysis::tournament::Results, brains::Robot, content::percent, stage::art::Mood,
     widgets::prelude::*,
 };
 
@@ -17,15 +15,11 @@ pub fn show(ui: &mut Ui, entrants: &[Robot], results: &Results) {
     show_winner(ui, entrants, results);
     ui.spacing_mut().item_spacing.y = 2.0;
     let page = ui.available_height();
-    ScrollArea::vertical().auto_shrink(false).show_rows(
-        ui,
-        ROW,
-        results.ranking.len(),
-        |ui, places| {
-            scroll_by_keys(ui, [Key::PageUp, Key::PageDown], page);
-            places.for_each(|place| show_rank(ui, entrants, results, place));
-        },
-    );
+    let (area, count) = (ScrollArea::vertical().auto_shrink(false), results.ranking.len());
+    area.show_rows(ui, ROW, count, |ui, places| {
+        scroll_by_keys(ui, [Key::PageUp, Key::PageDown], page);
+        places.for_each(|place| show_rank(ui, entrants, results, place));
+    });
 }
 
 fn show_rank(ui: &mut Ui, entrants: &[Robot], results: &Results, place: usize) {
@@ -37,11 +31,8 @@ fn show_rank(ui: &mut Ui, entrants: &[Robot], results: &Results, place: usize) {
     let (worst, forfeits) =
         (worst_match(entrants, results, rank.entrant), forfeits.unwrap_or_default());
     ui.painter().rect_filled(rect, 5, palette::INK);
-    ui.painter().rect_filled(
-        rect.with_max_x(rect.min.x + rect.width() * rank.score as f32),
-        5,
-        palette::DUSK,
-    );
+    let bar = rect.with_max_x(rect.min.x + rect.width() * rank.score as f32);
+    ui.painter().rect_filled(bar, 5, palette::DUSK);
     let colour = match entrants[rank.entrant].script() {
         _ if fault.is_some() => palette::RED.light,
         _ if results.equilibrium[rank.entrant] > 0.0 => palette::GOLD,
@@ -49,53 +40,35 @@ fn show_rank(ui: &mut Ui, entrants: &[Robot], results: &Results, place: usize) {
         None => palette::CREAM,
     };
     let cells = |row: &mut Flex| {
-        Text::bold(place + 1, Size::Small)
-            .colour(palette::MIST)
-            .align(Align::Max)
-            .show(&mut row.fixed(28.0));
-        Text::bold(entrants[rank.entrant].label(), Size::Small)
-            .colour(colour)
-            .one_line()
-            .show(&mut row.grow(1.0));
-        Text::bold(format!("{:.1}%", 100.0 * rank.score), Size::Small).show(&mut row.fit());
-        Text::plain(format!("± {:.1}", 100.0 * rank.margin), Size::Tiny)
-            .colour(palette::MIST)
-            .show(&mut row.fit());
+        Text::label(place + 1).quiet().right().show(&mut row.fixed(28.0));
+        let name = Text::label(entrants[rank.entrant].label());
+        name.colour(colour).one_line().show(&mut row.grow(1.0));
+        Text::label(format!("{:.1}%", 100.0 * rank.score)).show(&mut row.fit());
+        Text::fine(format!("± {:.1}", 100.0 * rank.margin)).show(&mut row.fit());
     };
     pinned(ui, rect.shrink2(vec2(SMALL_GAP, 0.0)), Align2::LEFT_CENTER, |ui| row(ui, cells));
-    tooltip(
-        ui,
-        rect,
-        &format!(
-            "{worst}\nIts score against all the others is right to within the ± 19 times in 20.{forfeits}"
-        ),
-    );
+    let margin = "Its score against all the others is right to within the ± 19 times in 20.";
+    tooltip(ui, rect, &format!("{worst}\n{margin}{forfeits}"));
 }
 
 fn worst_match(entrants: &[Robot], results: &Results, entrant: usize) -> String {
     let matches = entrants.iter().zip(&results.score[entrant]).enumerate();
-    let worst = matches
-        .filter(|&(foe, _)| foe != entrant)
-        .map(|(_, score)| score)
-        .min_by(|a, b| a.1.total_cmp(b.1));
-    worst
-        .map(|(foe, &score)| format!("At worst, {} against {}.", percent(score), foe.label()))
-        .unwrap_or_default()
+    let others = matches.filter(|&(foe, _)| foe != entrant).map(|(_, score)| score);
+    let worst = others.min_by(|a, b| a.1.total_cmp(b.1));
+    let words =
+        worst.map(|(foe, &score)| format!("At worst, {} against {}.", percent(score), foe.label()));
+    words.unwrap_or_default()
 }
 
 fn show_winner(ui: &mut Ui, entrants: &[Robot], results: &Results) {
     let (winner, size) = (results.ranking[0].entrant, theme::unless_low(ui, 84.0, 56.0));
-    let look = Look { stats: entrants[winner].stats, mood: Mood::Happy, ..Look::default() };
-    let robot = Picture::of(ui.ctx(), Sheet::LeftRobot, "root", &look, size);
+    let robot = Picture::robot(FighterId::LEFT, entrants[winner].stats, Mood::Happy);
     theme::patch(palette::DUSK).show(ui, |ui| {
         row(ui, |row| {
             robot.show(&mut row.fit(), size);
             let ui = &mut row.grow(1.0);
-            two_lines(
-                ui,
-                Text::remark("The winner"),
-                Text::display(entrants[winner].label(), Size::Large),
-            );
+            let name = Text::display(entrants[winner].label(), Size::Large);
+            two_lines(ui, Text::remark("The winner"), name);
             Text::remark(worst_match(entrants, results, winner)).show(ui);
         })
     });

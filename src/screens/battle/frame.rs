@@ -15,7 +15,7 @@ use crate::{
     replay::{Record, Recording},
     rules::Seat,
     screens::{PAUSE, Viewing, Watch},
-    stage::{BattleView, Framing, Playback, Puppet},
+    stage::{BattleView, Follow, Framing, Playback, Puppet},
     store::Settings,
     widgets::prelude::*,
 };
@@ -95,7 +95,7 @@ impl<R: Record> BattleScreen<'_, '_, R> {
         {
             self.hints.show(ui, &mut room, topic, step, &mut self.settings);
         }
-        let margin = theme::unless_low(ui, GAP, SMALL_GAP);
+        let margin = theme::margin(ui);
         let (top, ()) = pinned(ui, room.shrink(margin), Align2::LEFT_TOP, |ui| bar(ui, self));
         let sky = room.with_min_y(top.max.y.min(room.max.y));
         let free = sky.with_min_y(sky.min.y + headroom.min(0.3 * sky.height()));
@@ -154,17 +154,16 @@ impl<R: Record> BattleScreen<'_, '_, R> {
     /// The verdict if there is one, and where the battle's dice came from.
     pub fn show_verdict(&self, ui: &mut Ui, sky: Rect, widest: f32, offers_seed: bool) {
         if let Some(verdict) = &self.view.verdict {
-            verdict::show(
-                ui,
-                sky,
-                verdict,
-                widest,
-                self.view.since_verdict,
-                self.settings.reduced_motion,
-            );
+            let (age, is_calm) = (self.view.since_verdict, self.settings.reduced_motion);
+            verdict::show(ui, sky, verdict, widest, age, is_calm);
         }
         if !self.view.is_live || (offers_seed && self.view.verdict.is_some()) {
-            verdict::show_seed(ui, sky, self.view.replay.seed(), self.view.disagreement.as_ref());
+            // Clear of the floor's numbers, where there is room under the dice and beside the verdict.
+            let is_high = self.framing.shot().follow != Follow::Blows
+                && sky.width() > 1000.0
+                && sky.height() > 300.0;
+            let area = if is_high { sky.with_max_y(sky.min.y + 136.0) } else { sky };
+            verdict::show_seed(ui, area, self.view.replay.seed(), self.view.disagreement.as_ref());
         }
     }
 

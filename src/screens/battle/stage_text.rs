@@ -37,18 +37,17 @@ pub fn paint_float(ui: &Ui, sky: Rect, float: &Float, from: Pos2) {
     let rise = 46.0 * (1.0 - (1.0 - float.age).powi(4));
     let margin =
         (text.size(&painter) / 2.0 + vec2(20.0, 8.0)).min(sky.size().max(Vec2::ZERO) / 2.0);
-    text.paint_centred(
-        &painter,
-        (from - vec2(0.0, rise)).max(sky.min + margin).min(sky.max - margin),
-    );
+    let at = (from - vec2(0.0, rise)).max(sky.min + margin).min(sky.max - margin);
+    text.paint_centred(&painter, at);
 }
 
 /// The tail leaves the bubble's edge at `root`.
 pub fn paint_bubble(painter: &Painter, text: &Text, bubble: Rect, root: Pos2, tail: Vec2) {
     let (inward, across) = (-8.0 * tail.normalized(), 13.0 * tail.normalized().rot90());
-    let tail = vec![root + inward + across, root + tail, root + inward - across];
-    painter.add(Shape::line(tail.clone(), Stroke::new(2.0 * theme::OUTLINE.width, palette::INK)));
+    let ends = |base: Vec2| vec![root + base + across, root + tail, root + base - across];
+    let edge = Stroke::new(2.0 * theme::OUTLINE.width, palette::INK);
+    painter.add(Shape::line(ends(inward), edge));
     painter.rect(bubble, 14, palette::CREAM, theme::OUTLINE, StrokeKind::Outside);
-    painter.add(Shape::convex_polygon(tail, palette::CREAM, Stroke::new(0.5, palette::CREAM)));
+    painter.add(Shape::convex_polygon(ends(inward), palette::CREAM, Stroke::NONE));
     text.paint_centred(painter, bubble.center());
 }

@@ -22,10 +22,8 @@ pub fn show(ui: &mut Ui, speed: &mut Speed, is_log_open: bool, last: LastTool) -
         LastTool::BackToCode => escape(icon::CODE, "Back to the code", "Code").finish(Finish::TEAL),
     };
     row(ui, |row| {
-        if Button::stacked(icon::GAUGE, "Animation speed", speed.name())
-            .key(Key::S)
-            .show(&mut row.grow(1.0))
-        {
+        let gauge = Button::stacked(icon::GAUGE, "Animation speed", speed.name()).key(Key::S);
+        if gauge.show(&mut row.grow(1.0)) {
             *speed = Speed::ALL[cycle(*speed as usize, 1, Speed::ALL.len())];
         }
         let log = Button::stacked(icon::SCROLL, "Show or hide the log", "Log").key(Key::L);

@@ -14,23 +14,14 @@ pub fn show_transport<R: Record>(ui: &mut Ui, view: &BattleView<R>, playback: &m
         Pace::Play => (icon::PAUSE, "Pause", Pace::Hold),
         Pace::Hold | Pace::Step => (icon::PLAY, "Play", Pace::Play),
     };
+    let back = Button::stacked(icon::SKIP_BACK, "Back one round", "Prev").enabled(round > 0);
+    let play = Button::stacked(icon, "Play or pause", caption).finish(Finish::GOLD);
+    let next = Button::stacked(icon::SKIP_FORWARD, "On one round", "Next").enabled(!is_over);
     let buttons = [
-        (
-            Button::stacked(icon::SKIP_BACK, "Back one round", "Prev").enabled(round > 0),
-            Pace::Hold,
-            round.checked_sub(1),
-        ),
-        (
-            Button::stacked(icon, "Play or pause", caption).finish(Finish::GOLD),
-            pace,
-            is_over.then_some(0),
-        ),
+        (back, Pace::Hold, round.checked_sub(1)),
+        (play, pace, is_over.then_some(0)),
         // Finishes the round in progress, so that each press counts.
-        (
-            Button::stacked(icon::SKIP_FORWARD, "On one round", "Next").enabled(!is_over),
-            Pace::Step,
-            Some(round),
-        ),
+        (next, Pace::Step, Some(round)),
     ];
     row(ui, |row| {
         for ((button, pace, round), key) in buttons.into_iter().zip(DIGITS) {
@@ -44,10 +35,9 @@ pub fn show_transport<R: Record>(ui: &mut Ui, view: &BattleView<R>, playback: &m
 
 /// A live battle's, between two brains.
 pub fn show_pause_and_step(ui: &mut Ui, pace: &mut Pace) {
-    let (label, icon, toggled) = if *pace == Pace::Play {
-        ("Pause", icon::PAUSE, Pace::Hold)
-    } else {
-        ("Play", icon::PLAY, Pace::Play)
+    let (label, icon, toggled) = match pace {
+        Pace::Play => ("Pause", icon::PAUSE, Pace::Hold),
+        Pace::Hold | Pace::Step => ("Play", icon::PLAY, Pace::Play),
     };
     let buttons = [
         (Button::new(label).named("Play or pause").icon(icon).finish(Finish::GOLD), toggled),

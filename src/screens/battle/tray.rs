@@ -49,13 +49,8 @@ pub fn show_throws(ui: &mut Ui, sky: Rect, captions: &Captions, liveries: [Liver
             row.align = Align::Min;
             for throw in &captions.throws {
                 let ui = &mut row.grow(slot(throw));
-                let place = space(ui, height);
-                paint_dice(
-                    ui,
-                    Rect::from_center_size(place.center(), extent(throw)),
-                    throw,
-                    liveries,
-                );
+                let place = Rect::from_center_size(space(ui, height).center(), extent(throw));
+                paint_dice(ui, place, throw, liveries);
                 let size = theme::unless_low(ui, Size::Body, Size::Small);
                 Text::bold(&throw.caption, size).colour(throw.tone.colour()).centred().show(ui);
             }
@@ -74,11 +69,8 @@ fn paint_dice(ui: &Ui, place: Rect, throw: &Throw, liveries: [Livery; 2]) {
     if throw.tumble == 0.0 {
         let dice = Dice { count: throw.faces.len() as u32, die: throw.die };
         let roll = Roll { dice, total: throw.faces.iter().sum(), faces: throw.faces.clone() };
-        tooltip(
-            ui,
-            place.expand(GAP),
-            &format!("{}\nEach face has 1 chance in {}.", roll_sum(&roll), throw.die.sides()),
-        );
+        let sum = format!("{}\nEach face has 1 chance in {}.", roll_sum(&roll), throw.die.sides());
+        tooltip(ui, place.expand(GAP), &sum);
     }
 }
 

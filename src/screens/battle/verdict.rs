@@ -12,16 +12,10 @@ pub const SECONDS_BEFORE_ASKING: f32 = 0.4;
 
 /// `age` is in seconds, and the message is no wider than `widest`.
 pub fn show(ui: &mut Ui, sky: Rect, verdict: &Verdict, widest: f32, age: f32, is_calm: bool) {
-    let fall = if is_calm {
-        0.0
-    } else {
-        60.0 * (1.0 - EaseFunction::BounceOut.sample_clamped(age / 0.6))
-    };
-    let size = if theme::is_low(ui) || verdict.title.len() as f32 * 36.0 > sky.width() {
-        Size::Title
-    } else {
-        Size::Banner
-    };
+    let height = if is_calm { 0.0 } else { 60.0 };
+    let fall = height * (1.0 - EaseFunction::BounceOut.sample_clamped(age / 0.6));
+    let is_tight = theme::is_low(ui) || verdict.title.len() as f32 * 36.0 > sky.width();
+    let size = if is_tight { Size::Title } else { Size::Banner };
     let title = Text::display(&verdict.title, size).colour(verdict.colour).centred().outlined();
     let (area, opacity) = (sky.shrink2(vec2(GAP, 0.0)), (age * 5.0).min(1.0));
     let (place, _) = pinned(ui, area.translate(vec2(0.0, -fall)), Align2::CENTER_TOP, |ui| {
@@ -31,11 +25,9 @@ pub fn show(ui: &mut Ui, sky: Rect, verdict: &Verdict, widest: f32, age: f32, is
     let Some(message) = &verdict.message else { return };
     pinned(ui, area.with_min_y(place.max.y + fall + SMALL_GAP), Align2::CENTER_TOP, |ui| {
         ui.set_opacity(opacity);
-        let message = Text::bold(message, theme::unless_low(ui, Size::Large, Size::Small))
-            .colour(palette::INK);
-        theme::tray()
-            .fill(palette::CREAM)
-            .show(ui, |ui| message.centred().wrap_at(widest).announced().show(ui));
+        let message = Text::bold(message, theme::unless_low(ui, Size::Large, Size::Small)).dark();
+        let frame = theme::unless_low(ui, theme::panel(), theme::tray()).fill(palette::CREAM);
+        frame.show(ui, |ui| message.centred().wrap_at(widest).announced().show(ui));
     });
 }
 

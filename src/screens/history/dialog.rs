@@ -47,17 +47,9 @@ pub fn show(
     }
     dialog.show(HISTORY, vec2(940.0, 640.0), |ui, _| {
         let closed = dialog_heading(ui, "History", |row| {
-            for (on_records, name, icon) in
-                [(false, "Replays", icon::FILM_STRIP), (true, "Records", icon::TROPHY)]
-            {
-                if Button::new(name)
-                    .icon(icon)
-                    .toggled(history.on_records == on_records, Finish::GOLD)
-                    .show(&mut row.grow(1.0))
-                {
-                    history.on_records = on_records;
-                }
-            }
+            let replays = (false, Button::new("Replays").icon(icon::FILM_STRIP));
+            let records = (true, Button::new("Records").icon(icon::TROPHY));
+            tabs(row, &mut history.on_records, Finish::GOLD, [replays, records]);
             row.grow(0.3);
             open_button(&mut row.fit(), Browse::Replays, &mut browse);
         });

@@ -15,10 +15,8 @@ pub fn show(ui: &mut Ui, records: &Records, die: &mut Option<u32>) {
     dice.sort_unstable();
     dice.dedup();
     if dice.is_empty() {
-        return nothing_here(
-            ui,
-            "Fight a duel or a battle on the line, and every die that is rolled will be plotted here against a fair one.",
-        );
+        let words = "Fight a duel or a battle on the line, and every die that is rolled will be plotted here against a fair one.";
+        return nothing_here(ui, words);
     }
     let index = dice.iter().position(|&sides| sides == die.unwrap_or(20)).unwrap_or(0);
     let sides = dice[index];
@@ -48,19 +46,14 @@ pub fn show(ui: &mut Ui, records: &Records, die: &mut Option<u32>) {
 
 fn show_rolls(ui: &mut Ui, who: FighterId, counts: &[u64]) {
     let (livery, sides) = ([palette::BLUE, palette::PLUM][who], counts.len() as f64);
-    let (rolls, total) = (1..)
-        .zip(counts)
-        .fold((0, 0), |(rolls, total), (face, count)| (rolls + count, total + face * count));
+    let rolls: u64 = counts.iter().sum();
+    let total: u64 = (1..).zip(counts).map(|(face, count): (u64, _)| face * count).sum();
     let (mean, fair) = (total as f64 / rolls as f64, (sides + 1.0) / 2.0);
     let margin = USUAL * ((sides * sides - 1.0) / 12.0 / rolls as f64).sqrt();
-    Text::display(format!("{}: {rolls}", ["Your rolls", "Your foes' rolls"][who]), Size::Body)
-        .colour(livery.light)
-        .show(ui);
-    let words = format!(
-        "Average {mean:.1}. Fair would be {:.1} to {:.1}.",
-        (fair - margin).max(1.0),
-        (fair + margin).min(sides)
-    );
+    let whose = ["Your rolls", "Your foes' rolls"][who];
+    Text::display(format!("{whose}: {rolls}"), Size::Body).colour(livery.light).show(ui);
+    let (least, most) = ((fair - margin).max(1.0), (fair + margin).min(sides));
+    let words = format!("Average {mean:.1}. Fair would be {least:.1} to {most:.1}.");
     let sum = format!(
         "{total} ÷ {rolls} rolls = {mean:.2}.\nIn that many rolls, a fair die averages within {margin:.2} of {fair} about 19 times in 20."
     );
@@ -72,11 +65,8 @@ fn show_rolls(ui: &mut Ui, who: FighterId, counts: &[u64]) {
     let top = counts.iter().map(|&count| count as f64).fold(expected + spread, f64::max);
     let plot = histogram::plot_of(rect);
     let y = |count: f64| plot.max.y - plot.height() * (count.max(0.0) / top) as f32;
-    painter.rect_filled(
-        Rect::from_x_y_ranges(plot.x_range(), y(expected + spread)..=y(expected - spread)),
-        0,
-        palette::DUSK,
-    );
+    let band = Rect::from_x_y_ranges(plot.x_range(), y(expected + spread)..=y(expected - spread));
+    painter.rect_filled(band, 0, palette::DUSK);
     let bar = |(face, &count): (u32, &u64)| Bar {
         value: count as f64,
         colour: livery.main,

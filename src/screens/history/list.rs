@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::listing::Listing;
 use crate::{
+    content::counted,
     platform::{Job, Progress, Request},
     replay::Recording,
     rules::FighterId,
@@ -41,11 +42,8 @@ impl Request for OpenReplays {
     type Answer = Vec<Entry>;
 
     fn run(self, progress: &Progress) -> Vec<Entry> {
-        self.0
-            .iter()
-            .take_while(|_| progress.is_wanted())
-            .map(|file| (file.clone(), file.open()))
-            .collect()
+        let wanted = self.0.iter().take_while(|_| progress.is_wanted());
+        wanted.map(|file| (file.clone(), file.open())).collect()
     }
 }
 
@@ -65,11 +63,8 @@ impl List {
 
     /// The replay that was picked.
     pub fn show(&mut self, ui: &mut Ui, home: &Home) -> Option<Recording> {
-        let files = match self
-            .files
-            .get_or_insert_with(|| Job::start(ListReplays(home.clone())))
-            .answer()?
-        {
+        let listing = self.files.get_or_insert_with(|| Job::start(ListReplays(home.clone())));
+        let files = match listing.answer()? {
             Ok(files) if !files.is_empty() => files,
             other => {
                 let empty =
@@ -91,21 +86,19 @@ impl List {
         let mut picked = None;
         column(ui, |column| {
             // Page Up and Page Down turn the page, so they are left alone here.
-            ScrollArea::vertical().id_salt(self.page).min_scrolled_height(0.0).show(
-                &mut column.grow(1.0),
-                |ui| {
-                    for (number, (file, entry)) in (1..).zip(&self.entries) {
-                        match entry {
-                            Ok(replay) if show_replay(ui, number, file, &Listing::of(replay)) => {
-                                picked = Some(replay.clone())
-                            }
-                            Ok(_) => {}
-                            Err(refusal) => show_refusal(ui, file, &refusal.cause),
+            let area = ScrollArea::vertical().id_salt(self.page).min_scrolled_height(0.0);
+            area.show(&mut column.grow(1.0), |ui| {
+                for (number, (file, entry)) in (1..).zip(&self.entries) {
+                    match entry {
+                        Ok(replay) if show_replay(ui, number, file, &Listing::of(replay)) => {
+                            picked = Some(replay.clone())
                         }
+                        Ok(_) => {}
+                        Err(refusal) => show_refusal(ui, file, &refusal.cause),
                     }
-                    (files.len() < PAGE - 1).then(|| nothing_here(ui, SHARING));
-                },
-            );
+                }
+                (files.len() < PAGE).then(|| Text::remark(SHARING).centred().show(ui));
+            });
             self.page = turn_page(&mut column.fit(), self.page, files.len());
         });
         picked
@@ -117,41 +110,29 @@ fn show_replay(ui: &mut Ui, number: usize, file: &Kept, replay: &Listing) -> boo
     let played = replay.played.map(|played| {
         played.to_zoned_datetime(TimeZone::system()).strftime("%-d %b %Y, %H:%M").to_string()
     });
-    let (rounds, (result, colour)) = (replay.rounds, &replay.result);
+    let ((result, colour), names) = (&replay.result, replay.names.join(" against "));
+    let (rounds, seed) = (counted(replay.rounds, "round"), replay.seed);
     let lines = [
-        (
-            1.0,
-            Text::display(result, Size::Large).colour(*colour),
-            format!("in {rounds} round{}", if rounds == 1 { "" } else { "s" }),
-        ),
-        (1.45, Text::bold(&replay.game, Size::Body), replay.names.join(" against ")),
-        (
-            1.2,
-            Text::bold(played.as_deref().unwrap_or("Simulated"), Size::Small),
-            format!("Seed {}", replay.seed),
-        ),
+        (1.0, Text::display(result, Size::Large).colour(*colour), format!("in {rounds}")),
+        (1.45, Text::bold(&replay.game, Size::Body), names.clone()),
+        (1.2, Text::label(played.as_deref().unwrap_or("Simulated")), format!("Seed {seed}")),
     ];
     let control = list_row(ui, &format!("Replay {number}"), |row| {
+        row.gap = 10.0;
         for who in FighterId::BOTH {
-            let (mood, tint) = if replay.winner == Some(who.foe()) {
-                (Mood::Dead, palette::MIST)
-            } else {
-                (Mood::Calm, palette::WHITE)
+            let head = match replay.winner == Some(who.foe()) {
+                true => Picture::head(replay.sheets[who], Mood::Dead).tinted(palette::MIST),
+                false => Picture::head(replay.sheets[who], Mood::Calm),
             };
-            let ui = &mut row.fit();
-            Picture::head(ui.ctx(), replay.sheets[who], mood, 50.0)
-                .tinted(tint)
-                .show(ui, 48.0 * who.forward() as f32);
+            head.show(&mut row.fit(), 48.0 * who.forward() as f32);
         }
         for (share, upper, lower) in lines {
             two_lines(&mut row.grow(share), upper.one_line(), Text::remark(lower).one_line());
         }
         Text::icon(icon::PLAY_CIRCLE, Size::Title).gold().show(&mut row.fit());
     });
-    control.describe(&format!("{result}: {}, {}", replay.game, replay.names.join(" against ")));
-    control.explain(
-        &replay.notes.iter().cloned().chain([file.location()]).collect::<Vec<_>>().join("\n"),
-    );
+    control.describe(&format!("{result}: {}, {names}", replay.game));
+    control.explain(&[&replay.notes[..], &[file.location()]].concat().join("\n"));
     control.activated
 }
 

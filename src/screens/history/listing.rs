@@ -33,8 +33,8 @@ impl Listing {
     }
 
     fn of_battle(replay: &Replay) -> Self {
-        let (winner, names, bodies) =
-            (replay.winner(), replay.narrator().names, replay.rules.bodies());
+        let (winner, names) = (replay.winner(), replay.narrator().names);
+        let (bodies, duel) = (replay.rules.bodies(), replay.rules.duel());
         Self {
             game: Category::of(replay).name().to_owned(),
             sheets: FighterId::BOTH.map(|who| figure_of(bodies[who], who)),
@@ -48,12 +48,7 @@ impl Listing {
             rounds: replay.rounds.len(),
             played: replay.played,
             seed: replay.seed,
-            notes: replay
-                .rules
-                .duel()
-                .into_iter()
-                .flat_map(|duel| house_rules::changes(duel))
-                .collect(),
+            notes: duel.into_iter().flat_map(|duel| house_rules::changes(duel)).collect(),
             names,
             winner,
         }
@@ -81,9 +76,7 @@ impl Listing {
 }
 
 fn players_result(won: bool) -> (String, Color32) {
-    if won {
-        ("Victory".to_owned(), palette::GOLD)
-    } else {
-        ("Defeat".to_owned(), palette::RED.light)
-    }
+    let (word, colour) =
+        if won { ("Victory", palette::GOLD) } else { ("Defeat", palette::RED.light) };
+    (word.to_owned(), colour)
 }

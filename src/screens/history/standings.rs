@@ -23,27 +23,17 @@ pub fn show(ui: &mut Ui, records: &Records) {
         theme::patch(fill).inner_margin(vec2(GAP, 3.0)).show(ui, |ui| row(ui, cells)).response
     };
     ui.spacing_mut().item_spacing.y = 3.0;
-    line(
-        ui,
-        palette::NIGHT,
-        TITLES.map(|title| Text::bold(title, Size::Small).colour(palette::MIST)),
-    );
+    line(ui, palette::NIGHT, TITLES.map(|title| Text::label(title).quiet()));
     for (category, standing) in Category::ALL.into_iter().zip(records.standings) {
         let figures = figures(category, standing);
-        let cost = format!(
-            "\nChoices cost {} points in {} duels, so {} in each.",
-            points(standing.cost),
-            standing.reviewed,
-            figures[7]
-        );
+        let (lost, duels, mean) = (points(standing.cost), standing.reviewed, &figures[7]);
+        let cost = format!("\nChoices cost {lost} points in {duels} duels, so {mean} in each.");
         let colour = if standing.battles() > 0 { palette::CREAM } else { palette::MIST };
         let response =
             line(ui, palette::DUSK, figures.map(|text| Text::bold(text, size).colour(colour)));
         let cost = if standing.reviewed > 0 { &cost } else { "" };
-        explain(
-            response,
-            &format!("{} wins ÷ {} battles.{cost}", standing.wins, standing.battles()),
-        );
+        let sum = format!("{} wins ÷ {} battles.{cost}", standing.wins, standing.battles());
+        explain(response, &sum);
     }
     let (note, colour) = match records.skipped {
         0 => ("A match without you counts for the left side. A choice's cost is in points of chance to win, on average for a duel.".to_owned(), palette::MIST),
@@ -55,6 +45,7 @@ pub fn show(ui: &mut Ui, records: &Records) {
 
 fn figures(category: Category, standing: Standing) -> [String; 8] {
     let Standing { wins, losses, draws, streak, best_streak, reviewed, cost } = standing;
+    let run = if streak > 0 { "won" } else { "lost" };
     let unless_none = |count: u64, text: String| if count > 0 { text } else { "–".to_owned() };
     [
         category.name().to_owned(),
@@ -62,10 +53,7 @@ fn figures(category: Category, standing: Standing) -> [String; 8] {
         losses.to_string(),
         draws.to_string(),
         unless_none(standing.battles(), percent(wins as f64 / standing.battles() as f64)),
-        unless_none(
-            streak.unsigned_abs(),
-            format!("{} {}", streak.abs(), if streak > 0 { "won" } else { "lost" }),
-        ),
+        unless_none(streak.unsigned_abs(), format!("{} {run}", streak.abs())),
         unless_none(wins, format!("{best_streak} won")),
         unless_none(reviewed, points(cost / reviewed as f64)),
     ]

@@ -25,10 +25,9 @@ fn show_middle(ui: &mut Ui, view: &View) {
     let limit = match view.replay.rules.round_limit() {
         _ if round == 0 => return,
         None => "A duel goes on until one falls.".to_owned(),
-        Some(limit) => format!(
-            "{limit} − {round} = {} more rounds before it is a draw.",
-            limit.saturating_sub(round)
-        ),
+        Some(last) => {
+            format!("{last} − {round} = {} more rounds to a draw.", last.saturating_sub(round))
+        }
     };
     explain(show_round(ui, round), &limit);
 }
@@ -44,13 +43,8 @@ fn show_fighter(
     let show_portrait = |row: &mut Flex, side: FighterId| {
         if let Some(size) = portrait_size.filter(|_| who == side) {
             let is_alive = hit_points.is_alive() || hit_points.start == 0;
-            portrait(
-                &mut row.fit(),
-                view.figure(who),
-                livery,
-                is_alive,
-                size * who.forward() as f32,
-            );
+            let size = size * who.forward() as f32;
+            portrait(&mut row.fit(), view.figure(who), livery, is_alive, size);
         }
     };
     row(ui, |row| {
@@ -65,7 +59,7 @@ fn show_fighter(
 }
 
 fn show_name(ui: &mut Ui, view: &View, who: FighterId, flag: Option<&str>) {
-    let (stats, is_roomy) = (view.fighters[who].stats, ui.available_width() > 280.0);
+    let (stats, is_roomy) = (view.fighters[who].stats, ui.available_width() > 225.0);
     let name = Text::display(view.name(who), theme::unless_low(ui, Size::Heading, Size::Body));
     let name = name.one_line().outlined().align([Align::Min, Align::Max][who]);
     let pilot = match view.replay.controller(who) {
@@ -74,16 +68,14 @@ fn show_name(ui: &mut Ui, view: &View, who: FighterId, flag: Option<&str>) {
         _ => if view.replay.player().is_some() { "YOU" } else { "player" }.into(),
     };
     let show_note = |ui: &mut Ui| match flag {
-        Some(flag) => _ = Text::bold(flag, Size::Small).gold().outlined().show(ui),
+        Some(flag) => _ = Text::label(flag).gold().outlined().show(ui),
         // The duel's fighters spend no points.
         None if is_roomy && view.replay.rules.duel().is_none() => {
-            let build = Text::bold(format!("{pilot:.10} {stats}"), Size::Small)
-                .colour(view.liveries()[who].light);
+            let build =
+                Text::label(format!("{pilot:.10} {stats}")).colour(view.liveries()[who].light);
             let [attack, defense, speed] = stats.points();
-            explain(
-                build.outlined().show(ui),
-                &format!("Attack {attack}, defense {defense}, speed {speed}"),
-            );
+            let meaning = format!("Attack {attack}, defense {defense}, speed {speed}");
+            explain(build.outlined().show(ui), &meaning);
         }
         None => {}
     };

@@ -1,6 +1,6 @@
 //! The animations that the duel, ROBOWAR and the Arena share.
 
-use super::View;
+use super::{View, view::stage_x};
 use crate::{
     rules::{Die, Event, FighterId, Order, Outcome, arena::Body},
     stage::{Animation, Cue, Effect, Sound, Tone},
@@ -15,6 +15,11 @@ pub fn at_rest(home: impl Fn(FighterId) -> f32) -> Animation {
     cues
 }
 
+/// The same, on their places of the numbered line.
+pub fn on_their_places(view: &View) -> Animation {
+    at_rest(|who| stage_x(view.fighters[who].position))
+}
+
 /// Adds a forfeit or an ending, and only reveals any other event.
 pub fn plain(cues: &mut Animation, view: &View, event: &Event) {
     match *event {
@@ -24,34 +29,30 @@ pub fn plain(cues: &mut Animation, view: &View, event: &Event) {
     }
 }
 
-pub fn initiative(
-    cues: &mut Animation,
-    event: &Event,
-    die: Die,
-    names: &[String; 2],
-    bonuses: [i32; 2],
-) {
+/// Each adds its speed to its roll.
+pub fn initiative(cues: &mut Animation, view: &View, event: &Event, die: Die) {
     let Event::Initiative { rolls, first } = *event else { return };
-    let caption = |who: FighterId| match bonuses[who] {
-        0 => names[who].clone(),
-        bonus => format!("{} +{bonus}", names[who]),
+    let caption = |who: FighterId| match view.fighters[who].stats.speed() {
+        0 => view.name(who).to_owned(),
+        bonus => format!("{} +{bonus}", view.name(who)),
     };
-    cues.add(Cue::Tray("Initiative".into()));
+    cues.tray("Initiative");
     for who in FighterId::BOTH {
         cues.throw(who, die, &[rolls[who]], caption(who), 0.4);
     }
     cues.wait(0.4).reveal();
     match first {
-        Some(first) => cues
-            .add(Cue::Heading(format!("Initiative: {} first", names[first])))
-            .caption(first.index(), caption(first), Tone::Hit),
-        None => cues.add(Cue::Heading("A tie: roll again".into())),
+        Some(first) => {
+            cues.heading(format!("Initiative: {} first", view.name(first)));
+            cues.caption(first.index(), caption(first), Tone::Hit)
+        }
+        None => cues.heading("A tie: roll again"),
     };
     cues.wait(0.5);
 }
 
 fn forfeit(cues: &mut Animation, orders: [Order; 2]) {
-    cues.add(Cue::Tray(String::new())).sound(Sound::Bump);
+    cues.clear_tray().sound(Sound::Bump);
     for who in FighterId::BOTH.into_iter().filter(|&who| orders[who] == Order::Forfeit) {
         cues.pose(who, "kneel", 0.3).effect(who, Effect::Stars).float(who, "Forfeits", Tone::Miss);
     }
@@ -64,7 +65,7 @@ fn ending(cues: &mut Animation, view: &View, outcome: Outcome) {
     for who in fallen() {
         cues.pose(who, "kneel", 0.25);
     }
-    cues.wait(0.55).add(Cue::Tray(String::new()));
+    cues.wait(0.55).clear_tray();
     for who in fallen() {
         cues.pose(who, "fallen", 0.25);
     }
@@ -75,7 +76,7 @@ fn ending(cues: &mut Animation, view: &View, outcome: Outcome) {
             Body::Warrior | Body::Mugwump => (Effect::Stars, Sound::Fall),
         };
         cues.sound(sound);
-        cues.effect(who, effect).effect(who, Effect::Dust).add(Cue::Jolt { strength: 0.8 });
+        cues.effect(who, effect).effect(who, Effect::Dust).jolt(0.8);
     }
     cues.wait(0.5);
     if let Outcome::Victory(winner) = outcome {

@@ -68,14 +68,10 @@ impl Debugger<'_, '_> {
             show_order(ui, round, entry);
             if let Some(source) = &state.sources[side] {
                 let place = (side, round, ui.available_rect_before_wrap());
-                let height = (17.0 * source.split('\n').count() as f32 + 36.0)
-                    .min(0.5 * place.2.height())
-                    .max(110.0);
+                let needed = 17.0 * source.split('\n').count() as f32 + 36.0;
+                let height = needed.min(0.5 * place.2.height()).max(110.0);
                 show_code(ui, height, source, entry, state.sought.replace(place) != Some(place));
-                Text::plain("Blue lines ran, and the gold one made the order.", Size::Tiny)
-                    .colour(palette::MIST)
-                    .centred()
-                    .show(ui);
+                Text::fine("Blue lines ran, and the gold one made the order.").centred().show(ui);
             }
             well(ui, "notes", |ui| entry.inspect(|entry| show_notes(ui, entry)));
         });
@@ -83,21 +79,15 @@ impl Debugger<'_, '_> {
 
     fn find_sources(&mut self, replay: &Arc<Replay>, own: &[String]) {
         if !self.state.replay.ptr_eq(&Arc::downgrade(replay)) {
-            *self.state = Memory {
-                replay: Arc::downgrade(replay),
-                searched: usize::MAX,
-                ..Memory::default()
-            };
+            let replay = Arc::downgrade(replay);
+            *self.state = Memory { replay, searched: usize::MAX, ..Memory::default() };
         }
         let saved = self.library.scripts().map(|script| script.source.as_str());
         let known: Vec<&str> = own.iter().map(String::as_str).chain(saved).collect();
         if std::mem::replace(&mut self.state.searched, known.len()) != known.len() {
             self.state.sources = replay.notes.each_ref().map(|diary| {
                 let wanted = &diary.as_ref()?.digest;
-                known
-                    .iter()
-                    .find(|source| digest(source) == *wanted)
-                    .map(|&source| source.to_owned())
+                Some(known.iter().find(|source| digest(source) == *wanted)?.to_string())
             });
         }
     }
@@ -118,14 +108,15 @@ fn show_order(ui: &mut Ui, round: u32, entry: Option<&Entry>) {
         _ => "This round has no notes.".to_owned(),
     };
     let size = if fault.is_some() { Size::Small } else { Size::Body };
-    frame.show(ui, |ui| Words::of_message(&message).show(ui, size));
+    frame.show(ui, |ui| {
+        ui.take_available_width();
+        Words::of_message(&message).show(ui, size)
+    });
 }
 
 fn show_code(ui: &mut Ui, height: f32, source: &str, entry: Option<&Entry>, is_new: bool) {
-    let ran = entry
-        .iter()
-        .flat_map(|entry| entry.lines.iter().take(source.len()))
-        .map(|&line| (line, palette::BLUE.main));
+    let ran = entry.iter().flat_map(|entry| entry.lines.iter().take(source.len()));
+    let ran = ran.map(|&line| (line, palette::BLUE.main));
     let decisive: Option<(u32, Color32)> = entry.and_then(|entry| match &entry.fault {
         Some(fault) => Some((fault.line?, palette::RED.main)),
         None => Some((entry.order_line?, palette::GOLD)),
@@ -172,20 +163,15 @@ fn show_table(ui: &mut Ui, fields: &[&str], subjects: &[(&str, &Values)]) {
     let mut line = |field: &str, colour: Color32, cells: &mut dyn Iterator<Item = &str>| {
         row(ui, |row| {
             row.align = Align::Min;
-            Text::code(field, size).colour(palette::MIST).show(&mut row.grow(1.0));
-            for cell in cells {
-                Text::code(one_line(cell, 200), size)
-                    .colour(colour)
-                    .show(&mut row.grow(2.0 / subjects.len() as f32));
+            Text::code(field, size).quiet().show(&mut row.grow(1.0));
+            for cell in cells.map(|cell| Text::code(one_line(cell, 200), size).colour(colour)) {
+                cell.show(&mut row.grow(2.0 / subjects.len() as f32));
             }
         })
     };
     line("", palette::TEAL.light, &mut subjects.iter().map(|&(name, _)| name));
     for &field in fields {
-        line(
-            field,
-            palette::CREAM,
-            &mut subjects.iter().map(|(_, values)| values.get(field).map_or("", String::as_str)),
-        );
+        let values = subjects.iter().map(|(_, values)| values.get(field));
+        line(field, palette::CREAM, &mut values.map(|value| value.map_or("", String::as_str)));
     }
 }

@@ -73,10 +73,8 @@ pub fn ask_again(
         ui.set_invisible();
     }
     centred(ui, 720.0, |ui| {
-        Text::display(content::QUESTION, theme::unless_low(ui, Size::Title, Size::Large))
-            .centred()
-            .outlined()
-            .show(ui);
+        let size = theme::unless_low(ui, Size::Title, Size::Large);
+        Text::display(content::QUESTION, size).centred().outlined().show(ui);
         row(ui, |row| {
             if Button::new("Battle again").key(Key::Y).main().show(&mut row.grow(1.45)) {
                 panels.transition.go(again);

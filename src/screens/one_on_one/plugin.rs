@@ -9,24 +9,23 @@ use crate::{
     replay::{Recording, Replay},
     rules::FighterId,
     screens::{InPlay, Viewing},
-    stage::{Director, Playback, Puppet, Step, is_live, play_battles, present},
+    stage::{Director, Playback, Puppet, Scene, Step, is_live, play_battles, present},
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins(play_battles::<Replay>).add_systems(
-        Update,
-        (thinking::think.in_set(Step::Decide), archive::keep_battle.in_set(Step::Record))
-            .run_if(is_live::<Replay>),
-    );
+    let systems = (thinking::think.in_set(Step::Decide), archive::keep_battle.in_set(Step::Record));
+    app.add_plugins(play_battles::<Replay>).add_systems(Update, systems.run_if(is_live::<Replay>));
 }
 
 /// For a screen that is being entered. Unless a replay has been asked for, `next` gives the battle
 /// to fight and its fighters' names.
 pub fn begin_battle(
     world: &mut World,
+    scene: Scene,
     mut director: impl Director<Replay>,
     next: impl FnOnce(&World) -> (Setup, [String; 2]),
 ) {
+    world.commands().queue(scene);
     let (view, after_round) =
         if let Some((Recording::Battle(replay), after_round)) = Viewing::take(world) {
             (View::new(replay, false), after_round)

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     battle::{self, Controller, ThinksElsewhere},
     brains::Mind,
-    platform::{Job, Progress, Request},
+    platform::{Job, JobSlot, Progress, Request},
     rules::{Field, FighterId, Order, Rules, Snapshot},
     stage::give_order,
 };
@@ -53,9 +53,7 @@ pub fn think(world: &mut World) {
     for (&who, mut controller, mut thought) in
         world.query::<(&FighterId, &mut Controller, &mut Thought)>().iter_mut(world)
     {
-        if let Some((mind, order)) =
-            thought.0.take_if(|job| job.is_done()).and_then(Job::into_answer)
-        {
+        if let Some((mind, order)) = thought.0.take_answer() {
             *controller = Controller::Brain(mind);
             orders.push((who, order));
         } else if let Some(mind) =

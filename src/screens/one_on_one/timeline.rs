@@ -32,13 +32,7 @@ fn shares(replay: &Replay) -> Vec<[f32; 2]> {
 pub fn show(ui: &mut Ui, view: &View, marks: Option<&dyn Marks>) -> Option<u32> {
     let (rect, painter) = (space(ui, theme::unless_low(ui, 60.0, 0.0)), ui.painter());
     let (round, last, shares) = (view.round(), view.replay.last_round(), shares(&view.replay));
-    painter.rect(
-        rect,
-        theme::RADIUS,
-        palette::INK,
-        Stroke::new(2.0, palette::TWILIGHT),
-        StrokeKind::Inside,
-    );
+    painter.rect(rect, theme::RADIUS, palette::INK, (2.0, palette::TWILIGHT), StrokeKind::Inside);
     let counter = rect.left_center() + vec2(36.0, 3.0);
     Text::display(round, Size::Heading).paint(painter, counter, Align2::CENTER_BOTTOM);
     Text::remark(format!("of {last}")).paint(painter, counter, Align2::CENTER_TOP);
@@ -53,10 +47,9 @@ pub fn show(ui: &mut Ui, view: &View, marks: Option<&dyn Marks>) -> Option<u32> 
     }
     let liveries = view.liveries();
     for who in FighterId::BOTH {
-        let line: Vec<Pos2> = (0..)
-            .zip(&shares)
-            .map(|(round, share)| pos2(x(round), plot.max.y - plot.height() * share[who]))
-            .collect();
+        let point =
+            |round: u32| pos2(x(round), plot.max.y - plot.height() * shares[round as usize][who]);
+        let line: Vec<Pos2> = (0..=last).map(point).collect();
         let stroke = Stroke::new(2.5, liveries[who].light);
         match who {
             FighterId::LEFT => drop(painter.add(Shape::line(line, stroke))),
@@ -64,32 +57,22 @@ pub fn show(ui: &mut Ui, view: &View, marks: Option<&dyn Marks>) -> Option<u32> 
         }
     }
     let unit = if view.replay.rules == Rules::Robowar { "Energy" } else { "Hit points" };
-    Text::plain(unit, Size::Tiny).colour(palette::MIST).paint(
-        painter,
-        plot.left_bottom() + vec2(8.0, 2.0),
-        Align2::LEFT_BOTTOM,
-    );
+    Text::fine(unit).paint(painter, plot.left_bottom() + vec2(8.0, 2.0), Align2::LEFT_BOTTOM);
     painter.vline(x(round), rect.shrink(4.0).y_range(), Stroke::new(3.0, palette::GOLD));
     let mark = |round: u32| pos2(x(round), rect.min.y + 14.0);
     match marks {
         Some(marks) => marks.paint(painter, &mark),
         None => heaviest_losses(&shares).for_each(|(round, who)| {
-            painter.circle_filled(mark(round), 10.0, palette::INK);
-            Text::icon(icon::HEART_BREAK, Size::Large)
-                .colour(liveries[who].light)
-                .paint_centred(painter, mark(round));
+            let heart = Text::icon(icon::HEART_BREAK, Size::Large).colour(liveries[who].light);
+            heart.paint_on_disc(painter, mark(round), 10.0);
         }),
     }
 
     let slider = Slider::over(ui, rect, plot.x_range(), "Timeline", round, last);
     let about = slider.pointed.unwrap_or(round);
     let standing = |who: FighterId| {
-        format!(
-            "{} ({}) {:.0}%",
-            view.name(who),
-            ["solid", "dashed"][who],
-            100.0 * shares[about as usize][who]
-        )
+        let (line, share) = (["solid", "dashed"][who], shares[about as usize][who]);
+        format!("{} ({line}) {:.0}%", view.name(who), 100.0 * share)
     };
     slider.control.explain(&format!(
         "After round {about}: {}.{}\nClick or drag to go there. With the focus here, Left and Right step.",
@@ -105,10 +88,8 @@ fn heaviest_losses(shares: &[[f32; 2]]) -> impl Iterator<Item = (u32, FighterId)
         shares[round as usize - 1][who] - shares[round as usize][who]
     };
     let worse = |round: u32| {
-        FighterId::BOTH
-            .map(|who| (round, who))
-            .into_iter()
-            .max_by(|a, b| loss(a).total_cmp(&loss(b)))
+        let both = FighterId::BOTH.map(|who| (round, who));
+        both.into_iter().max_by(|a, b| loss(a).total_cmp(&loss(b)))
     };
     let mut losses: Vec<_> = (1..shares.len() as u32).filter_map(worse).collect();
     losses.sort_by(|a, b| loss(b).total_cmp(&loss(a)));

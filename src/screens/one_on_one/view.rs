@@ -48,7 +48,7 @@ impl View {
         if let Event::Ended { outcome } = *event {
             let message = match outcome {
                 Outcome::Victory(winner) if self.field.has_forfeited(winner.foe()) => {
-                    Some(self.forfeit(winner.foe()))
+                    Some(format!("{} forfeits in round {}.", self.name(winner.foe()), self.round()))
                 }
                 Outcome::Victory(winner) => victory(self, winner),
                 Outcome::Draw(_) => Some(text.clone()),
@@ -59,30 +59,22 @@ impl View {
         self.write_log(LogLine { text, colour, detail });
     }
 
-    fn forfeit(&self, loser: FighterId) -> String {
-        format!("{} forfeits in round {}.", self.name(loser), self.round())
-    }
-
     fn verdict_on(&self, outcome: Outcome, message: Option<String>) -> Verdict {
         let (title, colour, sting) = match (outcome, self.replay.player()) {
             (Outcome::Draw(_), _) => ("DRAW".to_owned(), palette::CREAM, Sound::Draw),
-            (Outcome::Victory(winner), None) => (
-                format!("{} wins!", self.name(winner)),
-                self.liveries()[winner].light,
-                Sound::Victory,
-            ),
+            (Outcome::Victory(winner), None) => {
+                let colour = self.liveries()[winner].light;
+                (format!("{} wins!", self.name(winner)), colour, Sound::Victory)
+            }
             (Outcome::Victory(winner), Some(player)) if winner == player => {
                 ("VICTORY!".to_owned(), palette::GOLD, Sound::Victory)
             }
             (Outcome::Victory(_), _) => ("DEFEAT".to_owned(), palette::RED.light, Sound::Defeat),
         };
         // A replay has the debugger to say why.
-        let fault = FighterId::BOTH
-            .into_iter()
-            .find_map(|who| self.replay.fault(who).filter(|_| self.is_live));
-        let cause = fault
-            .map(|fault| format!("\nIt failed at {fault}").replace('`', ""))
-            .unwrap_or_default();
+        let faults = FighterId::BOTH.into_iter().filter_map(|who| self.replay.fault(who));
+        let cause = faults.map(|fault| format!("\nIt failed at {fault}").replace('`', "")).next();
+        let cause = cause.filter(|_| self.is_live).unwrap_or_default();
         Verdict { title, colour, sting, message: message.map(|message| message + cause.as_str()) }
     }
 

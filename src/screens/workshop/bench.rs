@@ -4,6 +4,7 @@ use super::Workshop;
 use crate::{
     app::{Library, palette::Livery},
     brains::{Brain, Driver, Robot},
+    content::counted,
     rules::{FighterId, Stats},
     screens::liveries,
     widgets::prelude::*,
@@ -16,14 +17,9 @@ pub fn show<W: Workshop>(ui: &mut Ui, who: FighterId, workshop: &mut W, library:
     ui.spacing_mut().item_spacing.y = theme::unless_low(ui, SMALL_GAP, 3.0);
     let name = Text::display(&workshop.names()[who], Size::Heading).colour(livery.light).one_line();
     workshop.show_identity(ui, who, name);
+    let whose = format!("{who} {}", W::NOUN);
     for (stat, meaning) in workshop.meanings().iter().enumerate() {
-        show_stat(
-            ui,
-            &format!("{who} {}", W::NOUN),
-            livery,
-            (stat, meaning),
-            &mut workshop.robots[who],
-        );
+        show_stat(ui, &whose, livery, stat, meaning, &mut workshop.robots[who]);
     }
     show_points(ui, &workshop.robots[who]);
     show_driver(ui, who, workshop, library);
@@ -39,23 +35,19 @@ fn show_driver(ui: &mut Ui, who: FighterId, workshop: &mut impl Workshop, librar
         Some(Driver::Brain(brain)) => {
             (format!("Brain: {}", brain.name()), palette::CREAM, brain.plan(ruleset))
         }
-        Some(Driver::Script(script)) => (
-            format!("Script: {}", script.name()),
-            palette::LEAF_LIGHT,
-            if library.drafts().any(|file| *file == script.file) {
-                "As last saved, without your changes."
-            } else {
-                "One of your own, from the robot lab."
-            },
-        ),
-        None if second_player => {
-            ("Played by a friend".to_owned(), palette::GOLD, "Take turns, and look away.")
+        Some(Driver::Script(script)) => {
+            let about = match library.drafts().any(|file| *file == script.file) {
+                true => "As last saved, without your changes.",
+                false => "One of your own, from the robot lab.",
+            };
+            (format!("Script: {}", script.name()), palette::LEAF_LIGHT, about)
         }
-        None => (
-            "Played by you".to_owned(),
-            palette::GOLD,
-            "The arrows hand it to a brain or a script.",
-        ),
+        None if second_player => {
+            ("Played by a friend".into(), palette::GOLD, "Take turns, and look away.")
+        }
+        None => {
+            ("Played by you".into(), palette::GOLD, "The arrows hand it to a brain or a script.")
+        }
     };
     let label = Text::bold(label, Size::Large).colour(colour).centred().one_line().announced();
     let step = Stepper::cycling(&format!("{who} brain")).show(ui, |ui| label.show(ui));
@@ -64,10 +56,8 @@ fn show_driver(ui: &mut Ui, who: FighterId, workshop: &mut impl Workshop, librar
         let brains = Brain::ALL.map(Driver::Brain).into_iter();
         let drivers: Vec<Driver> =
             brains.chain(library.scripts().cloned().map(Driver::Script)).collect();
-        let index = drivers
-            .iter()
-            .position(|driver| *driver == robot.driver && !is_seated)
-            .unwrap_or(drivers.len());
+        let index = drivers.iter().position(|driver| *driver == robot.driver && !is_seated);
+        let index = index.unwrap_or(drivers.len());
         let chosen = drivers.get(cycle(index, step, drivers.len() + usize::from(people.is_some())));
         robot.driver = chosen.cloned().unwrap_or(Driver::Brain(Brain::Tactician));
         // A script is written for a robot, though it can be given another body afterwards.
@@ -80,28 +70,23 @@ fn show_driver(ui: &mut Ui, who: FighterId, workshop: &mut impl Workshop, librar
 
 fn show_points(ui: &mut Ui, robot: &Robot) {
     let stats = robot.stats;
-    let (words, colour) = match stats.unspent() {
-        _ if robot.script().is_some() => {
-            ("Its script chooses its build.".to_owned(), palette::MIST)
-        }
-        0 => ("No points left. Lower a stat to free one.".to_owned(), palette::MIST),
-        1 => ("1 point left to spend".to_owned(), palette::GOLD),
-        left => (format!("{left} points left to spend"), palette::GOLD),
+    let (points, left) = (Stats::POINTS, stats.unspent());
+    let words = match left {
+        _ if robot.script().is_some() => Text::remark("Its script chooses its build."),
+        0 => Text::remark("No points left. Lower a stat to free one."),
+        _ => Text::remark(format!("{} left to spend", counted(left, "point"))).gold(),
     };
     let [attack, defense, speed] = stats.points();
-    let sum = format!(
-        "{} − {attack} attack − {defense} defense − {speed} speed = {}",
-        Stats::POINTS,
-        stats.unspent()
-    );
-    explain(Text::remark(words).colour(colour).centred().show(ui), &sum);
+    let sum = format!("{points} − {attack} attack − {defense} defense − {speed} speed = {left}");
+    explain(words.centred().show(ui), &sum);
 }
 
 fn show_stat(
     ui: &mut Ui,
     whose: &str,
     livery: Livery,
-    (stat, meaning): (usize, &str),
+    stat: usize,
+    meaning: &str,
     robot: &mut Robot,
 ) {
     let (name, value) = (STATS[stat], robot.stats.points()[stat]);
@@ -112,25 +97,17 @@ fn show_stat(
     };
     let pips = |ui: &mut Ui| {
         let strip = space(ui, 20.0);
-        for (point, pip) in (1..).zip(cells(
-            strip.shrink2(vec2(0.0, strip.height() / 2.0 - 10.0)),
-            Stats::POINTS as usize,
-            2.0,
-        )) {
-            ui.painter().rect_filled(
-                pip,
-                3,
-                if point <= value { livery.main } else { palette::INK },
-            );
+        let strip = strip.shrink2(vec2(0.0, strip.height() / 2.0 - 10.0));
+        for (point, pip) in (1..).zip(cells(strip, Stats::POINTS as usize, 2.0)) {
+            let fill = if point <= value { livery.main } else { palette::INK };
+            ui.painter().rect_filled(pip, 3, fill);
         }
     };
-    let stepper = Stepper::counting(
-        &format!("{} for the {whose}", name.to_lowercase()),
-        [-1, 1].map(|step| changed(step).is_some()),
-    );
+    let what = format!("{} for the {whose}", name.to_lowercase());
+    let stepper = Stepper::counting(&what, [-1, 1].map(|step| changed(step).is_some()));
     let step = row(ui, |row| {
         explain(Text::bold(name, Size::Body).show(&mut row.fixed(70.0)), meaning);
-        Text::display(value, Size::Heading).gold().align(Align::Max).show(&mut row.fixed(32.0));
+        Text::display(value, Size::Heading).gold().right().show(&mut row.fixed(32.0));
         stepper.show(&mut row.grow(1.0), pips)
     });
     robot.stats = changed(step).unwrap_or(robot.stats);

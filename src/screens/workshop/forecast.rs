@@ -36,23 +36,18 @@ impl Forecast {
         if !theme::is_low(ui) {
             Text::display(title, Size::Title).gold().centred().show(ui);
         }
-        let tally = self
-            .0
-            .as_ref()
-            .filter(|(simulated, _)| simulated == pairing)
-            .and_then(|(_, job)| *job.answer()?);
+        let current = self.0.as_ref().filter(|(simulated, _)| simulated == pairing);
+        let tally = current.and_then(|(_, job)| *job.answer()?);
         let Tally { battles, left_wins, draws, right_wins, rounds, forfeits, .. } =
             tally.unwrap_or_default();
+        let length = (rounds as f32 / battles as f32).round();
         let words = match forfeits[0].count.max(forfeits[1].count) {
             _ if tally.is_none() => "Simulating…".to_owned(),
             forfeits @ 1.. => format!("{battles} test battles. A script forfeits {forfeits}!"),
             _ if has_person => format!("{battles} test battles, with a brain in your seat"),
-            _ => format!(
-                "{battles} test battles, about {} rounds each",
-                (rounds as f32 / battles as f32).round()
-            ),
+            _ => format!("{battles} test battles, about {length} rounds each"),
         };
-        Text::bold(words, Size::Small).centred().show(ui);
+        Text::label(words).centred().show(ui);
 
         let [left, right] = liveries(pairing.bodies());
         let parts = [
@@ -63,19 +58,15 @@ impl Forecast {
         let whole = space(ui, theme::unless_low(ui, 22.0, 12.0));
         let mut bar = whole.with_max_x(whole.min.x);
         for (_, count, colour, ..) in parts.into_iter().filter(|part| part.1 > 0) {
-            bar = Rect::from_min_size(
-                bar.right_top(),
-                whole.size() * vec2(count as f32 / battles as f32, 1.0),
-            );
+            let size = whole.size() * vec2(count as f32 / battles as f32, 1.0);
+            bar = Rect::from_min_size(bar.right_top(), size);
             ui.painter().rect_filled(bar, 4, colour);
         }
         row(ui, |row| {
             for (what, count, _, colour, align) in parts {
                 let words = tally.map(|_| format!("{what} {count}")).unwrap_or_default();
-                Text::bold(words, Size::Small)
-                    .colour(colour)
-                    .align(align)
-                    .show(&mut row.grow(if what == "Draws" { 0.8 } else { 1.0 }));
+                let share = if what == "Draws" { 0.8 } else { 1.0 };
+                Text::label(words).colour(colour).align(align).show(&mut row.grow(share));
             }
         });
         let sum = format!(

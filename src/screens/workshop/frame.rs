@@ -3,13 +3,12 @@
 use bevy::prelude::{
     App, Commands, IntoScheduleConfigs, Local, OnEnter, Res, ResMut, Update, in_state,
 };
-use bevy_egui::EguiPrimaryContextPass;
 
 use super::{Workshop, bench, forecast::Forecast};
 use crate::{
     app::{Library, Overlays, Screen, Transition},
     rules::FighterId,
-    screens::{Exhibits, RULEBOOK, RulebookPage},
+    screens::{Exhibits, RULEBOOK, RulebookPage, Viewing},
     stage::{Framing, Step},
     store::Settings,
     widgets::prelude::*,
@@ -20,11 +19,9 @@ pub fn plugin<W: Workshop>(app: &mut App) {
         .init_resource::<Forecast>()
         .add_systems(OnEnter(W::SCREEN), enter::<W>)
         .add_systems(Update, follow_scripts::<W>)
-        .add_systems(Update, exhibit::<W>.in_set(Step::Direct).run_if(in_state(W::SCREEN)))
-        .add_systems(
-            EguiPrimaryContextPass,
-            show::<W>.in_set(Layer::Screen).run_if(in_state(W::SCREEN)),
-        );
+        .add_systems(Update, exhibit::<W>.in_set(Step::Direct).run_if(in_state(W::SCREEN)));
+    add_panels(app, W::SCREEN, show::<W>);
+    Viewing::add_viewer(app, W::GAME, W::BATTLE);
 }
 
 fn enter<W: Workshop>(mut commands: Commands, mut library: ResMut<Library>) {
@@ -72,24 +69,22 @@ fn show<W: Workshop>(
     hints.show(&mut ui, &mut stage, W::HINTS, 0, &mut settings);
     canvas.leave_for_stage(&ui, stage, uncovered);
 
-    let area = stage.shrink(theme::unless_low(&ui, GAP, SMALL_GAP));
+    let area = stage.shrink(theme::margin(&ui));
+    let anchor = theme::unless_low(&ui, Align2::CENTER_BOTTOM, Align2::CENTER_TOP);
     let has_person = workshop.people().is_some_and(|people| people.contains(&true));
-    pinned(&mut ui, area, Align2::CENTER_TOP, |ui| {
+    pinned(&mut ui, area, anchor, |ui| {
         ui.set_width((0.36 * area.width()).clamp(340.0, 400.0));
         ui.vertical_centered_justified(|ui| {
             theme::tray().show(ui, |ui| forecast.show(ui, W::TITLE, workshop, has_person));
             workshop.warning().inspect(|words| warning(ui, words));
         });
     });
-    if pinned(&mut ui, area, Align2::LEFT_TOP, |ui| Button::new("Back").key(Key::Escape).show(ui)).1
-    {
+    let back = Button::new("Back").key(Key::Escape);
+    if pinned(&mut ui, area, Align2::LEFT_TOP, |ui| back.show(ui)).1 {
         transition.go(Screen::TITLE);
     }
-    if pinned(&mut ui, area, Align2::RIGHT_TOP, |ui| {
-        Button::new("Rulebook").icon(icon::BOOK_OPEN).show(ui)
-    })
-    .1
-    {
+    let rulebook = Button::new("Rulebook").icon(icon::BOOK_OPEN);
+    if pinned(&mut ui, area, Align2::RIGHT_TOP, |ui| rulebook.show(ui)).1 {
         overlays.push(RULEBOOK);
     }
 }
@@ -119,9 +114,9 @@ fn show_stacked(ui: &mut Ui, workshop: &mut impl Workshop, library: &Library, co
         scrolling(ui, "benches", |ui| {
             row(ui, |row| {
                 (row.gap, row.align) = (GAP, Align::Min);
-                FighterId::BOTH
-                    .into_iter()
-                    .for_each(|who| bench::show(&mut row.grow(1.0), who, workshop, library));
+                for who in FighterId::BOTH {
+                    bench::show(&mut row.grow(1.0), who, workshop, library);
+                }
             });
             workshop.show_facts(ui, coach);
         })

@@ -2,15 +2,23 @@
 
 use std::{ops::DerefMut, sync::Arc};
 
-use bevy::{ecs::component::Mutable, prelude::Resource};
+use bevy::{
+    ecs::component::Mutable,
+    prelude::{Resource, World},
+};
 use serde::{Deserialize, Serialize};
 
 use crate::{
     app::{Library, Screen},
     battle::Setup,
     brains::Robot,
+    replay::Replay,
     rules::{FighterId, Ruleset, arena::Body},
-    screens::one_on_one::{self, Panels},
+    screens::{
+        one_on_one::{self, Panels},
+        rulebook::RulebookPage,
+    },
+    stage::{Director, Scene, Shot, Sound, art::Sheet},
     widgets::prelude::*,
 };
 
@@ -40,6 +48,8 @@ impl Pairing {
 /// A mode's workshop. It derefs to its pairing.
 pub trait Workshop: Resource<Mutability = Mutable> + Default + DerefMut<Target = Pairing> {
     const SCREEN: Screen;
+    /// As its replays name it.
+    const GAME: &str;
     /// The screen on which they fight.
     const BATTLE: Screen;
     const TITLE: &str;
@@ -72,15 +82,12 @@ pub trait Workshop: Resource<Mutability = Mutable> + Default + DerefMut<Target =
 
     /// Two of a name are told apart by colour or side.
     fn names(&self) -> [String; 2] {
-        let names = FighterId::BOTH
-            .map(|id| self.robots[id].script().map_or(self.plain_name(id), |script| script.name()));
+        let script = |id: FighterId| self.robots[id].script().map(|script| script.name());
+        let names = FighterId::BOTH.map(|id| script(id).unwrap_or(self.plain_name(id)));
         let marks =
             if self.robots[0].body == Body::Robot { ["Red", "Teal"] } else { ["Left", "Right"] };
-        if names[0] == names[1] {
-            FighterId::BOTH.map(|id| format!("{} {}", marks[id], names[id]))
-        } else {
-            names
-        }
+        let marked = FighterId::BOTH.map(|id| format!("{} {}", marks[id], names[id]));
+        if names[0] == names[1] { marked } else { names }
     }
 
     /// After a battle's verdict.
@@ -92,8 +99,17 @@ pub trait Workshop: Resource<Mutability = Mutable> + Default + DerefMut<Target =
         });
     }
 
-    /// The battle to fight, and its fighters' names.
-    fn battle(&self, people: [bool; 2]) -> (Setup, [String; 2]) {
-        (Setup::between(self.ruleset, self.robots.each_ref()).with_people(people), self.names())
+    /// Which sides a person plays in the next battle.
+    fn seated(&self) -> [bool; 2];
+
+    /// For the battle's screen, as it is entered.
+    fn begin_battle(world: &mut World, shot: Shot, director: impl Director<Replay>) {
+        world.insert_resource(RulebookPage(Self::RULEBOOK_PAGE));
+        let scene = Scene { backdrop: Sheet::Arena, shot, music: Sound::RobotMusic };
+        one_on_one::begin_battle(world, scene, director, |world| {
+            let workshop = world.resource::<Self>();
+            let setup = Setup::between(workshop.ruleset, workshop.robots.each_ref());
+            (setup.with_people(workshop.seated()), workshop.names())
+        });
     }
 }

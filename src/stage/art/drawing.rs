@@ -44,16 +44,9 @@ impl Drawing {
             .chain(groups.clone().filter_map(|group| group.attribute("id")))
             .collect();
         let parts = groups.map(|group| Part::read(group, &ids, ["left", "right"][side]));
-        Ok(Self {
-            parts: iter::once(Ok(Part::root())).chain(parts).collect::<Result<_, _>>()?,
-            poses: pose::read(poses, &ids)?,
-            height: OnceLock::new(),
-            tree: usvg::Tree::from_xmltree(
-                &document,
-                &usvg::Options::default(),
-                &usvg::Resolvers::default(),
-            )?,
-        })
+        let parts = iter::once(Ok(Part::root())).chain(parts).collect::<Result<_, _>>()?;
+        let tree = usvg::Tree::from_xmltree(&document, &Default::default(), &Default::default())?;
+        Ok(Self { parts, poses: pose::read(poses, &ids)?, tree, height: OnceLock::new() })
     }
 
     /// Ids are written in the code, so a wrong one is a bug.
@@ -91,13 +84,9 @@ impl Drawing {
         let blinks = |part: usize| {
             self.parts[part].motion.is_some_and(|motion| motion.kind == MotionKind::Blink)
         };
-        (0..self.parts.len())
-            .filter(|&part| {
-                self.lineage(part).any(|above| above == top)
-                    && self.shows(part, look)
-                    && !blinks(part)
-            })
-            .collect()
+        let hangs = |part: usize| self.lineage(part).any(|above| above == top);
+        let parts = 0..self.parts.len();
+        parts.filter(|&part| hangs(part) && self.shows(part, look) && !blinks(part)).collect()
     }
 
     /// Draws parts together, at `scale` pixels a unit. `None` if they leave no mark.
@@ -124,13 +113,9 @@ impl Drawing {
             resvg::render_node(node, transform, &mut pixmap.as_mut());
         }
         let marked = marked_area(&pixmap)?;
-        let corner = |x: i32, y: i32| {
-            (origin + Vec2::new(x as f32, y as f32)) / scale * Vec2::new(1.0, -1.0)
-        };
-        let bounds = Rect::from_corners(
-            corner(marked.left(), marked.top()),
-            corner(marked.right(), marked.bottom()),
-        );
+        let [first, last] = [(marked.left(), marked.top()), (marked.right(), marked.bottom())]
+            .map(|(x, y)| (origin + Vec2::new(x as f32, y as f32)) / scale * Vec2::new(1.0, -1.0));
+        let bounds = Rect::from_corners(first, last);
         let whole = (marked.width(), marked.height()) == (size.x, size.y);
         Some(Raster { pixmap: if whole { pixmap } else { pixmap.clone_rect(marked)? }, bounds })
     }

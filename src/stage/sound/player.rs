@@ -51,15 +51,11 @@ impl Request for Render {
 }
 
 pub fn plugin(app: &mut App) {
+    let systems = (follow_cues, play_effects, choose_music.run_if(has_faded_in), tell_of_loss);
     app.init_resource::<Speaker>()
         .add_message::<Sound>()
         .add_systems(Startup, connect.run_if(resource_exists::<EventLoopProxyWrapper>))
-        .add_systems(
-            Update,
-            (follow_cues, play_effects, choose_music.run_if(has_faded_in), tell_of_loss)
-                .chain()
-                .in_set(Step::Draw),
-        );
+        .add_systems(Update, systems.chain().in_set(Step::Draw));
 }
 
 fn connect(speaker: Res<Speaker>, event_loop: Res<EventLoopProxyWrapper>) {

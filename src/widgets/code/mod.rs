@@ -50,9 +50,8 @@ impl Code<'_> {
         if let Some(line) = self.seek {
             let end: usize =
                 source.split('\n').take(line as usize).map(|line| line.chars().count() + 1).sum();
-            state
-                .cursor
-                .set_char_range(Some(CCursorRange::one(CCursor::new(end.saturating_sub(1)))));
+            let cursor = CCursor::new(end.saturating_sub(1));
+            state.cursor.set_char_range(Some(CCursorRange::one(cursor)));
             state.store(ui.ctx(), self.id);
             ui.memory_mut(|memory| memory.request_focus(self.id));
         } else if let Some(cursor) =
@@ -114,40 +113,32 @@ impl Code<'_> {
             .auto_shrink(false)
             .animated(false)
             .min_scrolled_height(0.0);
-        let (corner, galley) = area
-            .show(&mut body, |ui| {
-                let (corner, galley) = text(ui);
-                if let Some((.., row)) =
-                    rows(&galley, corner).find(|&(line, ..)| Some(line) == self.seek)
-                {
-                    ui.scroll_to_rect(row.expand2(vec2(0.0, 2.0 * row.height())), None::<Align>);
-                }
-                (corner, galley)
-            })
-            .inner;
+        let scrolled = area.show(&mut body, |ui| {
+            let (corner, galley) = text(ui);
+            let sought = rows(&galley, corner).find(|&(line, ..)| Some(line) == self.seek);
+            if let Some((.., row)) = sought {
+                ui.scroll_to_rect(row.expand2(vec2(0.0, 2.0 * row.height())), None::<Align>);
+            }
+            (corner, galley)
+        });
+        let (corner, galley) = scrolled.inner;
         let mut shapes = Vec::new();
         for (line, begins_it, row) in rows(&galley, corner) {
             let row = Rect::from_x_y_ranges(inside.x_range(), row.y_range());
             if !row.intersects(inside) {
                 continue;
             }
-            let mark =
-                self.marks.iter().rfind(|(marked, _)| *marked == line).map(|&(_, colour)| colour);
-            // The letters stand at the top of their row.
-            let band = row.translate(vec2(0.0, -1.0));
-            shapes.extend(mark.map(|colour| {
-                Shape::rect_filled(band, 0, palette::INK.lerp_to_gamma(colour, 0.24))
-            }));
-            shapes.extend(
-                mark.map(|colour| Shape::rect_filled(band.with_max_x(row.min.x + 3.0), 0, colour)),
-            );
-            let colour = mark.map_or(palette::HAZE, |_| palette::CREAM);
+            let mark = self.marks.iter().rfind(|(marked, _)| *marked == line);
+            if let Some(&(_, colour)) = mark {
+                // The letters stand at the top of their row.
+                let band = row.translate(vec2(0.0, -1.0));
+                shapes.push(Shape::rect_filled(band, 0, palette::INK.lerp_to_gamma(colour, 0.24)));
+                shapes.push(Shape::rect_filled(band.with_max_x(row.min.x + 3.0), 0, colour));
+            }
             let number = if begins_it { line.to_string() } else { "…".to_owned() };
-            Text::code(number, self.size).colour(colour).paint(
-                &painter,
-                pos2(gutter.max.x - 5.0, row.min.y),
-                Align2::RIGHT_TOP,
-            );
+            let colour = mark.map_or(palette::HAZE, |_| palette::CREAM);
+            let number = Text::code(number, self.size).colour(colour);
+            number.paint(&painter, pos2(gutter.max.x - 5.0, row.min.y), Align2::RIGHT_TOP);
         }
         painter.set(bands, shapes);
     }
@@ -157,11 +148,8 @@ impl Code<'_> {
 fn rows(galley: &Galley, corner: Pos2) -> impl Iterator<Item = (u32, bool, Rect)> {
     galley.rows.iter().scan((0, true), move |(line, begins), row| {
         *line += u32::from(*begins);
-        Some((
-            *line,
-            std::mem::replace(begins, row.ends_with_newline),
-            row.rect().translate(corner.to_vec2()),
-        ))
+        let begins_it = std::mem::replace(begins, row.ends_with_newline);
+        Some((*line, begins_it, row.rect().translate(corner.to_vec2())))
     })
 }
 

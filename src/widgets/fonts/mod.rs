@@ -13,7 +13,7 @@ use epaint_default_fonts::HACK_REGULAR;
 use skrifa::{FontRef, MetadataProvider, charmap::Charmap};
 
 use super::theme::Face;
-use crate::platform::{FindFonts, Font, FontFile, Job};
+use crate::platform::{FindFonts, Font, FontFile, Job, JobSlot};
 
 static OUR_LETTERS: LazyLock<Charmap> =
     LazyLock::new(|| FontRef::new(INTER_VARIABLE).expect("a test reads the font").charmap());
@@ -86,7 +86,7 @@ impl Plugin for ForeignLetters {
 
     fn output_hook(&mut self, context: &Context, output: &mut FullOutput) {
         output.shapes.iter_mut().for_each(|clipped| self.read(&mut clipped.shape));
-        let found = self.search.take_if(|search| search.is_done()).and_then(Job::into_answer);
+        let found = self.search.take_answer();
         for font in found.iter().flatten().filter_map(FontFile::load) {
             add(context, &font);
             self.loaded.push(font);

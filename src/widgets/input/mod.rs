@@ -38,14 +38,11 @@ impl Queue {
                 WindowEvent::MouseButtonInput(_) => {
                     let button =
                         pointed.iter().enumerate().find_map(|(index, event)| match event {
-                            Event::PointerButton { pos, .. } => Some((index, *pos)),
+                            Event::PointerButton { pos, .. } => Some((index, Kind::Clicking(*pos))),
                             _ => None,
                         });
-                    let Some((index, place)) = button else { continue };
-                    Act {
-                        kind: Some(Kind::Clicking(place)),
-                        events: pointed.drain(..=index).collect(),
-                    }
+                    let Some((index, kind)) = button else { continue };
+                    Act { kind: Some(kind), events: pointed.drain(..=index).collect() }
                 }
                 WindowEvent::KeyboardFocusLost(_) => {
                     self.modifiers = default();
@@ -77,10 +74,8 @@ impl Queue {
 pub fn plugin(app: &mut App) {
     let mut settings = app.world_mut().resource_mut::<EguiGlobalSettings>();
     settings.input_system_settings.run_write_keyboard_input_messages_system = false;
-    app.add_systems(
-        PreUpdate,
-        hand_over.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass),
-    );
+    let hand_over = hand_over.after(EguiPreUpdateSet::ProcessInput);
+    app.add_systems(PreUpdate, hand_over.before(EguiPreUpdateSet::BeginPass));
 }
 
 fn hand_over(
@@ -97,9 +92,8 @@ fn hand_over(
         let edit = keys::clipboard_edit(&event, || clipboard.get_text());
         input.events.extend([event].into_iter().chain(edit));
     }
-    input
-        .events
-        .extend(screen_reader.read().map(|asked| Event::AccessKitActionRequest(asked.0.clone())));
+    let asked = screen_reader.read().map(|request| request.0.clone());
+    input.events.extend(asked.map(Event::AccessKitActionRequest));
     if !queue.acts.is_empty() {
         power.wake_within(Duration::ZERO);
     }

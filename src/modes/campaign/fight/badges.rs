@@ -77,10 +77,8 @@ pub fn show(ui: &Ui, sky: Rect, sight: Sight, puppets: &Query<&Puppet>, attentio
             let bar = Align2::CENTER_BOTTOM.anchor_size(pos2(crown.x, y), vec2(length, 18.0));
             show_bar(ui, bar, view, who, fate);
             y = paint_intent(painter, pos2(crown.x, bar.min.y - 3.0), width, view, who);
-            let figure = Rect::from_x_y_ranges(
-                crown.x - width / 2.0..=crown.x + width / 2.0,
-                y - 28.0..=feet.y - 24.0,
-            );
+            let across = crown.x - width / 2.0..=crown.x + width / 2.0;
+            let figure = Rect::from_x_y_ranges(across, y - 28.0..=feet.y - 24.0);
             if ui.interact(figure, Id::new(("figure", who)), Sense::hover()).hovered() {
                 attention.pointed = Some(Pointed::Foe(who));
             }
@@ -104,11 +102,7 @@ fn paint_intent(painter: &Painter, foot: Pos2, width: f32, view: &FightView, foe
     let (words, emblem) =
         (amount.size(painter).x, (width - amount.size(painter).x - 8.0).min(26.0));
     let emblem = if emblem < 14.0 { 0.0 } else { emblem };
-    icon_picture(painter.ctx(), icon, 26.0).paint(
-        painter,
-        badge.center() - vec2(words / 2.0, 0.0),
-        emblem,
-    );
+    Picture::icon(icon).paint(painter, badge.center() - vec2(words / 2.0, 0.0), emblem);
     amount.paint_centred(painter, badge.center() + vec2(emblem / 2.0, 0.0));
     badge.min.y
 }
@@ -126,10 +120,8 @@ fn paint_statuses(painter: &Painter, middle: Pos2, view: &FightView, who: Seat) 
         let at = left + vec2(die.map_or(0.0, |_| DIE) + STATUS * index as f32, 0.0);
         let cell = Align2::LEFT_CENTER.anchor_size(at, vec2(STATUS - 1.0, 24.0));
         painter.rect_filled(cell, theme::SMALL_RADIUS, palette::INK);
-        icon_picture(painter.ctx(), icon, 20.0).paint(painter, at + vec2(11.0, 0.0), 20.0);
-        Text::bold(amount, Size::Small)
-            .colour(palette::WHITE)
-            .paint_centred(painter, at + vec2(30.0, 0.0));
+        Picture::icon(icon).paint(painter, at + vec2(11.0, 0.0), 20.0);
+        Text::label(amount).colour(palette::WHITE).paint_centred(painter, at + vec2(30.0, 0.0));
     }
 }
 
@@ -138,28 +130,18 @@ fn show_bar(ui: &Ui, whole: Rect, view: &FightView, who: Seat, fate: Option<Fate
     let (figure, bar) =
         whole.split_left_right_at_x(whole.min.x + if left.start < 100 { 25.0 } else { 34.0 });
     painter.rect_filled(whole.expand(1.0), theme::SMALL_RADIUS, palette::INK);
-    Text::bold(left.current, Size::Body)
-        .colour(palette::WHITE)
-        .paint_centred(painter, figure.center());
-    let health = HealthBar {
-        share,
-        chunk,
-        chunk_colour: palette::CREAM,
-        livery: palette::RED,
-        from_the_right: false,
-    };
+    let number = Text::bold(left.current, Size::Body).colour(palette::WHITE);
+    number.paint_centred(painter, figure.center());
+    let (chunk_colour, livery) = (palette::CREAM, palette::RED);
+    let health = HealthBar { share, chunk, chunk_colour, livery, from_the_right: false };
     health.paint(painter, bar);
     let name = format!("Foe {}, {}'s hit points", who.index(), view.kit(who).name);
     health.publish(ui, whole, &name, &format!("{} / {}", left.current, left.start));
 }
 
 /// What it would lose by the end of the round, and its chance to fall.
-fn paint_fate(
-    painter: &Painter,
-    at: Pos2,
-    Fate { loss: [least, most], falls, .. }: Fate,
-    who: Seat,
-) {
+fn paint_fate(painter: &Painter, at: Pos2, fate: Fate, who: Seat) {
+    let Fate { loss: [least, most], falls, .. } = fate;
     let colour = match most {
         ..=0 => palette::LEAF_LIGHT,
         _ if who.is_foe() => palette::GOLD,
@@ -178,11 +160,9 @@ fn paint_fate(
     };
 
     for (line, words) in [fall, change].into_iter().flatten().enumerate() {
-        let words = Text::bold(words, Size::Small).colour(colour);
-        let pill = Rect::from_center_size(
-            at - vec2(0.0, 23.0 * line as f32),
-            vec2(words.size(painter).x + 12.0, 22.0),
-        );
+        let words = Text::label(words).colour(colour);
+        let size = vec2(words.size(painter).x + 12.0, 22.0);
+        let pill = Rect::from_center_size(at - vec2(0.0, 23.0 * line as f32), size);
         painter.rect(pill, 8, palette::INK, Stroke::new(1.5, colour), StrokeKind::Inside);
         words.paint_centred(painter, pill.center());
     }

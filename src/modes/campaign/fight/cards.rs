@@ -41,17 +41,13 @@ fn plays(sight: Sight, action: u8) -> Vec<Play> {
 
 fn show_card(ui: &mut Ui, sight: Sight, index: u8, attention: &mut Attention) {
     let (view, key, plays) = (sight.view, DIGITS[usize::from(index)], plays(sight, index));
-    let (action, enabled) = (
-        view.fight().action(&view.state, Seat::WARRIOR, index),
-        sight.is_asking() && !plays.is_empty(),
-    );
+    let action = view.fight().action(&view.state, Seat::WARRIOR, index);
+    let enabled = sight.is_asking() && !plays.is_empty();
     let die = plays.first().and_then(|play| view.field.face(play.slot));
     let previews = || plays.iter().filter_map(|&play| sight.preview_of(play));
     let (figure, words) = match die {
-        None => (
-            String::new(),
-            if sight.is_asking() { obstacle(view, action, index) } else { String::new() },
-        ),
+        None if sight.is_asking() => (String::new(), obstacle(view, action, index)),
+        None => Default::default(),
         Some(_) if enabled && previews().all(|preview| preview.misses) => {
             ("Too late".into(), "It will miss".into())
         }
@@ -73,23 +69,21 @@ fn show_card(ui: &mut Ui, sight: Sight, index: u8, attention: &mut Attention) {
     };
     let halves = Side::BOTH.map(|side| format!("{} {}", action.name, side.name()));
     let card = Card {
-        emblem: Some(Emblem::Picture(icon_picture(ui.ctx(), &action.icon, 48.0))),
+        emblem: Some(Emblem::Picture(Picture::icon(&action.icon))),
         halves: (plays.len() == 2).then(|| halves.each_ref().map(String::as_str)),
+        has_large_figure: true,
         aside: Some(&aside),
         foot: Some(&foot),
         ..Card::new(&action.name, key, enabled, &facts)
     };
     let controls = card.show_halves(ui);
     if let ([left, right], true) = (&controls[..], enabled) {
-        attention.chosen = aim_by_keys(ui, key, [left, right])
-            .map(|half| Order::Play(plays[half]))
-            .or(attention.chosen);
+        let aimed = aim_by_keys(ui, key, [left, right]).map(|half| Order::Play(plays[half]));
+        attention.chosen = aimed.or(attention.chosen);
     }
     for (half, control) in controls.iter().enumerate() {
-        let pointed = plays
-            .get(half)
-            .map_or(Pointed::Action(index), |&play| Pointed::Order(Order::Play(play)));
-        attention.note(control, pointed);
+        let order = plays.get(half).map(|&play| Pointed::Order(Order::Play(play)));
+        attention.note(control, order.unwrap_or(Pointed::Action(index)));
         if control.activated {
             control.response.surrender_focus();
         }
@@ -98,12 +92,8 @@ fn show_card(ui: &mut Ui, sight: Sight, index: u8, attention: &mut Attention) {
 
 /// The one that it would take. If it `is_late`, a foe acts first.
 fn show_die(ui: &mut Ui, face: u8, enabled: bool, is_late: bool) {
-    let place = square(ui, theme::unless_low(ui, 30.0, 22.0));
-    DieFace::six(face, if enabled { palette::GOLD } else { palette::HAZE }).paint(
-        ui.painter(),
-        place.center(),
-        place.width(),
-    );
+    let die = DieFace::six(face, if enabled { palette::GOLD } else { palette::HAZE });
+    let place = die.show(ui, theme::unless_low(ui, 30.0, 22.0));
     if is_late {
         let at = place.right_bottom() - vec2(3.0, 2.0);
         ui.painter().circle_filled(at, 9.0, palette::RED.dark);
@@ -120,17 +110,13 @@ fn show_sides(ui: &mut Ui, controls: &[Control]) {
     for ((half, control), (arrow, word, near, far)) in cells(strip, 2, 4.0).zip(controls).zip(sides)
     {
         let ink = if control.attention > 0.5 { palette::INK } else { palette::CREAM };
-        painter.rect_filled(
-            half,
-            theme::SMALL_RADIUS,
-            palette::TWILIGHT.lerp_to_gamma(palette::GOLD, control.attention),
-        );
+        let fill = palette::TWILIGHT.lerp_to_gamma(palette::GOLD, control.attention);
+        painter.rect_filled(half, theme::SMALL_RADIUS, fill);
         let has_word = half.width() > 60.0;
         let inner =
             Rect::from_center_size(half.center(), vec2(if has_word { 58.0 } else { 16.0 }, 0.0));
         Text::icon(arrow, Size::Body).colour(ink).paint(painter, near.pos_in_rect(&inner), near);
-        let word =
-            Text::bold(if control.response.has_focus() { "Enter" } else { word }, Size::Small);
+        let word = Text::label(if control.response.has_focus() { "Enter" } else { word });
         has_word.then(|| word.colour(ink).paint(painter, far.pos_in_rect(&inner), far));
     }
 }

@@ -1,9 +1,10 @@
 //! A campaign fight's animations. One covers all that happens between two of the Warrior's orders.
 
-use super::style::Style;
+use std::{collections::HashMap, sync::LazyLock};
+
 use crate::{
     app::palette,
-    content::campaign::narrate,
+    content::{self, campaign::narrate, counted},
     modes::campaign::view::{FightView, TUMBLE_SECONDS},
     replay::FightReplay,
     rules::{
@@ -11,12 +12,21 @@ use crate::{
         fight::{self, Action, Board, Event, Gait, Harm, Perk, Places, ROUND_LIMIT, State, TO_HIT},
     },
     stage::{
-        Animation, Cue, Director, Effect, Load, LogLine, Path, Sound, Tone, Verdict, art::Sheet,
+        Animation, Cue, Director, Effect, Load, LogLine, Path, Sound, Style, Tone, Verdict,
+        art::Sheet,
     },
 };
 
 /// Damage at which a blow looks as bad as it can.
 const HEAVIEST: f32 = 16.0;
+
+pub static STYLES: LazyLock<HashMap<String, Style>> =
+    LazyLock::new(|| content::embedded(include_str!("../../../../assets/campaign/styles.toml")));
+
+/// One from a later game gets a plain blow.
+fn style_of(action: &Action) -> &'static Style {
+    STYLES.get(&action.style).unwrap_or(&STYLES["smash"])
+}
 
 pub struct Choreography;
 
@@ -30,14 +40,8 @@ impl Director<FightReplay> for Choreography {
     }
 
     fn animate(&self, view: &FightView, events: &[Event]) -> (Animation, usize) {
-        let mut writer = Writer {
-            cues: Animation::default(),
-            view,
-            state: view.state,
-            action: None,
-            throws: 0,
-            is_rolling: false,
-        };
+        let (cues, state) = (Animation::default(), view.state);
+        let mut writer = Writer { cues, view, state, action: None, throws: 0, is_rolling: false };
         for (index, event) in events.iter().enumerate() {
             writer.show(event, &events[index + 1..]);
             event.apply(&mut writer.state);
@@ -63,26 +67,19 @@ impl Director<FightReplay> for Choreography {
 fn verdict(view: &FightView, won: bool) -> Verdict {
     let (state, fight) = (&view.state, view.fight());
     let lost = fight.hit_points.current - state[Seat::WARRIOR].hit_points.current;
-    let rounds =
-        format!("{} round{}", state.field.round, if state.field.round == 1 { "" } else { "s" });
+    let rounds = counted(state.field.round, "round");
     let message = match lost {
         _ if !won && state.stands(Seat::WARRIOR) => {
             format!("After {ROUND_LIMIT} rounds the rest of the army arrives.")
         }
         _ if !won => format!("The Warrior fell after {rounds}."),
         ..=0 => format!("Won in {rounds}, and none the worse."),
-        _ => format!(
-            "Won in {rounds}, at a cost of {lost} hit point{}.",
-            if lost == 1 { "" } else { "s" }
-        ),
+        _ => format!("Won in {rounds}, at a cost of {}.", counted(lost, "hit point")),
     };
-    let triumph = view
-        .leader()
-        .map_or("VICTORY!".to_owned(), |boss| format!("{} falls!", view.kit(boss).name));
-    let (title, colour, sting) = if won {
-        (triumph, palette::GOLD, Sound::Victory)
-    } else {
-        ("DEFEAT".into(), palette::RED.light, Sound::Defeat)
+    let (title, colour, sting) = match view.leader() {
+        _ if !won => ("DEFEAT".into(), palette::RED.light, Sound::Defeat),
+        Some(boss) => (format!("{} falls!", view.kit(boss).name), palette::GOLD, Sound::Victory),
+        None => ("VICTORY!".into(), palette::GOLD, Sound::Victory),
     };
     Verdict { title, colour, sting, message: Some(message) }
 }
@@ -117,22 +114,18 @@ impl<'a> Writer<'a> {
             Event::Used { who, action, .. } => self.wind_up(who, action, later),
             Event::Struck { who, places } => self.strike(who, places),
             Event::Aimed { who, check, needs } => {
-                let (word, tone) =
-                    if check >= needs.into() { ("hit", Tone::Hit) } else { ("miss", Tone::Miss) };
-                self.cues.reveal().caption(0, format!("{check}, needs {needs}: {word}"), tone);
-                if tone == Tone::Miss {
-                    self.cues.sound(Sound::Dodge).float(who, "Missed", tone).wait(0.3);
+                let hits = check >= needs.into();
+                self.cues.reveal().judge(check, needs, hits);
+                if !hits {
+                    self.cues.sound(Sound::Dodge).float(who, "Missed", Tone::Miss).wait(0.3);
                 }
             }
             Event::Rolled { who, ref roll, bonus } => {
                 if !std::mem::take(&mut self.is_rolling) {
                     self.throw(who, roll, 0.0);
                 }
-                let sum = format!(
-                    "{} + {bonus} = {}",
-                    roll.total,
-                    i64::from(roll.total) + i64::from(bonus)
-                );
+                let total = i64::from(roll.total) + i64::from(bonus);
+                let sum = format!("{} + {bonus} = {total}", roll.total);
                 self.cues.reveal().caption(self.throws - 1, sum, Tone::Hit);
             }
             Event::Wounded { who, harm, damage, blocked, hit_points, .. } => {
@@ -142,10 +135,8 @@ impl<'a> Writer<'a> {
                 let is_furious = |state: &State| self.view.fight().is_furious(state, who);
                 if hit_points > 0 && is_furious(&after) && !is_furious(&self.state) {
                     self.cues.wait(0.4).pose(who, "fangs-windup", 0.15).sound(Sound::Fangs);
-                    self.cues
-                        .effect(who, Effect::Flames)
-                        .float(who, "Furious!", Tone::Miss)
-                        .wait(0.7);
+                    self.cues.effect(who, Effect::Flames).float(who, "Furious!", Tone::Miss);
+                    self.cues.wait(0.7);
                 }
             }
             Event::Healed { who, regained, .. } => {
@@ -162,9 +153,7 @@ impl<'a> Writer<'a> {
                 let load = self.style().and_then(|style| style.load).unwrap_or(Load::Missile);
                 self.cues.reveal().pose(who, "parry", 0.05).effect(who, Effect::Clang);
                 self.cues.sound(Sound::Riposte).float(who, "Reflected", Tone::Miss);
-                self.cues
-                    .add(Cue::Launch { from: who, load, path: Path::At(at), over: 0.3 })
-                    .wait(0.3);
+                self.cues.launch(who, load, Path::At(at), 0.3).wait(0.3);
             }
             Event::Foiled { who } => {
                 self.cues.wait(0.25).effect(who, Effect::Stars).reveal();
@@ -179,9 +168,8 @@ impl<'a> Writer<'a> {
             }
             Event::Fell { who } => self.fall(who),
             Event::WallsClosed { .. } => {
-                self.recover().add(Cue::Tray("The walls close in".into())).sound(Sound::Walls);
-                self.cues.reveal().add(Cue::Jolt { strength: 0.15 }).wait(0.5);
-                self.cues.add(Cue::Tray(String::new()));
+                self.recover().tray("The walls close in").sound(Sound::Walls);
+                self.cues.reveal().jolt(0.15).wait(0.5).clear_tray();
             }
             Event::Ended { won } => {
                 self.recover();
@@ -198,7 +186,7 @@ impl<'a> Writer<'a> {
     }
 
     fn style(&self) -> Option<&'static Style> {
-        self.action.map(|(_, action)| Style::of(action))
+        self.action.map(|(_, action)| style_of(action))
     }
 
     fn x(&self, place: Position) -> f32 {
@@ -212,7 +200,7 @@ impl<'a> Writer<'a> {
             for who in self.state.standing() {
                 self.cues.pose(who, "ready", 0.2);
             }
-            self.cues.wait(0.12).add(Cue::Tray(String::new()));
+            self.cues.wait(0.12).clear_tray();
         }
         &mut self.cues
     }
@@ -226,7 +214,7 @@ impl<'a> Writer<'a> {
     }
 
     fn throw(&mut self, who: Seat, roll: &Roll, tumble: f32) {
-        self.cues.throw(who.team(), roll.dice.die, &roll.faces, roll.dice.to_string(), tumble);
+        self.cues.roll(who.team(), roll, tumble);
         self.throws += 1;
     }
 
@@ -234,11 +222,11 @@ impl<'a> Writer<'a> {
         self.recover();
         let action: &'a Action = self.view.fight().action(&self.state, who, action);
         (self.action, self.throws, self.is_rolling) = (Some((who, action)), 0, false);
-        self.cues.add(Cue::Tray(action.name.clone())).reveal();
+        self.cues.tray(&action.name).reveal();
         if action.is_plain_step() {
             return;
         }
-        self.cues.pose(who, &Style::of(action).poses[0], 0.2);
+        self.cues.pose(who, &style_of(action).poses[0], 0.2);
         let mut own = later.iter().take_while(|event| !matches!(event, Event::Used { .. }));
         // Damage dice wait for the d20, or their coming would give it away.
         match own.find(|event| matches!(event, Event::Aimed { .. } | Event::Rolled { .. })) {
@@ -306,7 +294,7 @@ impl<'a> Writer<'a> {
                     (Path::Level(self.x(furthest)), 0.12 + 0.03 * furthest.distance_to(here) as f32)
                 }
             };
-            self.cues.add(Cue::Launch { from: who, load, path, over }).wait(over);
+            self.cues.launch(who, load, path, over).wait(over);
         } else {
             self.cues.wait(0.08);
         }
@@ -318,11 +306,8 @@ impl<'a> Writer<'a> {
                 self.cues.effect(who, Effect::Scuff { x: self.x(place), fiery });
             }
         }
-        let is_wasted = self
-            .state
-            .standing()
-            .all(|other| other == who || !places.has(self.state[other].position));
-        if is_wasted && !action.traps {
+        let is_missed = |other: Seat| other == who || !places.has(self.state[other].position);
+        if self.state.standing().all(is_missed) && !action.traps {
             let (on, word) =
                 if who.is_foe() { (Seat::WARRIOR, "Clear") } else { (who, "Nobody there") };
             self.cues.sound(Sound::Dodge).float(on, word, Tone::Miss).wait(0.15);
@@ -330,8 +315,8 @@ impl<'a> Writer<'a> {
     }
 
     fn wound(&mut self, who: Seat, harm: Harm, [damage, blocked]: [i32; 2]) {
-        let (effect, sound) = match (harm, self.style().map_or(Effect::Thump, |style| style.impact))
-        {
+        let impact = self.style().map_or(Effect::Thump, |style| style.impact);
+        let (effect, sound) = match (harm, impact) {
             (Harm::Blow | Harm::Reflection, blast @ Effect::Blast { .. }) => (blast, Sound::Blast),
             (Harm::Blow | Harm::Reflection, impact) => (impact, Sound::Hit),
             (Harm::Thorns, _) => (Effect::Scratch, Sound::Riposte),
@@ -373,6 +358,6 @@ impl<'a> Writer<'a> {
             false => (Effect::Stars, Sound::Fall),
         };
         let strength = if lingers { 0.9 } else { 0.4 };
-        self.cues.sound(sound).effect(who, effect).add(Cue::Jolt { strength }).wait(0.12).reveal();
+        self.cues.sound(sound).effect(who, effect).jolt(strength).wait(0.12).reveal();
     }
 }

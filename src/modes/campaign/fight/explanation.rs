@@ -31,10 +31,8 @@ fn about_foe(view: &FightView, who: Seat) -> Vec<String> {
     let burn = (condition.burn > 0)
         .then(|| format!("Burning: it takes {} at the end of the round.", condition.burn));
     let traits = Some(traits(view, who)).filter(|traits| !traits.is_empty());
-    [intent.or(Some("It does nothing more this round.".into())), traits, burn]
-        .into_iter()
-        .flatten()
-        .collect()
+    let intent = intent.unwrap_or("It does nothing more this round.".into());
+    [intent].into_iter().chain(traits).chain(burn).collect()
 }
 
 fn traits(view: &FightView, who: Seat) -> String {
@@ -43,11 +41,8 @@ fn traits(view: &FightView, who: Seat) -> String {
         (plating > 0).then(|| format!("Plating stops {plating} of each blow from the front."));
     let perks =
         kit.perks.iter().filter(|&(perk, _)| perk != Perk::Leader || view.state.foes().count() > 1);
-    plating
-        .into_iter()
-        .chain(perks.map(|(perk, n)| perk_rule(perk, n)))
-        .collect::<Vec<_>>()
-        .join(" ")
+    let rules = plating.into_iter().chain(perks.map(|(perk, n)| perk_rule(perk, n)));
+    rules.collect::<Vec<_>>().join(" ")
 }
 
 /// In the sky: what is pointed at or, failing that, whatever the player should know.
@@ -68,13 +63,13 @@ pub fn show(ui: &mut Ui, sky: Rect, sight: Sight) {
         Some(Pointed::Order(Order::Reroll(_))) => {
             Some(("Reroll".into(), "Rolls the chosen die again. No foe acts.".into()))
         }
-        Some(Pointed::Order(Order::End)) => Some((
-            "End your turn".into(),
-            format!(
-                "Every foe that has yet to act does. You keep your dice, and roll {} more.",
-                usize::from(fight.terms.draw).min(HAND - state.field.dice().count())
-            ),
-        )),
+        Some(Pointed::Order(Order::End)) => {
+            let more = usize::from(fight.terms.draw).min(HAND - state.field.dice().count());
+            let words = format!(
+                "Every foe that has yet to act does. You keep your dice, and roll {more} more."
+            );
+            Some(("End your turn".into(), words))
+        }
         _ => None,
     };
     let small = theme::unless_low(ui, Size::Small, Size::Tiny);
@@ -94,15 +89,11 @@ pub fn show(ui: &mut Ui, sky: Rect, sight: Sight) {
         _ => view.leader().map(|boss| traits(view, boss)).unwrap_or_default(),
     };
     if !news.is_empty() {
-        plate(
-            ui,
-            sky,
-            Align2::CENTER_TOP,
-            if sight.is_asking() {
-                Text::bold(news, small)
-            } else {
-                Text::display(news, Size::Large)
-            },
-        );
+        let words = if sight.is_asking() {
+            Text::bold(news, small)
+        } else {
+            Text::display(news, Size::Large)
+        };
+        plate(ui, sky, Align2::CENTER_TOP, words);
     }
 }

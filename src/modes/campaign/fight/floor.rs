@@ -52,36 +52,28 @@ fn step_to(sight: Sight, place: Position) -> Option<(Play, u8)> {
 pub fn show(ui: &Ui, sight: Sight, attention: &mut Attention) {
     let (painter, fight, state) = (ui.painter(), sight.view.fight(), &sight.view.state);
     let threats = Seat::FOES.map(|foe| (foe, marks(sight, foe)));
-    let own = sight
-        .preview
-        .map(|preview| preview.forecast.struck[Seat::WARRIOR.index()])
-        .unwrap_or_default();
+    let own = sight.preview.map(|preview| preview.forecast.struck[Seat::WARRIOR.index()]);
+    let own = own.unwrap_or_default();
+    let span_of = |foe: Seat| {
+        let action = fight.action(state, foe, state[foe].condition.intent?.action);
+        Some(fight.span(state, foe, action, 0))
+    };
+    let add = |one: [i32; 2], other: [i32; 2]| [one[0] + other[0], one[1] + other[1]];
     let mut steps = Vec::new();
     for place in state.field.floor().iter() {
         let (rect, step) = (tile(sight, place), step_to(sight, place));
-        let spans =
-            threats.iter().filter(|(_, places)| places.has(place)).filter_map(|&(foe, _)| {
-                Some(fight.span(
-                    state,
-                    foe,
-                    fight.action(state, foe, state[foe].condition.intent?.action),
-                    0,
-                ))
-            });
-        let damage = spans.reduce(|sum, span| [sum[0] + span[0], sum[1] + span[1]]);
+        let strikers = threats.iter().filter(|(_, places)| places.has(place));
+        let damage = strikers.filter_map(|&(foe, _)| span_of(foe)).reduce(add);
         let trap = state.field.trap(place).map(|trap| [i32::from(trap.damage); 2]);
-        let danger = [damage, trap].into_iter().flatten().reduce(|a, b| [a[0] + b[0], a[1] + b[1]]);
+        let danger = [damage, trap].into_iter().flatten().reduce(add);
         let fill = match danger {
             Some(_) => palette::RED.dark,
             None if own.has(place) => palette::GOLD,
             None => palette::DUSK,
         };
         if damage.is_some() || own.has(place) {
-            paint_glow(
-                painter,
-                rect,
-                if own.has(place) { palette::GOLD } else { palette::RED.main },
-            );
+            let light = if own.has(place) { palette::GOLD } else { palette::RED.main };
+            paint_glow(painter, rect, light);
         }
         painter.rect(rect, 7, fill, Stroke::new(2.5, palette::INK), StrokeKind::Middle);
         if let Some((play, face)) = step {
@@ -98,15 +90,11 @@ pub fn show(ui: &Ui, sight: Sight, attention: &mut Attention) {
                 if danger.is_some() { rect.left_top() + vec2(13.0, -6.0) } else { rect.center() };
             steps.push((DieFace::six(face, colour), at));
         }
-        let is_small = rect.width() < 56.0;
+        let [large, small] =
+            if rect.width() < 56.0 { [Size::Tiny; 2] } else { [Size::Body, Size::Small] };
         let label = match danger {
-            Some(span) => {
-                Text::display(range_text(span), if is_small { Size::Tiny } else { Size::Body })
-            }
-            None if step.is_none() && !own.has(place) => {
-                Text::plain(place.0, if is_small { Size::Tiny } else { Size::Small })
-                    .colour(palette::MIST)
-            }
+            Some(span) => Text::display(range_text(span), large),
+            None if step.is_none() && !own.has(place) => Text::plain(place.0, small).quiet(),
             None => continue,
         };
         label.paint_centred(painter, rect.center());
@@ -159,17 +147,11 @@ fn paint_moves(ui: &Ui, sight: Sight) {
     let state = &sight.view.state;
     let above = |place: Position, lift: f32| tile(sight, place).center_top() - vec2(0.0, lift);
     let mut warrior = state[Seat::WARRIOR].position;
-    let moves = preview
-        .forecast
-        .events
-        .iter()
-        .take_while(|event| !matches!(event, Event::WallsClosed { .. }));
-    let moves = moves.filter_map(|event| {
-        if let Event::Moved { who, from, to, by } = *event {
-            Some((who, from, to, by))
-        } else {
-            None
-        }
+    let events = preview.forecast.events.iter();
+    let events = events.take_while(|event| !matches!(event, Event::WallsClosed { .. }));
+    let moves = events.filter_map(|event| match *event {
+        Event::Moved { who, from, to, by } => Some((who, from, to, by)),
+        _ => None,
     });
     for (index, (who, from, to, by)) in moves.enumerate() {
         let colour = match by {
@@ -177,11 +159,8 @@ fn paint_moves(ui: &Ui, sight: Sight) {
             Gait::Shove => palette::RED.main,
             _ => palette::LEAF_LIGHT,
         };
-        paint_arrow(
-            ui,
-            [from, to].map(|place| above(place, 12.0 + 16.0 * (index % 3) as f32)),
-            colour,
-        );
+        let lift = 12.0 + 16.0 * (index % 3) as f32;
+        paint_arrow(ui, [from, to].map(|place| above(place, lift)), colour);
         warrior = if who.is_foe() { warrior } else { to };
     }
     if warrior != state[Seat::WARRIOR].position {
@@ -189,12 +168,7 @@ fn paint_moves(ui: &Ui, sight: Sight) {
             Order::Play(Play { side: Side::Left, .. }) => Seat::FOES[0],
             _ => Seat::WARRIOR,
         };
-        paint_token(
-            ui.painter(),
-            sight.view.sheet(Seat::WARRIOR),
-            facing.team(),
-            above(warrior, 62.0),
-            50.0,
-        );
+        let sheet = sight.view.sheet(Seat::WARRIOR);
+        paint_token(ui.painter(), sheet, facing.team(), above(warrior, 62.0), 50.0);
     }
 }

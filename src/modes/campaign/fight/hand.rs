@@ -26,11 +26,8 @@ pub fn show_tray(ui: &mut Ui, view: &FightView, raised: Option<u8>) -> Vec<Rect>
         let colour = if raised == Some(index) { palette::GOLD } else { palette::BLUE.light };
         let tumble =
             view.tumble(|event| matches!(*event, Event::Dealt { slot, .. } if slot == index));
-        DieFace { tumble, index: index.into(), ..DieFace::six(face, colour) }.paint(
-            painter,
-            cell.center(),
-            side - 4.0,
-        );
+        let die = DieFace { tumble, index: index.into(), ..DieFace::six(face, colour) };
+        die.paint(painter, cell.center(), side - 4.0);
     }
     slots
 }
@@ -45,30 +42,25 @@ pub fn show(
     let (field, kept, is_narrow) =
         (&sight.view.field, sight.view.field.dice().count(), theme::is_narrow(ui));
     let keeping = format!("Keep {kept} {}", if kept == 1 { "die" } else { "dice" });
+    let (premise, verdict, colour) = outlook(sight);
     if is_narrow {
-        let (premise, verdict, colour) = outlook(sight);
-        Text::bold(format!("{premise} {verdict}"), Size::Small).colour(colour).centred().show(ui);
+        Text::label(format!("{premise} {verdict}")).colour(colour).centred().announced().show(ui);
     }
     row(ui, |row| {
         let selected = choose_die(&mut row.fit(), sight);
         let reroll =
             ("Reroll", format!("{} left", field.rerolls), Key::R, Order::Reroll(sight.selected));
-        let mut cell = if is_narrow { row.grow(0.85) } else { row.fixed(112.0) };
-        show_order(&mut cell, sight, reroll, attention);
-        drop(cell);
+        let [reroll_width, end_width] = if is_narrow { [100.0, 122.0] } else { [116.0, 140.0] };
+        show_order(&mut row.fixed(reroll_width), sight, reroll, attention);
+        let mut middle = row.grow(1.0);
         if !is_narrow {
-            let (premise, verdict, colour) = outlook(sight);
-            let ui = &mut row.grow(1.0);
-            let size = if ui.available_width() < 330.0 { Size::Body } else { Size::Heading };
-            two_lines(
-                ui,
-                Text::bold(premise, Size::Small).colour(palette::MIST).centred(),
-                Text::display(verdict, size).colour(colour).centred().announced(),
-            );
+            let size = if middle.available_width() < 330.0 { Size::Body } else { Size::Heading };
+            let verdict = Text::display(verdict, size).colour(colour).centred().announced();
+            two_lines(&mut middle, Text::label(premise).quiet().centred(), verdict);
         }
-        let mut cell = if is_narrow { row.grow(1.0) } else { row.fixed(136.0) };
-        show_order(&mut cell, sight, ("End turn", keeping, Key::E, Order::End), attention);
-        drop(cell);
+        drop(middle);
+        let end = ("End turn", keeping, Key::E, Order::End);
+        show_order(&mut row.fixed(end_width), sight, end, attention);
         toolbar(&mut row.fixed(TOOLS_WIDTH));
         selected
     })
@@ -87,12 +79,8 @@ fn choose_die(ui: &mut Ui, sight: Sight) -> u8 {
         control.paint_focus(ui.painter(), cell);
         selected = if control.activated { slot } else { selected };
     }
-    paint_key_cap(
-        ui.painter(),
-        slots[0].left_top() - Vec2::splat(GAP - 2.0),
-        Align2::LEFT_TOP,
-        Key::D,
-    );
+    let corner = slots[0].left_top() - Vec2::splat(GAP - 2.0);
+    paint_key_cap(ui.painter(), corner, Align2::LEFT_TOP, Key::D);
     if asking && pressed(ui, Key::D) {
         let mut round_again = field.dice().filter(|&(slot, _)| slot > selected).chain(field.dice());
         selected = round_again.next().map_or(0, |(slot, _)| slot);
@@ -109,20 +97,9 @@ fn show_order(
 ) {
     let enabled = sight.is_asking() && sight.view.fight().allows(&sight.view.state, order);
     let finish = if enabled { Finish::TEAL } else { Finish::DIMMED };
-    let control = Tile { key: Some(key), enabled, ..Tile::new(&name, finish) }.show(ui, |ui, _| {
-        let [large, small] =
-            theme::unless_low(ui, [Size::Body, Size::Small], [Size::Small, Size::Tiny]);
-        row(ui, |row| {
-            row.gap = 2.0;
-            two_lines(
-                &mut row.grow(1.0),
-                Text::display(name, large).colour(finish.text),
-                Text::plain(&detail, small).colour(finish.text),
-            );
-            key_cap(&mut row.fit(), key);
-        })
-    });
-    control.describe(&detail);
+    let sizes = theme::unless_low(ui, [Size::Body, Size::Small], [Size::Small, Size::Tiny]);
+    let tile = Tile { key: Some(key), enabled, ..Tile::new(&name, finish) };
+    let control = small_card(ui, tile, &detail, sizes);
     attention.note(&control, Pointed::Order(order));
 }
 

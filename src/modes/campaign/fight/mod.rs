@@ -10,20 +10,15 @@ mod hand;
 mod panels;
 mod preview;
 mod scene;
-mod style;
 #[cfg(test)]
 mod tests;
 mod turn_order;
 
-use bevy::prelude::{App, IntoScheduleConfigs, in_state};
-use bevy_egui::EguiPrimaryContextPass;
+use bevy::prelude::App;
 
 use super::current_run::FIGHT;
-use crate::widgets::Layer;
+use crate::widgets::add_panels;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins(scene::plugin).add_systems(
-        EguiPrimaryContextPass,
-        panels::show.in_set(Layer::Screen).run_if(in_state(FIGHT)),
-    );
+    add_panels(app.add_plugins(scene::plugin), FIGHT, panels::show);
 }

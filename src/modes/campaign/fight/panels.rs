@@ -10,6 +10,7 @@ use super::{
     turn_order,
 };
 use crate::{
+    campaign::Run,
     modes::campaign::{current_run::CurrentRun, view::FightView, warrior},
     replay::{FightReplay, Record},
     rules::{Seat, fight::Order},
@@ -78,20 +79,16 @@ pub fn show(mut panels: Panels, current: Res<CurrentRun>, mut desk: Local<Desk>)
     };
 
     // The run counts a fight as done while its last blow is still being shown.
-    let lesson = current
-        .run()
-        .and_then(|run| LESSONS.get(run.deeds.len().checked_sub(run.bout().is_none().into())?));
+    let fought = |run: &Run| run.deeds.len().checked_sub(run.bout().is_none().into());
+    let lesson = current.run().and_then(fought).and_then(|fought| LESSONS.get(fought));
     let hints = lesson.map(|&lesson| (lesson, view.orders_given()));
     let (mut attention, mut on_top) = (Attention::default(), Attention::default());
     let controls = |ui: &mut Ui, panels: &mut Panels| match view.field.won() {
         _ if !view.is_live => panels.beside_tools(ui, 700.0, None, show_viewer, |_, _| ()),
-        Some(won) => panels.beside_tools(
-            ui,
-            0.0,
-            None,
-            |ui, panels| show_onward(ui, panels, &current, won),
-            |_, _| (),
-        ),
+        Some(won) => {
+            let onward = |ui: &mut Ui, panels: &mut Panels| show_onward(ui, panels, &current, won);
+            panels.beside_tools(ui, 0.0, None, onward, |_, _| ())
+        }
         None => {
             desk.selected =
                 hand::show(ui, sight, &mut attention, |ui| panels.show_toolbar(ui, None));
@@ -100,24 +97,15 @@ pub fn show(mut panels: Panels, current: Res<CurrentRun>, mut desk: Local<Desk>)
     };
     let bar = |ui: &mut Ui, _: &Panels| {
         let width = (0.27 * ui.available_width()).min(330.0);
+        let fate = sight.preview.map(|preview| preview.forecast.fates[0]);
         row(ui, |row| {
             row.align = Align::Min;
-            warrior::show_in_fight(
-                &mut row.fixed(width),
-                &view,
-                sight.preview.map(|preview| preview.forecast.fates[0]),
-            );
+            warrior::show_in_fight(&mut row.fixed(width), &view, fate);
             turn_order::show(&mut row.grow(1.0), sight, &mut on_top);
         })
     };
-    let room = ui.max_rect();
-    let sky = panels.lay_out(
-        &mut ui,
-        room,
-        Arrangement { floats: false, hints, headroom: 14.0 },
-        controls,
-        bar,
-    );
+    let (room, arrangement) = (ui.max_rect(), Arrangement { floats: false, hints, headroom: 14.0 });
+    let sky = panels.lay_out(&mut ui, room, arrangement, controls, bar);
     attention.pointed = on_top.pointed.or(attention.pointed);
     floor::show(&ui, sight, &mut attention);
     badges::show(&ui, sky, sight, &panels.puppets, &mut attention);
@@ -132,7 +120,13 @@ fn show_onward(ui: &mut Ui, panels: &mut Panels, current: &CurrentRun, won: bool
         ui.set_invisible();
     }
     let button = Button::new(if won { "Onward" } else { "Face the music" }).named("Onward");
-    if centred(ui, 340.0, |ui| button.key(Key::Enter).main().show(ui)) {
+    let room_to_spare = (ui.available_width() - 340.0).clamp(0.0, TOOLS_WIDTH);
+    let pressed = row(ui, |row| {
+        // Makes up for the toolbar, so that it stands under the middle of the stage.
+        row.fixed(room_to_spare);
+        centred(&mut row.grow(1.0), 340.0, |ui| button.key(Key::Enter).main().show(ui))
+    });
+    if pressed {
         current.resume(&mut panels.transition);
     }
 }
@@ -151,17 +145,11 @@ fn show_news(ui: &mut Ui, sky: Rect, sight: Sight, panels: &Panels) {
     for float in &view.captions.floats {
         panels.point_on(float.who, 0.0, 170.0).inspect(|&from| paint_float(ui, sky, float, from));
     }
-    let taunt = view
-        .replay
-        .setting
-        .taunt
-        .as_ref()
-        .filter(|_| view.orders_given() == 0 && sight.pointed.is_none());
+    let is_opening = view.orders_given() == 0 && sight.pointed.is_none();
+    let taunt = view.replay.setting.taunt.as_ref().filter(|_| is_opening);
     if let Some((taunt, mouth)) = taunt.zip(panels.point_on(Seat::FOES[0], 120.0, 330.0)) {
-        let words = Text::bold(taunt, theme::unless_low(ui, Size::Body, Size::Small))
-            .colour(palette::INK)
-            .centred()
-            .wrap_at(230.0);
+        let size = theme::unless_low(ui, Size::Body, Size::Small);
+        let words = Text::bold(taunt, size).dark().centred().wrap_at(230.0);
         let bubble = Align2::RIGHT_CENTER
             .anchor_size(mouth - vec2(40.0, 10.0), words.size(ui.painter()) + vec2(28.0, 20.0));
         paint_bubble(ui.painter(), &words, bubble, bubble.right_center(), vec2(28.0, 16.0));
@@ -175,10 +163,7 @@ fn show_viewer(ui: &mut Ui, panels: &mut Panels) {
         show_transport(&mut row.fixed(TOOLS_WIDTH), view, playback);
         hand::show_tray(&mut row.fit(), view, None);
         let ui = &mut row.grow(1.0);
-        Text::bold(&view.replay.setting.title, Size::Small)
-            .colour(palette::MIST)
-            .one_line()
-            .show(ui);
+        Text::label(&view.replay.setting.title).quiet().one_line().show(ui);
         let (count, strip) = (view.replay.last_round(), space(ui, 32.0));
         let strip = strip.with_max_x(strip.max.x.min(strip.min.x + 48.0 * count as f32));
         for (round, chip) in (1..).zip(cells(strip, count as usize, 2.0)) {
@@ -186,7 +171,7 @@ fn show_viewer(ui: &mut Ui, panels: &mut Panels) {
             let finish = if round == view.round() { Finish::GOLD } else { Finish::PLAIN };
             ui.painter().rect_filled(chip, theme::SMALL_RADIUS, finish.lit(control.attention));
             control.paint_focus(ui.painter(), chip);
-            let number = Text::bold(round, Size::Small).colour(finish.text);
+            let number = Text::label(round).colour(finish.text);
             (chip.width() > 16.0).then(|| number.paint_centred(ui.painter(), chip.center()));
             if control.activated {
                 playback.pace = Pace::Step;

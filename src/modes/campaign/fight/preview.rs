@@ -23,20 +23,13 @@ pub struct Preview {
 
 impl Preview {
     fn of(fight: &Fight, state: &State, order: Order) -> Self {
-        let mut preview = Self {
-            order,
-            forecast: fight.forecast(state, order),
-            sooner: Vec::new(),
-            misses: false,
-        };
+        let forecast = fight.forecast(state, order);
+        let mut preview = Self { order, forecast, sooner: Vec::new(), misses: false };
         let Order::Play(play) = order else { return preview };
         let action = fight.action(state, Seat::WARRIOR, play.action);
         let beat = fight.beat(action, state.field.face(play.slot).unwrap_or(0));
-        preview.sooner = state
-            .turn_order()
-            .filter(|(_, intent)| intent.beat < beat)
-            .map(|(foe, _)| foe)
-            .collect();
+        let sooner = state.turn_order().filter(|(_, intent)| intent.beat < beat);
+        preview.sooner = sooner.map(|(foe, _)| foe).collect();
         let mut then = *state;
         for event in &preview.forecast.events {
             if let Event::Struck { who: Seat::WARRIOR, places } = *event {

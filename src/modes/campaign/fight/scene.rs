@@ -9,7 +9,7 @@ use super::choreography::Choreography;
 use crate::{
     campaign::Run,
     modes::campaign::{
-        current_run::{CurrentRun, FIGHT, RULEBOOK_PAGE},
+        current_run::{CurrentRun, FIGHT, RULEBOOK_PAGE, in_play},
         view::FightView,
     },
     replay::{FightReplay, Record, Recording},
@@ -17,7 +17,7 @@ use crate::{
         Position, Seat,
         fight::{Board, Event, Perk, Side},
     },
-    screens::{InPlay, Viewing},
+    screens::Viewing,
     stage::{
         Clock, Drawn, Follow, OnStage, Playback, Puppet, Rig, Scene, Shot, Sound, Step, art::Sheet,
         depth, play_battles, present,
@@ -42,7 +42,7 @@ struct Lying {
 }
 
 pub fn plugin(app: &mut App) {
-    Viewing::add_viewer(app, FIGHT, |recording| matches!(recording, Recording::Fight(_)));
+    Viewing::add_viewer(app, FightReplay::GAME, FIGHT);
     let systems = (
         cast_figures.in_set(Step::Cast),
         (clear_fallen, fit_figures, move_walls, lay_traps).in_set(Step::Fit),
@@ -59,19 +59,12 @@ fn enter(world: &mut World) {
         let run = world.resource::<CurrentRun>().run();
         let bout = run.and_then(Run::bout).expect("only a run in a fight leads here").clone();
         bout.spawn(world);
-        world.insert_resource(InPlay {
-            way_out: "Save and leave",
-            seed: bout.replay.seed,
-            is_unsaved: false,
-        });
+        world.insert_resource(in_play(bout.replay.seed));
         FightView::new(bout.replay.into(), true)
     };
     let music = if view.leader().is_some() { Sound::DuelMusic } else { Sound::RobotMusic };
-    world.commands().queue(Scene {
-        backdrop: Sheet::of_backdrop(&view.replay.setting.backdrop),
-        shot: SHOT,
-        music,
-    });
+    let backdrop = Sheet::of_backdrop(&view.replay.setting.backdrop);
+    world.commands().queue(Scene { backdrop, shot: SHOT, music });
     world.insert_resource(RULEBOOK_PAGE);
     for side in Side::BOTH {
         let at = Transform::from_xyz(wall_x(&view, side), 0.0, depth::WALLS);

@@ -2,7 +2,7 @@ use std::sync::Arc;
 
 use serde_json::json;
 
-use super::{choreography::Choreography, style::STYLES};
+use super::choreography::{Choreography, STYLES};
 use crate::{
     campaign::tests::fights,
     content::campaign::campaign,

@@ -8,7 +8,7 @@ use crate::{
     content::percent,
     rules::{
         Seat,
-        fight::{Board, Order},
+        fight::{Board, Intent, Order},
     },
     screens::battle::show_round,
     stage::art::{Mood, Sheet},
@@ -28,7 +28,7 @@ pub fn show(ui: &mut Ui, sight: Sight, attention: &mut Attention) {
         row.gap = 0.0;
         let mut spare = row.grow(1.0);
         if spare.available_width() > 90.0 && !foes.is_empty() {
-            Text::display("TURN\nORDER", Size::Body).outlined().align(Align::Max).show(&mut spare);
+            Text::display("TURN\nORDER", Size::Body).outlined().right().show(&mut spare);
         }
         drop(spare);
         let mut gaps = vec![space(&mut row.fixed(gap), 1.0)];
@@ -46,16 +46,9 @@ pub fn show(ui: &mut Ui, sight: Sight, attention: &mut Attention) {
         let place = gaps
             [foes.iter().take_while(|&&foe| turn_of(view, foe).is_some() && !waits(foe)).count()];
         let x = ui.ctx().animate_value_with_time(Id::new("your turn"), place.center().x, 0.12);
-        Picture::head(ui.ctx(), Sheet::Warrior, Mood::Calm, 50.0).paint(
-            ui.painter(),
-            pos2(x, place.center().y - 0.4 * gap),
-            gap,
-        );
-        DieFace::six(face, palette::GOLD).paint(
-            ui.painter(),
-            pos2(x, place.center().y + 0.5 * gap),
-            0.75 * gap,
-        );
+        let (painter, at) = (ui.painter(), pos2(x, place.center().y));
+        Picture::head(Sheet::Warrior, Mood::Calm).paint(painter, at - vec2(0.0, 0.4 * gap), gap);
+        DieFace::six(face, palette::GOLD).paint(painter, at + vec2(0.0, 0.5 * gap), 0.75 * gap);
     }
 }
 
@@ -74,14 +67,13 @@ fn warriors_die(sight: Sight) -> Option<(u8, u8)> {
 
 fn show_card(ui: &mut Ui, sight: Sight, foe: Seat, attention: &mut Attention) {
     let (view, width, intent) = (sight.view, ui.available_width(), intent_of(sight.view, foe));
-    let size = if width < 150.0 { Size::Tiny } else { Size::Small };
-    let odds = view[foe]
-        .condition
-        .intent
-        .map(|intent| view.fight().action(&view.state, foe, intent.action));
-    let odds = odds
-        .filter(|action| action.needs > 0)
-        .map(|action| format!(" at {}", percent(action.chance())));
+    let (large, size, side) = match width {
+        ..150.0 => (Size::Small, Size::Tiny, 22.0),
+        _ => (Size::Body, Size::Small, 32.0),
+    };
+    let action = |intent: Intent| view.fight().action(&view.state, foe, intent.action);
+    let aimed = view[foe].condition.intent.map(action).filter(|action| action.needs > 0);
+    let odds = aimed.map(|action| format!(" at {}", percent(action.chance())));
     let (doing, colour, amount) = match &intent {
         Some((_, action, amount)) => {
             (*action, colour_of(foe), format!("{amount}{}", odds.unwrap_or_default()))
@@ -91,22 +83,17 @@ fn show_card(ui: &mut Ui, sight: Sight, foe: Seat, attention: &mut Attention) {
     };
     let cells = |row: &mut Flex| {
         if width > 185.0 {
-            let ui = &mut row.fit();
-            Picture::head(ui.ctx(), view.sheet(foe), Mood::Calm, 50.0).show(ui, -46.0);
+            Picture::head(view.sheet(foe), Mood::Calm).show(&mut row.fit(), -46.0);
         }
         row.grow(1.0).scope(|ui| {
-            let name = Text::display(
-                &view.kit(foe).name,
-                if width < 150.0 { Size::Small } else { Size::Body },
-            );
-            two_lines(ui, name.one_line(), Text::bold(doing, size).colour(colour).one_line());
+            let name = Text::display(&view.kit(foe).name, large).one_line();
+            two_lines(ui, name, Text::bold(doing, size).colour(colour).one_line());
             Text::bold(&amount, size).show(ui);
         });
     };
     let edge = if intent.is_some() { colour_of(foe) } else { palette::TWILIGHT };
     let frame = theme::patch(palette::NIGHT).stroke((2.5, edge)).inner_margin(vec2(SMALL_GAP, 3.0));
     let rect = frame.show(ui, |ui| row(ui, cells)).response.rect;
-    let side = if width < 150.0 { 22.0 } else { 32.0 };
     beat_die(view, foe).inspect(|die| {
         die.paint(ui.painter(), rect.right_bottom() - Vec2::splat(side / 2.0 + 4.0), side)
     });

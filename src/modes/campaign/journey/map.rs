@@ -11,19 +11,23 @@ use crate::{
 /// It fills its room.
 pub fn show(ui: &mut Ui, run: &Run) -> Option<Choice> {
     let (act, sheet) = (run.content(), theme::panel().fill(palette::BONE));
+    let sheet = sheet.inner_margin(theme::unless_low(ui, 2.0 * GAP, GAP));
     let heading = format!("Act {}: {}", ["I", "II", "III"][run.act], act.name);
     let [large, small] =
         theme::unless_low(ui, [Size::Title, Size::Body], [Size::Heading, Size::Small]);
     let parts = |column: &mut Flex| {
         let [title, story] = [Text::display(heading, large), Text::plain(&act.story, small)]
-            .map(|text| text.colour(palette::INK).centred());
+            .map(|text| text.dark().centred());
         two_lines(&mut column.fit(), title, story);
         let (chosen, about) = show_chart(&column.grow(1.0), run);
         let about = Text::bold(about, small).centred().announced();
         theme::patch(palette::NIGHT).show(&mut column.fit(), |ui| about.show(ui));
         chosen
     };
-    sheet.show(ui, |ui| column(ui, parts)).inner
+    let shown = sheet.show(ui, |ui| column(ui, parts));
+    let border = shown.response.rect.shrink(theme::unless_low(ui, 10.0, 7.0));
+    ui.painter().rect_stroke(border, theme::RADIUS, (2.0, palette::BONE_DARK), StrokeKind::Inside);
+    shown.inner
 }
 
 /// The road that was chosen, and what to say of whatever is pointed at.
@@ -34,15 +38,9 @@ fn show_chart(ui: &Ui, run: &Run) -> (Option<Choice>, String) {
         let middle = (map.rows[row].len() - 1) as f32 / 2.0;
         let across = (row as f32 + 0.9) / (map.rows.len() as f32 + 0.55);
         // A little out of line, as a drawn map would be.
-        let wobble = vec2(
-            ((row * 7 + lane * 13) % 5) as f32 - 2.0,
-            ((row * 11 + lane * 3) % 5) as f32 - 2.0,
-        ) * 4.0
-            * scale;
-        pos2(
-            chart.min.x + chart.width() * across,
-            chart.center().y + (lane as f32 - middle) * chart.height() / 3.1,
-        ) + wobble
+        let wobble = [row * 7 + lane * 13, row * 11 + lane * 3].map(|mix| (mix % 5) as f32 - 2.0);
+        let down = (lane as f32 - middle) / 3.1;
+        chart.left_center() + chart.size() * vec2(across, down) + Vec2::from(wobble) * 4.0 * scale
     };
     let (next, ways) = (run.path.len(), map.ways(&run.path));
     let start = pos2(chart.min.x + 16.0, chart.center().y);
@@ -54,21 +52,16 @@ fn show_chart(ui: &Ui, run: &Run) -> (Option<Choice>, String) {
     let is_taken = |row: usize, lane: usize| run.path.get(row) == Some(&lane);
     let road = |from: Pos2, was_there: bool, could_be: bool, row: usize, lane: usize| {
         let ends = [from, place(row, lane)];
+        let dashed = |width: f32, colour: Color32, dash: f32, gap: f32| {
+            painter.extend(Shape::dashed_line(&ends, Stroke::new(width, colour), dash, gap))
+        };
         match (was_there, open[row].contains(&lane)) {
             (true, _) if is_taken(row, lane) => {
-                _ = painter.line_segment(ends, Stroke::new(7.0, palette::RED.dark))
+                _ = painter.line_segment(ends, (7.0, palette::RED.dark))
             }
-            (true, true) => painter.extend(Shape::dashed_line(
-                &ends,
-                Stroke::new(6.0, palette::RED.dark),
-                11.0,
-                6.0,
-            )),
-            (_, is_open) => {
-                let colour =
-                    if could_be && is_open { palette::TWILIGHT } else { palette::BONE_DARK };
-                painter.extend(Shape::dashed_line(&ends, Stroke::new(3.5, colour), 8.0, 7.0))
-            }
+            (true, true) => dashed(6.0, palette::RED.dark, 11.0, 6.0),
+            (_, true) if could_be => dashed(3.5, palette::TWILIGHT, 8.0, 7.0),
+            _ => dashed(3.5, palette::BONE_DARK, 8.0, 7.0),
         }
     };
     (0..map.rows[0].len()).for_each(|lane| road(start, true, false, 0, lane));
@@ -86,26 +79,16 @@ fn show_chart(ui: &Ui, run: &Run) -> (Option<Choice>, String) {
     let (mut chosen, mut about) =
         (None, "Choose your road. Point at a site to see what is there.".to_owned());
     for (row, lane, node) in nodes() {
-        let (radius, way) = (
-            scale * if node.site == Site::Boss { 56.0 } else { 36.0 },
-            ways.iter().position(|&way| row == next && way == lane),
-        );
-        let (rect, key) = (
-            Rect::from_center_size(place(row, lane), Vec2::splat(2.0 * radius)),
-            way.map(|way| DIGITS[way]),
-        );
+        let side = scale * if node.site == Site::Boss { 112.0 } else { 72.0 };
+        let way = ways.iter().position(|&way| row == next && way == lane);
+        let rect = Rect::from_center_size(place(row, lane), Vec2::splat(side));
+        let key = way.map(|way| DIGITS[way]);
         let name = way.map_or(format!("Site {row}.{lane}"), |way| {
             format!("Road {}: {:?}", way + 1, node.site)
         });
         let control = Control::new(ui, rect, &name, key, way.is_some());
-        paint_site(
-            painter,
-            run,
-            (row, lane),
-            rect.expand(4.0 * control.attention),
-            open[row].contains(&lane),
-            way.is_some(),
-        );
+        let (swollen, is_open) = (rect.expand(4.0 * control.attention), open[row].contains(&lane));
+        paint_site(painter, run, (row, lane), swollen, is_open, way.is_some());
         control.paint_focus(painter, rect);
         key.inspect(|&key| {
             paint_key_cap(painter, rect.left_top() - vec2(4.0, 4.0), Align2::LEFT_TOP, key)
@@ -142,33 +125,21 @@ fn paint_site(
         if is_open { (fill, palette::INK) } else { (palette::BONE, palette::BONE_DARK) };
     painter.circle(centre, radius - 2.0, fill, Stroke::new(3.5, edge));
     let tint =
-        if is_open { palette::WHITE } else { Color32::from_rgba_premultiplied(130, 130, 130, 110) };
+        if is_open { palette::WHITE } else { Color32::from_rgba_premultiplied(150, 150, 150, 90) };
     match run.encounter(row, lane).filter(|_| site != Site::Elite) {
         Some(encounter) => {
             // The last is the one that sets a fight apart, unless a boss leads it.
             let (foe, _) =
                 &encounter.foes[if site == Site::Boss { 0 } else { encounter.foes.len() - 1 }];
             let sheet = Sheet::of_look(&campaign().foes[foe].kit.look);
-            let head = Picture::head(
-                painter.ctx(),
-                sheet,
-                Mood::Calm,
-                if site == Site::Boss { 100.0 } else { 60.0 },
-            );
-            head.tinted(tint).paint(painter, centre, -1.55 * radius);
+            Picture::head(sheet, Mood::Calm).tinted(tint).paint(painter, centre, -1.55 * radius);
         }
-        None => icon_picture(painter.ctx(), icon, 1.35 * radius).tinted(tint).paint(
-            painter,
-            centre,
-            1.35 * radius,
-        ),
+        None => Picture::icon(icon).tinted(tint).paint(painter, centre, 1.35 * radius),
     }
     if is_open {
         let label = Text::bold(label, if radius < 30.0 { Size::Tiny } else { Size::Small });
-        let tag = Rect::from_center_size(
-            centre + vec2(0.0, radius + 3.0),
-            label.size(painter) + vec2(GAP, 2.0),
-        );
+        let size = label.size(painter) + vec2(GAP, 2.0);
+        let tag = Rect::from_center_size(centre + vec2(0.0, radius + 3.0), size);
         painter.rect_filled(tag, theme::SMALL_RADIUS, palette::INK);
         label.paint_centred(painter, tag.center());
     }

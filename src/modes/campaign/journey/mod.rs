@@ -6,15 +6,11 @@ mod scene;
 mod stops;
 mod summary;
 
-use bevy::prelude::{App, IntoScheduleConfigs, in_state};
-use bevy_egui::EguiPrimaryContextPass;
+use bevy::prelude::App;
 
 use super::current_run::JOURNEY;
-use crate::widgets::Layer;
+use crate::widgets::add_panels;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins(scene::plugin).add_systems(
-        EguiPrimaryContextPass,
-        panels::show.in_set(Layer::Screen).run_if(in_state(JOURNEY)),
-    );
+    add_panels(app.add_plugins(scene::plugin), JOURNEY, panels::show);
 }

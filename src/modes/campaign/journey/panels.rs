@@ -25,15 +25,12 @@ pub fn show(
     mut canvas: Canvas,
     (visit, home): (Res<Visit>, Res<Home>),
     mut current: ResMut<CurrentRun>,
-    (mut transition, mut overlays, mut notices): (
-        ResMut<Transition>,
-        ResMut<Overlays>,
-        ResMut<Notices>,
-    ),
+    (mut transition, mut overlays): (ResMut<Transition>, ResMut<Overlays>),
+    mut notices: ResMut<Notices>,
     (mut sounds, mut watch): (MessageWriter<Sound>, MessageWriter<Watch>),
 ) {
     let Some(mut ui) = canvas.root() else { return };
-    let (screen, run, margin) = (ui.max_rect(), &visit.run, theme::unless_low(&ui, GAP, SMALL_GAP));
+    let (screen, run, margin) = (ui.max_rect(), &visit.run, theme::margin(&ui));
     let (mut stage, mut choice, mut next) = (screen, None, None);
     if *run.stop() != Stop::Map {
         // Over whatever grows in the foreground.
@@ -70,10 +67,8 @@ pub fn show(
         stops::show_scroll(&mut ui, sky, &visit);
     }
 
-    sounds.write_batch(
-        matches!((run.stop(), choice), (Stop::Forge, Some(Choice::Pick(_))))
-            .then_some(Sound::Parry),
-    );
+    let is_forged = matches!((run.stop(), choice), (Stop::Forge, Some(Choice::Pick(_))));
+    sounds.write_batch(is_forged.then_some(Sound::Parry));
     choice.inspect(|&choice| current.choose(choice, &mut transition));
     match next.filter(|_| !transition.is_leaving()) {
         Some(Next::Watch(name)) => {

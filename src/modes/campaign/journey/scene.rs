@@ -7,9 +7,8 @@ use bevy::prelude::{
 
 use crate::{
     campaign::{Run, Stop},
-    modes::campaign::current_run::{CurrentRun, JOURNEY, RULEBOOK_PAGE},
+    modes::campaign::current_run::{CurrentRun, JOURNEY, RULEBOOK_PAGE, in_play},
     rules::{HitPoints, Seat},
-    screens::InPlay,
     stage::{
         Clock, Cue, Effect, Follow, OnStage, Puppet, Rig, Scene, Shot, Sound, Step, art::Sheet,
         depth,
@@ -57,11 +56,7 @@ fn set_journey(
     };
     commands.queue(Scene { backdrop: scenery, shot: SHOT, music: Sound::MenuMusic });
     commands.insert_resource(RULEBOOK_PAGE);
-    commands.insert_resource(InPlay {
-        way_out: "Save and leave",
-        seed: run.seed,
-        is_unsaved: false,
-    });
+    commands.insert_resource(in_play(run.seed));
     let prop = match run.stop() {
         Stop::Reward(_) | Stop::Trade(_) => Some("chest"),
         Stop::Forge => Some("forge"),
@@ -69,10 +64,9 @@ fn set_journey(
         _ => run.tale().map(|tale| tale.prop.as_str()),
     };
     if let Some(top) = prop.and_then(|prop| Sheet::Props.drawing().find(prop)) {
-        Rig::spawn(&mut commands, Sheet::Props, 1.0, |part| {
-            Sheet::Props.drawing().lineage(part).any(|above| above == top)
-        })
-        .insert((OnStage, Transform::from_xyz(APART + 20.0, 0.0, depth::WALLS)));
+        let hangs = |part: usize| Sheet::Props.drawing().lineage(part).any(|above| above == top);
+        let at = Transform::from_xyz(APART + 20.0, 0.0, depth::WALLS);
+        Rig::spawn(&mut commands, Sheet::Props, 1.0, hangs).insert((OnStage, at));
     }
     if *run.stop() != Stop::Map {
         // He falls backward.
@@ -82,9 +76,8 @@ fn set_journey(
     if run.won() == Some(false) {
         Puppet::spawn(&mut commands, Seat::FOES[0], Sheet::Mugwump, APART + 40.0);
     }
-    let before = earlier
-        .filter(|earlier| matches!(earlier.run.stop(), Stop::Tale(_)))
-        .map(|earlier| earlier.run.pack.hit_points);
+    let tale = earlier.filter(|earlier| matches!(earlier.run.stop(), Stop::Tale(_)));
+    let before = tale.map(|earlier| earlier.run.pack.hit_points);
     let rolls = before.is_some() && matches!(run.stop(), Stop::Told { check: Some(_), .. });
     sounds.write_batch(rolls.then_some(Sound::Dice));
     let tumble = if rolls { DIE_SECONDS } else { 0.0 };

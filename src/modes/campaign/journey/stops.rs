@@ -5,7 +5,7 @@ use crate::{
     campaign::{Choice, Run, Stop},
     content::{
         campaign::{Gear, Upshot, Venture, campaign},
-        percent,
+        counted, percent,
     },
     modes::campaign::offer::{self, Offer, rule_of},
     rules::fight::{MOST_ACTIONS, TO_HIT, chance_of},
@@ -22,38 +22,32 @@ fn describe(visit: &Visit) -> (&str, String, Vec<Offer>) {
         (Stop::Over { .. }, _) => {
             ("The kingdom is lost", format!("“{}”", run.mockery()), Vec::new())
         }
-        (Stop::Reward(_), _) => (
-            "Spoils",
-            spoils_text(run),
-            run.offers().into_iter().map(|gear| offer_of(run, gear)).collect(),
-        ),
+        (Stop::Reward(_), _) => {
+            let offers = run.offers().into_iter().map(|gear| offer_of(run, gear));
+            ("Spoils", spoils_text(run), offers.collect())
+        }
         (Stop::Trade(_), _) if let Some((new, old)) = run.trade() => {
-            let words = format!(
-                "Leave one behind, and take the {}: {}",
-                new.name,
-                rule_of(new, new.action.as_ref())
-            );
-            let offers = old
-                .into_iter()
-                .map(|gear| Offer { kind: "Leave it".into(), ..offer_of(run, gear) });
-            ("No room", words, offers.collect())
+            let rule = rule_of(new, new.action.as_ref());
+            let words = format!("Leave one behind, and take the {}: {rule}", new.name);
+            let offer = |gear: &Gear| Offer { kind: "Leave it".into(), ..offer_of(run, gear) };
+            ("No room", words, old.into_iter().map(offer).collect())
         }
         (Stop::Forge, _) => {
-            let words = format!(
-                "Choose an action, and add {} to it for the rest of the run.",
-                campaign().warrior.forging
-            );
-            ("The Forge", words, forge_offers(run))
+            let more = campaign().warrior.forging;
+            let words = format!("Choose an action, and add {more} to it for the rest of the run.");
+            let offers = run
+                .pack
+                .forgeable()
+                .map(|(gear, action)| Offer::of_gear(gear, Some(action), "Forged"));
+            ("The Forge", words, offers.collect())
         }
         (Stop::Tale(_), Some(tale)) => {
             let offers = tale.options.iter().map(|venture| venture_offer(run, venture));
             (tale.title.as_str(), tale.text.clone(), offers.collect())
         }
         (_, tale) => {
-            let told = run
-                .upshot()
-                .filter(|_| visit.tumble == 0.0)
-                .map_or("…", |(_, upshot)| &upshot.told);
+            let upshot = run.upshot().filter(|_| visit.tumble == 0.0);
+            let told = upshot.map_or("…", |(_, upshot)| &upshot.told);
             (tale.map_or("The Road", |tale| &tale.title), told.to_owned(), Vec::new())
         }
     }
@@ -85,13 +79,9 @@ pub fn show_scroll(ui: &mut Ui, sky: Rect, visit: &Visit) {
     pinned(ui, sky, Align2::CENTER_CENTER, |ui| {
         ui.set_width(width);
         ui.vertical_centered_justified(|ui| {
-            Text::display(title, theme::unless_low(ui, Size::Title, Size::Heading))
-                .gold()
-                .centred()
-                .outlined()
-                .show(ui);
-            let words = Text::bold(words, theme::unless_low(ui, Size::Large, Size::Small))
-                .colour(palette::INK);
+            let size = theme::unless_low(ui, Size::Title, Size::Heading);
+            Text::display(title, size).gold().centred().outlined().show(ui);
+            let words = Text::bold(words, theme::unless_low(ui, Size::Large, Size::Small)).dark();
             let frame = theme::unless_low(ui, theme::panel(), theme::tray());
             frame.fill(palette::CREAM).show(ui, |ui| words.centred().announced().show(ui));
         });
@@ -102,41 +92,22 @@ fn spoils_text(run: &Run) -> String {
     let (most, room) = ([MOST_ACTIONS, campaign().warrior.most_trinkets], run.pack.room());
     let [actions, trinkets] =
         [0, 1].map(|kind| format!("{} of {}", most[kind] - room[kind], most[kind]));
-    let advice = if room.contains(&0) {
-        "When full, you trade."
-    } else {
-        "Gear of one school works well together."
+    let advice = match room.contains(&0) {
+        true => "When full, you trade.",
+        false => "Gear of one school works well together.",
     };
     format!("Take one. You carry {actions} actions and {trinkets} trinkets. {advice}")
 }
 
 fn offer_of(run: &Run, gear: &Gear) -> Offer {
     let action = run.pack.action(gear);
-    Offer {
-        icon: gear.id.clone(),
-        kind: format!(
-            "{}, {} school",
-            if action.is_some() { "Action" } else { "Trinket" },
-            gear.school.name()
-        ),
-        words: rule_of(gear, action.as_ref()),
-        name: action.map_or(gear.name.clone(), |action| action.name),
-    }
-}
-
-fn forge_offers(run: &Run) -> Vec<Offer> {
-    let offers = run.pack.forgeable().map(|(gear, action)| Offer {
-        icon: gear.id.clone(),
-        kind: "Forged".to_owned(),
-        words: rule_of(gear, Some(&action)),
-        name: action.name,
-    });
-    offers.collect()
+    let kind = if action.is_some() { "Action" } else { "Trinket" };
+    Offer::of_gear(gear, action, &format!("{kind}, {} school", gear.school.name()))
 }
 
 /// `change` is the hit points that it gives or takes.
 fn consequences(run: &Run, upshot: &Upshot, change: i64) -> String {
-    let points = format!("{} hit point{}", change.abs(), if change.abs() == 1 { "" } else { "s" });
+    let points = counted(change.abs(), "hit point");
     let parts = [
         (change < 0, format!("lose {points}")),
         (change > 0, format!("regain {points}")),
@@ -146,10 +117,9 @@ fn consequences(run: &Run, upshot: &Upshot, change: i64) -> String {
     ];
     let parts: Vec<String> =
         parts.into_iter().filter_map(|(has, part)| has.then_some(part)).collect();
-    if parts.is_empty() {
-        "Nothing changes.".to_owned()
-    } else {
-        format!("You {}.", parts.join(", and "))
+    match parts[..] {
+        [] => "Nothing changes.".to_owned(),
+        _ => format!("You {}.", parts.join(", and ")),
     }
 }
 
@@ -163,23 +133,13 @@ fn venture_offer(run: &Run, Venture { label, needs, result, failure }: &Venture)
         (result.heals > 0, "life"),
         (result.toughens > 0, "heart"),
     ];
-    Offer {
-        icon: icon
-            .into_iter()
-            .find(|&(has, _)| has)
-            .map_or("footwork", |(_, icon)| icon)
-            .to_owned(),
-        name: label.clone(),
-        kind: if *needs > 0 {
-            format!("Needs {needs} on a {TO_HIT}")
-        } else {
-            "Certain".to_owned()
-        },
-        words: match needs {
-            0 => good,
-            _ => format!("{}: {good}\n{}: {bad}", percent(chance), percent(1.0 - chance)),
-        },
-    }
+    let icon = icon.into_iter().find(|&(has, _)| has).map_or("footwork", |(_, icon)| icon);
+    let odds = format!("{}: {good}\n{}: {bad}", percent(chance), percent(1.0 - chance));
+    let (kind, words) = match needs {
+        0 => ("Certain".to_owned(), good),
+        _ => (format!("Needs {needs} on a {TO_HIT}"), odds),
+    };
+    Offer { icon: icon.to_owned(), name: label.clone(), kind, words }
 }
 
 fn show_upshot(ui: &mut Ui, visit: &Visit) -> Option<Choice> {
@@ -187,19 +147,12 @@ fn show_upshot(ui: &mut Ui, visit: &Visit) -> Option<Choice> {
     if let (Some((venture, upshot)), &Stop::Told { check, change, .. }) = (run.upshot(), run.stop())
     {
         if let Some(face) = check {
-            let place = space(ui, theme::unless_low(ui, 72.0, 52.0));
-            let die = DieFace {
-                die: TO_HIT,
-                face,
-                tumble: visit.tumble,
-                ..DieFace::six(1, palette::BLUE.light)
-            };
-            die.paint(ui.painter(), place.center(), place.height());
+            let (tumble, die) = (visit.tumble, DieFace::six(1, palette::BLUE.light));
+            DieFace { die: TO_HIT, face, tumble, ..die }
+                .show(ui, theme::unless_low(ui, 72.0, 52.0));
             let rolled = if has_landed { format!("{face}, ") } else { String::new() };
-            Text::bold(format!("{rolled}needs {}", venture.needs), Size::Body)
-                .colour(palette::MIST)
-                .centred()
-                .show(ui);
+            let words = format!("{rolled}needs {}", venture.needs);
+            Text::bold(words, Size::Body).quiet().centred().show(ui);
         }
         let colour = if upshot.hurts > 0 { palette::GOLD } else { palette::LEAF_LIGHT };
         let words =

@@ -2,7 +2,7 @@
 
 use crate::{
     campaign::{Deed, Run},
-    content::campaign::campaign,
+    content::{campaign::campaign, counted},
     screens::copy_seed_button,
     stage::art::{Mood, Sheet},
     widgets::prelude::*,
@@ -19,22 +19,16 @@ pub enum Next<'a> {
 }
 
 pub fn show<'a>(ui: &mut Ui, run: &'a Run, won: bool) -> Option<Next<'a>> {
-    let (wins, rounds) = (
-        run.deeds.len() - usize::from(!won).min(run.deeds.len()),
-        run.deeds.iter().map(|deed| u64::from(deed.rounds)).sum::<u64>(),
-    );
-    let words = format!(
-        "{}: {wins} fight{} won, {rounds} rounds",
-        run.difficulty.name(),
-        if wins == 1 { "" } else { "s" }
-    );
+    let wins = counted(run.deeds.len().saturating_sub(usize::from(!won)), "fight");
+    let rounds: u64 = run.deeds.iter().map(|deed| u64::from(deed.rounds)).sum();
+    let words = format!("{}: {wins} won, {rounds} rounds", run.difficulty.name());
     row(ui, |row| {
         Text::display(words, Size::Large).show(&mut row.fit());
         let (ui, count) = (&mut row.grow(1.0), run.pack.gear().count());
         let strip = space(ui, 32.0);
         let strip = strip.with_min_x(strip.min.x.max(strip.max.x - 34.0 * count as f32));
         for (gear, cell) in run.pack.gear().zip(cells(strip, count, 3.0)) {
-            icon_picture(ui.ctx(), &gear.id, 32.0).paint(ui.painter(), cell.center(), cell.width());
+            Picture::icon(&gear.id).paint(ui.painter(), cell.center(), cell.width());
         }
     });
     let (mut next, numbers) = (None, (1..=run.deeds.len().max(FIGHTS)).collect::<Vec<_>>());
@@ -55,11 +49,8 @@ pub fn show<'a>(ui: &mut Ui, run: &'a Run, won: bool) -> Option<Next<'a>> {
     }
     row(ui, |row| {
         copy_seed_button(&mut row.grow(1.0), "Copy the seed", run.seed);
-        let restarts = Button::new("New run")
-            .large()
-            .finish(Finish::GOLD)
-            .key(Key::K)
-            .show(&mut row.grow(1.0));
+        let again = Button::new("New run").large().finish(Finish::GOLD).key(Key::K);
+        let restarts = again.show(&mut row.grow(1.0));
         let leaves = Button::new("Main menu").large().key(Key::Escape).show(&mut row.grow(1.0));
         (restarts || leaves).then_some(Next::Leave { restarts }).or(next)
     })
@@ -70,11 +61,7 @@ fn show_unfought(ui: &mut Ui, number: usize) {
     painter.rect_filled(place, theme::RADIUS, palette::INK);
     let icon =
         if number.is_multiple_of(FIGHTS / campaign().acts.len()) { "crown" } else { "fight" };
-    icon_picture(ui.ctx(), icon, 40.0).tinted(palette::TWILIGHT).paint(
-        painter,
-        place.center(),
-        40.0,
-    );
+    Picture::icon(icon).tinted(palette::TWILIGHT).paint(painter, place.center(), 40.0);
 }
 
 /// Whether it was pressed.
@@ -84,19 +71,14 @@ fn show_deed(ui: &mut Ui, number: usize, deed: &Deed, was_won: bool) -> bool {
         ..=0 => ("Unhurt".to_owned(), palette::LEAF_LIGHT),
         lost => (format!("Lost {lost}"), palette::CREAM),
     };
-    let control =
-        Tile::new(&format!("Fight {number}").as_str(), Finish::QUIET).show(ui, |ui, _| {
-            let head = Picture::head(
-                ui.ctx(),
-                Sheet::of_look(&deed.look),
-                if was_won { Mood::Dead } else { Mood::Happy },
-                56.0,
-            );
-            head.show(ui, -theme::unless_low(ui, 52.0, 32.0));
-            let size = if ui.available_width() < 66.0 { Size::Tiny } else { Size::Small };
-            Text::bold(words, size).colour(colour).centred().show(ui);
-            (!theme::is_low(ui)).then(|| Text::remark("Watch").gold().centred().show(ui));
-        });
+    let (name, mood) = (format!("Fight {number}"), if was_won { Mood::Dead } else { Mood::Happy });
+    let control = Tile::new(&name.as_str(), Finish::QUIET).show(ui, |ui, _| {
+        Picture::head(Sheet::of_look(&deed.look), mood)
+            .show(ui, -theme::unless_low(ui, 52.0, 32.0));
+        let size = if ui.available_width() < 66.0 { Size::Tiny } else { Size::Small };
+        Text::bold(words, size).colour(colour).centred().show(ui);
+        (!theme::is_low(ui)).then(|| Text::remark("Watch").gold().centred().show(ui));
+    });
     control.explain(&format!("Fight {number}: {:.40}, {} rounds.", deed.foe, deed.rounds));
     control.activated
 }

@@ -33,13 +33,13 @@ pub fn show(ui: &mut Ui, duel: &mut Duel) {
     theme::patch(palette::NIGHT).inner_margin(vec2(GAP, 0.0)).show(ui, |ui| {
         line(ui, Text::remark(""), |ui, index| {
             let colour = if index == 2 && total != 100 { palette::GOLD } else { palette::MIST };
-            Text::bold(titles[index], Size::Small).colour(colour).centred().show(ui);
+            Text::label(titles[index]).colour(colour).centred().show(ui);
         })
     });
     for (who, livery) in FighterId::BOTH.into_iter().zip([palette::BLUE, palette::PLUM]) {
         theme::patch(theme::heat(livery, 0.55)).show(ui, |ui| {
             let name = format!("{}'s hit points", content::classic_duel().duelist(who).name);
-            line(ui, Text::bold(&name, Size::Small).colour(livery.light), |ui, index| {
+            line(ui, Text::label(&name).colour(livery.light), |ui, index| {
                 (index == 0).then(|| edit_dice(ui, &name, &mut duel.duelist_mut(who).hit_points));
             });
             ActionId::OF[who].iter().for_each(|&id| show_action(ui, duel, id));
@@ -49,7 +49,7 @@ pub fn show(ui: &mut Ui, duel: &mut Duel) {
         for (name, die) in
             [("Initiative die", &mut duel.initiative), ("Die to hit", &mut duel.to_hit)]
         {
-            line(ui, Text::bold(name, Size::Small), |ui, index| {
+            line(ui, Text::label(name), |ui, index| {
                 (index == 0).then(|| edit_die(ui, &name.to_lowercase(), die, |_| ()));
             });
         }
@@ -63,18 +63,13 @@ fn show_action(ui: &mut Ui, duel: &mut Duel, id: ActionId) {
         false => Text::remark("too high").gold(),
     };
     let Action { name, dice, effect, weight, .. } = duel.action_mut(id);
-    line(ui, Text::bold(name, Size::Small), |ui, index| match (index, &mut *effect) {
+    line(ui, Text::label(name), |ui, index| match (index, &mut *effect) {
         (0, _) => edit_dice(ui, id.name(), dice),
         (1, Effect::Attack { needs }) => row(ui, |row| {
             let next = [needs.saturating_sub(1), *needs + 1];
             // A smaller die leaves it too high, which is for the player to mend.
-            edit(
-                &mut row.grow(1.0),
-                &format!("{} needs", id.name()),
-                needs,
-                1..=never.max(*needs),
-                next,
-            );
+            let range = 1..=never.max(*needs);
+            edit(&mut row.grow(1.0), &format!("{} needs", id.name()), needs, range, next);
             chance.clone().show(&mut row.fixed(46.0));
         }),
         (2, _) if id.owner() == Duel::MUGWUMP => {
@@ -96,20 +91,12 @@ fn edit_dice(ui: &mut Ui, what: &str, dice: &mut Dice) {
 /// After whatever `count` shows.
 fn edit_die(ui: &mut Ui, what: &str, die: &mut Die, count: impl FnOnce(&mut Ui)) {
     let mut sides = die.sides();
-    let next = [
-        USUAL_DICE.into_iter().rfind(|&usual| usual < sides),
-        USUAL_DICE.into_iter().find(|&usual| usual > sides),
-    ];
+    let smaller = USUAL_DICE.into_iter().rfind(|&usual| usual < sides).unwrap_or(0);
+    let larger = USUAL_DICE.into_iter().find(|&usual| usual > sides).unwrap_or(0);
     row(ui, |row| {
         count(&mut row.grow(1.0));
         Text::display("d", Size::Large).gold().show(&mut row.fit());
-        edit(
-            &mut row.grow(1.0),
-            &format!("{what} sides"),
-            &mut sides,
-            2..=100,
-            next.map(|usual| usual.unwrap_or(0)),
-        );
+        edit(&mut row.grow(1.0), &format!("{what} sides"), &mut sides, 2..=100, [smaller, larger]);
     });
     *die = Die::new(sides.into());
 }

@@ -6,10 +6,7 @@ mod study;
 use std::sync::LazyLock;
 
 use self::study::Study;
-use bevy::prelude::{
-    App, IntoScheduleConfigs, Local, MessageReader, MessageWriter, Res, ResMut, Update,
-};
-use bevy_egui::EguiPrimaryContextPass;
+use bevy::prelude::{App, Local, MessageReader, MessageWriter, Res, ResMut, Update};
 use serde::{Deserialize, Serialize};
 
 use super::rules::{DUEL, DuelRules};
@@ -18,7 +15,7 @@ use crate::{
     content,
     platform::{Job, Progress, Request},
     rules::duel::Duel,
-    screens::{Browse, Menu, MenuEntry, MenuRow, OnPress, Opened, open_button},
+    screens::{Browse, MenuEntry, MenuRow, OnPress, Opened, open_button},
     store::{Home, house_rules},
     widgets::prelude::*,
 };
@@ -40,14 +37,9 @@ impl Request for LoadRules {
 }
 
 pub fn plugin(app: &mut App) {
-    Menu::add(
-        app,
-        MenuRow::Extras,
-        2,
-        MenuEntry::new("House rules", icon::SLIDERS, OnPress::Open(HOUSE_RULES)),
-    );
-    app.add_systems(Update, (take_opened_file, load))
-        .add_systems(EguiPrimaryContextPass, show.in_set(Layer::Dialog));
+    let entry = MenuEntry::new("House rules", icon::SLIDERS, OnPress::Open(HOUSE_RULES));
+    entry.add(app, MenuRow::Extras, 2);
+    add_dialog(app.add_systems(Update, (take_opened_file, load)), show);
 }
 
 fn take_opened_file(
@@ -90,13 +82,11 @@ fn show(
 ) {
     let DuelRules { draft: Some(duel), current, .. } = &mut *rules else { return };
     study.take_if(|study| study.is_solving() && !dialog.is_open(HOUSE_RULES));
-    dialog.show(HOUSE_RULES, vec2(820.0, 600.0), |ui, _| {
+    dialog.show(HOUSE_RULES, vec2(820.0, 625.0), |ui, _| {
         let closed = dialog_heading(ui, "House rules", |row| {
             for (name, preset) in [("Classic", &*content::classic_duel()), ("Example", &*EXAMPLE)] {
-                if Button::new(name)
-                    .toggled(duel == preset, Finish::PARCHMENT)
-                    .show(&mut row.grow(1.0))
-                {
+                let tab = Button::new(name).toggled(duel == preset, Finish::PARCHMENT);
+                if tab.show(&mut row.grow(1.0)) {
                     duel.clone_from(preset);
                 }
             }
@@ -114,16 +104,9 @@ fn show(
                 if save.enabled(study.approves(duel)).show(&mut row.fixed(70.0)) {
                     saves.now(Save::slow(&home, SlowSave::HouseRules(duel.clone().into())));
                 }
-                let battle = Button::new("Battle")
-                    .named("Battle by these rules")
-                    .icon(icon::SWORD)
-                    .key(Key::Y);
-                if battle
-                    .large()
-                    .finish(Finish::GOLD)
-                    .enabled(study.approves(duel))
-                    .show(&mut row.fit())
-                {
+                let battle = Button::new("Battle").named("Battle by these rules").icon(icon::SWORD);
+                let battle = battle.key(Key::Y).large().finish(Finish::GOLD);
+                if battle.enabled(study.approves(duel)).show(&mut row.fit()) {
                     *current = duel.clone().into();
                     transition.go(DUEL);
                 }

@@ -31,11 +31,8 @@ impl Request for FindChances {
     fn run(self, progress: &Progress) -> [f64; 2] {
         [Policy::Optimal, Policy::Sword].map(|policy| {
             let solver = Solver::new(&self.0, policy);
-            solver
-                .shares()
-                .inspect(|_| progress.advance(1))
-                .take_while(|_| progress.is_wanted())
-                .sum()
+            let shares = solver.shares().inspect(|_| progress.advance(1));
+            shares.take_while(|_| progress.is_wanted()).sum()
         })
     }
 }
@@ -90,20 +87,13 @@ impl Study {
         let patch = theme::patch(palette::INK).show(ui, |ui| {
             row(ui, |row| {
                 Text::display(figure, size).gold().centred().announced().show(&mut row.grow(0.42));
-                two_lines(
-                    &mut row.grow(1.0),
-                    Text::bold("Exact chance to win, with perfect play", Size::Small),
-                    Text::remark(second),
-                );
+                let meaning = Text::label("Exact chance to win, with perfect play");
+                two_lines(&mut row.grow(1.0), meaning, Text::remark(second));
             })
         });
         if let Some([perfect, _]) = chances {
-            explain(
-                patch.response,
-                &format!(
-                    "{perfect:.9}: each pair of starting rolls, times the chance to win from it."
-                ),
-            );
+            let sum = "each pair of starting rolls, times the chance to win from it";
+            explain(patch.response, &format!("{perfect:.9}: {sum}."));
         }
     }
 }

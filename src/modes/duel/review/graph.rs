@@ -13,35 +13,21 @@ use crate::{
 /// A step's luck as a sum.
 pub fn swing(review: &Review, index: usize) -> String {
     let step = &review.steps[index];
-    let after = if index + 1 == review.steps.len() {
-        percent(step.after)
-    } else {
-        chance_to_win(step.after)
-    };
-    format!(
-        "From {} to {after}: {} points of luck.",
-        chance_to_win(step.before),
-        points(step.luck())
-    )
+    let words = if index + 1 == review.steps.len() { percent } else { chance_to_win };
+    let (before, after) = (chance_to_win(step.before), words(step.after));
+    format!("From {before} to {after}: {} points of luck.", points(step.luck()))
 }
 
 /// The round that was clicked.
 pub fn show(ui: &mut Ui, review: &Review, duel: &Duel) -> Option<u32> {
     let rect = space(ui, 220.0);
-    let label = |words: String| Text::plain(words, Size::Tiny).colour(palette::MIST);
     let (painter, steps) = (ui.painter(), &review.steps);
     painter.rect_filled(rect, theme::RADIUS, palette::INK);
     let plot = Rect::from_min_max(rect.min + vec2(52.0, 32.0), rect.max - vec2(20.0, 28.0));
-    Text::bold("Your chance to win, round by round", Size::Small).paint(
-        painter,
-        pos2(plot.min.x, rect.min.y + SMALL_GAP),
-        Align2::LEFT_TOP,
-    );
+    let title = Text::label("Your chance to win, round by round");
+    title.paint(painter, pos2(plot.min.x, rect.min.y + SMALL_GAP), Align2::LEFT_TOP);
     let at = |done: usize, chance: f64| {
-        pos2(
-            plot.min.x + plot.width() * done as f32 / steps.len() as f32,
-            plot.max.y - plot.height() * chance as f32,
-        )
+        plot.lerp_inside([done as f32 / steps.len() as f32, 1.0 - chance as f32])
     };
 
     // A choice drops the line straight down, and then the dice move it on.
@@ -61,15 +47,12 @@ pub fn show(ui: &mut Ui, review: &Review, duel: &Duel) -> Option<u32> {
     }
     painter.add(area);
     for chance in [0.0, 0.25, 0.5, 0.75, 1.0] {
-        let y = at(0, chance).y;
-        painter.hline(
-            plot.x_range(),
-            y,
-            Stroke::new(1.0, if chance == 0.5 { palette::HAZE } else { palette::DUSK }),
-        );
-        label(percent(chance)).paint(
+        let (left, colour) =
+            (at(0, chance), if chance == 0.5 { palette::HAZE } else { palette::DUSK });
+        painter.hline(plot.x_range(), left.y, (1.0, colour));
+        Text::fine(percent(chance)).paint(
             painter,
-            pos2(plot.min.x - SMALL_GAP, y),
+            left - vec2(SMALL_GAP, 0.0),
             Align2::RIGHT_CENTER,
         );
     }
@@ -79,19 +62,13 @@ pub fn show(ui: &mut Ui, review: &Review, duel: &Duel) -> Option<u32> {
         let x = at(done, 0.0).x.midpoint(at(done + round.len(), 0.0).x);
         done += round.len();
         if round[0].round.is_multiple_of(every) {
-            label(round[0].round.to_string()).paint(
-                painter,
-                pos2(x, plot.max.y + SMALL_GAP),
-                Align2::CENTER_TOP,
-            );
+            let under = pos2(x, plot.max.y + SMALL_GAP);
+            Text::fine(round[0].round).paint(painter, under, Align2::CENTER_TOP);
         }
     }
     for (index, ends) in line.array_windows::<2>().enumerate().filter(|(_, [from, to])| from != to)
     {
-        painter.line_segment(
-            *ends,
-            Stroke::new(2.5, if index % 2 == 0 { palette::RED.light } else { palette::BLUE.light }),
-        );
+        painter.line_segment(*ends, (2.5, [palette::RED, palette::BLUE][index % 2].light));
     }
     for (index, choice) in review.notable_choices() {
         paint_grade(painter, at(index, steps[index].before), choice.grade);
@@ -108,11 +85,8 @@ pub fn show(ui: &mut Ui, review: &Review, duel: &Duel) -> Option<u32> {
         (((x - plot.min.x) / plot.width() * steps.len() as f32) as usize).min(steps.len() - 1);
     let (step, clicked) = (&steps[index], response.clicked());
     painter.circle_stroke(at(index + 1, step.after), 6.0, Stroke::new(2.5, palette::GOLD));
-    response.on_hover_text_at_pointer(format!(
-        "Round {}: {}.\n{}\nClick to watch it.",
-        step.round,
-        step.summary(duel),
-        swing(review, index)
-    ));
+    let (round, deed, luck) = (step.round, step.summary(duel), swing(review, index));
+    response
+        .on_hover_text_at_pointer(format!("Round {round}: {deed}.\n{luck}\nClick to watch it."));
     clicked.then_some(step.round)
 }

@@ -20,14 +20,13 @@ pub fn look(grade: Grade) -> (&'static str, Color32) {
 
 pub fn paint_grade(painter: &Painter, at: Pos2, grade: Grade) {
     let (icon, colour) = look(grade);
-    painter.circle_filled(at, 9.0, palette::INK);
-    Text::icon(icon, Size::Large).colour(colour).paint_centred(painter, at);
+    Text::icon(icon, Size::Large).colour(colour).paint_on_disc(painter, at, 9.0);
 }
 
 /// A turning point.
 pub fn paint_number(painter: &Painter, at: Pos2, number: usize) {
     painter.circle(at, 10.0, palette::CREAM, Stroke::new(2.0, palette::INK));
-    Text::bold(number, Size::Small).colour(palette::INK).paint_centred(painter, at);
+    Text::label(number).dark().paint_centred(painter, at);
 }
 
 /// What the coach makes of one choice in a replay.
@@ -38,9 +37,8 @@ pub fn show_choice(ui: &mut Ui, choice: &Choice) {
     theme::tray().show(ui, |ui| {
         row(ui, |row| {
             Text::icon(icon, Size::Large).colour(colour).show(&mut row.fit());
-            Text::plain(format!("{}{cost}. {}", choice.grade.name(), choice.reason), Size::Small)
-                .centred()
-                .show(&mut row.grow(1.0));
+            let words = format!("{}{cost}. {}", choice.grade.name(), choice.reason);
+            Text::plain(words, Size::Small).centred().show(&mut row.grow(1.0));
         })
     });
 }

@@ -12,7 +12,7 @@ use bevy::prelude::{MessageWriter, Res};
 
 use super::coach::Coach;
 use crate::{
-    analysis::review::Review,
+    analysis::review::{Hits, Review},
     app::{Overlay, Overlays},
     content::points,
     replay::Recording,
@@ -53,54 +53,33 @@ pub fn show(
             choices::show(ui, review, duel);
         });
         let recording = Recording::Battle(Arc::clone(&view.replay));
-        watch.write_batch(
-            round.map(|round| Watch { after_round: round - 1, ..Watch::new(recording) }),
-        );
+        let replay = |round: u32| Watch { after_round: round - 1, ..Watch::new(recording) };
+        watch.write_batch(round.map(replay));
         closed
     });
 }
 
 fn show_sum(ui: &mut Ui, review: &Review) {
-    let [start, luck, cost, result] = review.sum_text();
-    let tiles: [(&str, String, Color32, &str); 4] = [
-        (
-            "Chance at the start",
-            start,
-            palette::CREAM,
-            "Your chance with perfect play, once hit points were rolled. It depends on those rolls.",
-        ),
-        (
-            "Luck, in points",
-            luck,
-            tone(review.luck()),
-            "For every roll, the chance after it less the chance before it, summed.",
-        ),
-        (
-            "Choices, in points",
-            cost,
-            tone(review.cost()),
-            "For every choice, its chance less the best one's, summed. 0 is perfect.",
-        ),
-        (
-            if review.won() { "Victory" } else { "Defeat" },
-            result,
-            palette::GOLD,
-            "The three add up to this exactly.",
-        ),
+    let result = if review.won() { "Victory" } else { "Defeat" };
+    let names = ["Chance at the start", "Luck, in points", "Choices, in points", result];
+    let colours = [palette::CREAM, tone(review.luck()), tone(review.cost()), palette::GOLD];
+    let meanings = [
+        "Your chance with perfect play, once hit points were rolled. It depends on those rolls.",
+        "For every roll, the chance after it less the chance before it, summed.",
+        "For every choice, its chance less the best one's, summed. 0 is perfect.",
+        "The three add up to this exactly.",
     ];
     let size = theme::unless_low(ui, Size::Title, Size::Heading);
     row(ui, |row| {
-        for ((what, figure, colour, meaning), sign) in tiles.into_iter().zip(["+", "+", "=", ""]) {
-            let (what, figure) = (
-                Text::remark(what).centred(),
-                Text::display(figure, size).colour(colour).centred(),
-            );
-            let tile = theme::patch(palette::DUSK)
-                .show(&mut row.grow(1.0), |ui| two_lines(ui, what, figure));
-            explain(tile.response, meaning);
-            (!sign.is_empty()).then(|| {
-                Text::bold(sign, Size::Heading).colour(palette::MIST).show(&mut row.fit())
-            });
+        for (index, figure) in review.sum_text().into_iter().enumerate() {
+            let name = Text::remark(names[index]).centred();
+            let figure = Text::display(figure, size).colour(colours[index]).centred();
+            let patch = theme::patch(palette::DUSK);
+            let tile = patch.show(&mut row.grow(1.0), |ui| two_lines(ui, name, figure));
+            explain(tile.response, meanings[index]);
+            if let Some(sign) = ["+", "+", "="].get(index) {
+                Text::bold(sign, Size::Heading).quiet().show(&mut row.fit());
+            }
         }
     });
 }
@@ -122,12 +101,10 @@ fn show_turning_points(ui: &mut Ui, review: &Review, duel: &Duel) -> Option<u32>
             let place = square(&mut mark, 22.0);
             marks::paint_number(mark.painter(), place.center(), number);
             drop(mark);
-            let round =
-                Text::plain(format!("Round {}", step.round), Size::Tiny).colour(palette::MIST);
-            two_lines(&mut row.grow(1.0), round, Text::bold(step.summary(duel), Size::Small));
-            Text::display(points(step.luck()), Size::Body)
-                .colour(tone(step.luck()))
-                .show(&mut row.fit());
+            let round = Text::fine(format!("Round {}", step.round));
+            two_lines(&mut row.grow(1.0), round, Text::label(step.summary(duel)));
+            let luck = Text::display(points(step.luck()), Size::Body).colour(tone(step.luck()));
+            luck.show(&mut row.fit());
         });
         control.explain(&format!("{}\nPress to watch it.", graph::swing(review, index)));
         picked = picked.or(control.activated.then_some(step.round));
@@ -138,29 +115,16 @@ fn show_turning_points(ui: &mut Ui, review: &Review, duel: &Duel) -> Option<u32>
 fn show_hits(ui: &mut Ui, review: &Review, duel: &Duel) {
     let line = |ui: &mut Ui, texts: [Text; 3]| {
         let aligned = texts.into_iter().zip([Align::Min, Align::Max, Align::Max]);
-        ui.scope(|ui| {
-            row(ui, |row| {
-                aligned.for_each(|(text, side)| _ = text.align(side).show(&mut row.grow(1.0)))
-            })
-        })
-        .response
+        let cells = |row: &mut Flex| {
+            aligned.for_each(|(text, side)| _ = text.align(side).show(&mut row.grow(1.0)))
+        };
+        ui.scope(|ui| row(ui, cells)).response
     };
     line(ui, ["Hits", "Rolled", "Expected"].map(|title| Text::display(title, Size::Small)));
     for (who, livery) in FighterId::BOTH.into_iter().zip([palette::BLUE, palette::PLUM]) {
-        let hits = review.hits[who];
-        let texts = [
-            duel.duelist(who).name.clone(),
-            format!("{} of {}", hits.rolled, hits.tries),
-            format!("{:.1}", hits.expected),
-        ];
-        let response =
-            line(ui, texts.map(|text| Text::bold(text, Size::Small).colour(livery.light)));
-        explain(
-            response,
-            &format!(
-                "The chances to hit of its {} attacks add up to {:.2}.",
-                hits.tries, hits.expected
-            ),
-        );
+        let (Hits { tries, rolled, expected }, name) = (review.hits[who], &duel.duelist(who).name);
+        let texts = [name.clone(), format!("{rolled} of {tries}"), format!("{expected:.1}")];
+        let sum = format!("The chances to hit of its {tries} attacks add up to {expected:.2}.");
+        explain(line(ui, texts.map(|text| Text::label(text).colour(livery.light))), &sum);
     }
 }

@@ -32,12 +32,8 @@ impl Status {
         let trouble = |icon: &'static str, opening: &str, fault: &Fault| {
             let place = fault.line.map(|line| format!(" in line {line}")).unwrap_or_default();
             let end = if fault.cause.ends_with('?') { "" } else { "." };
-            Self {
-                icon,
-                colour: palette::RED.light,
-                words: format!("{opening}{place}: {}{end}", fault.cause),
-                line: fault.line,
-            }
+            let words = format!("{opening}{place}: {}{end}", fault.cause);
+            Self { icon, colour: palette::RED.light, words, line: fault.line }
         };
         let lent = lab.lesson().and_then(|(_, lesson)| lesson.build);
         Some(match (lab.script()?, lab.forfeit()) {
@@ -46,14 +42,12 @@ impl Status {
             _ if let Some(fault) = lab.warning() => {
                 Self { colour: palette::GOLD, ..trouble(icon::WARNING, "Slip", fault) }
             }
-            (Ok(script), _) if let Some(lent) = lent.filter(|&lent| lent != script.stats) => Self {
-                icon: icon::INFO,
-                colour: palette::GOLD,
-                words: format!(
+            (Ok(script), _) if let Some(lent) = lent.filter(|&lent| lent != script.stats) => {
+                let words = format!(
                     "Ready to run. This lesson is fought with the build {lent}, whatever yours says."
-                ),
-                line: None,
-            },
+                );
+                Self { icon: icon::INFO, colour: palette::GOLD, words, line: None }
+            }
             (Ok(script), _) => {
                 let words = match script.stats.unspent() {
                     0 => "Ready to run.".to_owned(),
@@ -82,11 +76,7 @@ pub fn show(ui: &mut Ui, lab: &mut Lab, library: &mut Library, state: &mut State
     // A click on the status is acted on a frame later, or it would take the focus away again.
     let (seek, room) = (state.seek.take(), ui.available_rect_before_wrap());
     let status = |ui: &mut Ui| {
-        state
-            .status
-            .as_ref()
-            .filter(|status| show_status(ui, status, lab.work.refused))
-            .and_then(|status| status.line)
+        state.status.as_ref().filter(|status| show_status(ui, status, lab.work.refused))?.line
     };
     let (foot, line) = pinned(ui, room, Align2::LEFT_BOTTOM, status);
     state.seek = line;
@@ -116,13 +106,8 @@ fn show_header(row: &mut Flex, code: Id, lab: &mut Lab, library: &mut Library, s
         Some(_) => ("Revert", "Go back to the last saved version. Ctrl+Z undoes that."),
         None => ("Start over", "Go back to the starting code. Ctrl+Z undoes that."),
     };
-    if Button::new(label)
-        .asking(is_asking)
-        .named("Undo all changes")
-        .explained(about)
-        .enabled(lab.document.can_revert())
-        .show(&mut row.fit())
-    {
+    let revert = Button::new(label).asking(is_asking).named("Undo all changes").explained(about);
+    if revert.enabled(lab.document.can_revert()).show(&mut row.fit()) {
         state.doomed = (!is_asking).then(|| lab.document.text.clone());
         if is_asking {
             Code::remember(&context, code, &lab.document.text);
@@ -153,12 +138,8 @@ fn show_header(row: &mut Flex, code: Id, lab: &mut Lab, library: &mut Library, s
 
 fn show_name(ui: &mut Ui, name: &mut String, is_saved: bool) {
     let mut layouter = |ui: &Ui, text: &dyn TextBuffer, _: f32| {
-        let name = text.as_str().to_owned();
-        right_to_left::editable(ui.painter().layout_no_wrap(
-            name,
-            Face::Bold.at(Size::Large),
-            palette::GOLD,
-        ))
+        let (name, font) = (text.as_str().to_owned(), Face::Bold.at(Size::Large));
+        right_to_left::editable(ui.painter().layout_no_wrap(name, font, palette::GOLD))
     };
     let field = TextEdit::singleline(name)
         .id(Id::new("robot's name"))
@@ -191,9 +172,9 @@ fn show_status(ui: &mut Ui, status: &Status, urgent: bool) -> bool {
             Words::of_message(&status.words).show(&mut row.grow(1.0), size);
         })
     });
-    let control =
-        status.line.map(|_| Control::new(ui, shown.response.rect, "Go to the line", None, true));
-    control
-        .inspect(|control| control.paint_focus(ui.painter(), shown.response.rect))
-        .is_some_and(|control| control.activated)
+    status.line.is_some_and(|_| {
+        let control = Control::new(ui, shown.response.rect, "Go to the line", None, true);
+        control.paint_focus(ui.painter(), shown.response.rect);
+        control.activated
+    })
 }

@@ -11,18 +11,14 @@ use crate::{
 };
 
 pub fn show(ui: &mut Ui, (index, lesson): (usize, &Lesson), lab: &mut Lab, shows_hint: &mut bool) {
-    let (size, asked) = (
-        if ui.available_width() > 440.0 { Size::Body } else { Size::Small },
-        Id::new("hint asked for"),
-    );
+    let size = if ui.available_width() > 440.0 { Size::Body } else { Size::Small };
+    let asked = Id::new("hint asked for");
     column(ui, |column| {
         well(&mut column.grow(1.0), &lesson.id, |ui| {
             let hint =
                 if *shows_hint { format!("**Hint:** {}", lesson.hint) } else { String::new() };
             let text = format!("**Goal: {}**\n\n{}\n\n{hint}", lesson.goal, lesson.teaching);
-            markdown::blocks(&text.replace(" m ", "\u{a0}m "))
-                .iter()
-                .for_each(|block| block.show(ui, size));
+            markdown::show(ui, &text.replace(" m ", "\u{a0}m "), size);
             if ui.data_mut(|data| data.remove_temp::<()>(asked)).is_some() {
                 ui.scroll_to_cursor(Some(Align::BOTTOM));
             }
@@ -33,11 +29,8 @@ pub fn show(ui: &mut Ui, (index, lesson): (usize, &Lesson), lab: &mut Lab, shows
                 show_score(&mut row.grow(1.0), lesson, lab);
                 let ui = &mut row.fixed(width);
                 ui.spacing_mut().item_spacing.y = 3.0;
-                if Button::new("Hint")
-                    .icon(icon::LIGHTBULB)
-                    .toggled(*shows_hint, Finish::PARCHMENT)
-                    .show(ui)
-                {
+                let hint = Button::new("Hint").icon(icon::LIGHTBULB);
+                if hint.toggled(*shows_hint, Finish::PARCHMENT).show(ui) {
                     *shows_hint ^= true;
                     ui.data_mut(|data| data.insert_temp(asked, ()));
                 }
@@ -68,37 +61,24 @@ fn show_score(ui: &mut Ui, lesson: &Lesson, lab: &Lab) {
         }
         Some(score) => (format!("Not yet: {}", score_text(&score)), palette::GOLD),
     };
-    let [large, small] = if ui.available_width() < 240.0 {
-        [Size::Small, Size::Tiny]
-    } else {
-        [Size::Large, Size::Small]
-    };
-    explain(
-        Text::display(verdict, large).colour(colour).announced().show(ui),
-        "The ± is how far luck may have moved the score.",
-    );
-    let bar = show_bar(
-        ui,
-        16.0,
-        score.as_ref(),
-        if has_passed { palette::LEAF_LIGHT } else { palette::GOLD },
-    );
-    let mark = Rect::from_center_size(
-        bar.lerp_inside([f32::from(lesson.mark) / 100.0, 0.5]),
-        vec2(3.0, 22.0),
-    );
+    let is_tight = ui.available_width() < 240.0;
+    let [large, small] =
+        if is_tight { [Size::Small, Size::Tiny] } else { [Size::Large, Size::Small] };
+    let verdict = Text::display(verdict, large).colour(colour).announced();
+    explain(verdict.show(ui), "The ± is how far luck may have moved the score.");
+    let fill = if has_passed { palette::LEAF_LIGHT } else { palette::GOLD };
+    let (bar, needed) = (show_bar(ui, 16.0, score.as_ref(), fill), lesson.mark);
+    let at = bar.lerp_inside([f32::from(needed) / 100.0, 0.5]);
+    let mark = Rect::from_center_size(at, vec2(3.0, 22.0));
     ui.painter().rect(mark, 1, palette::WHITE, (1.5, palette::INK), StrokeKind::Outside);
-    let terms_text = match score.map(|score| score.tally) {
-        None => format!("To pass, score {}% over {BATTLES} battles.", lesson.mark),
-        Some(tally) if tally.draws == 0 => {
-            format!("It won {} of {BATTLES}. To pass: {}%.", tally.left_wins, lesson.mark)
+    let terms_text = match score.map(|score| (score.tally.left_wins, score.tally.draws)) {
+        None => format!("To pass, score {needed}% over {BATTLES} battles."),
+        Some((wins, 0)) => format!("It won {wins} of {BATTLES}. To pass: {needed}%."),
+        Some((wins, draws)) => {
+            format!("Won {wins}, and {draws} draws count half. To pass: {needed}%.")
         }
-        Some(tally) => format!(
-            "Won {}, and {} draws count half. To pass: {}%.",
-            tally.left_wins, tally.draws, lesson.mark
-        ),
     };
-    Text::plain(terms_text, small).colour(palette::MIST).show(ui);
+    Text::plain(terms_text, small).quiet().show(ui);
 }
 
 fn show_next(ui: &mut Ui, index: usize, lab: &mut Lab) {

@@ -28,41 +28,25 @@ pub fn show_stage(ui: &mut Ui, height: f32, lab: &Lab, library: &Library) {
     let builds = [lab.robot().map(|robot| robot.stats), Some(foe.stats)];
     let names = ["You".to_owned(), foe.title()];
     for who in FighterId::BOTH {
-        let words = format!(
-            "{} {}",
-            names[who],
-            builds[who].map(|stats| stats.to_string()).unwrap_or_default()
-        );
+        let build = builds[who].map(|stats| stats.to_string()).unwrap_or_default();
+        let words = format!("{} {build}", names[who]);
         let (align, room) =
             ([Align2::LEFT_TOP, Align2::RIGHT_TOP][who], stage.shrink2(vec2(10.0, 7.0)));
-        let words = Text::bold(words, Size::Small).colour(palette::ROBOTS[who].light).outlined();
-        words.one_line().wrap_at(0.55 * room.width()).paint(
-            painter,
-            align.pos_in_rect(&room),
-            align,
-        );
+        let words = Text::label(words).colour(palette::ROBOTS[who].light).outlined();
+        let words = words.one_line().wrap_at(0.55 * room.width());
+        words.paint(painter, align.pos_in_rect(&room), align);
     }
-    let (title, colour) = match lab.lesson() {
-        Some(_)
-            if lessons::all().iter().all(|lesson| lab.passed.contains(&lesson.id))
-                && lab.has_just_passed() =>
-        {
-            ("ALL PASSED!", palette::LEAF_LIGHT)
-        }
-        _ if lab.has_just_passed() => ("PASSED!", palette::LEAF_LIGHT),
-        _ => ("VS", palette::GOLD),
+    let has_passed_all = lessons::all().iter().all(|lesson| lab.passed.contains(&lesson.id));
+    let (title, colour) = match lab.has_just_passed() {
+        true if has_passed_all => ("ALL PASSED!", palette::LEAF_LIGHT),
+        true => ("PASSED!", palette::LEAF_LIGHT),
+        false => ("VS", palette::GOLD),
     };
-    let size = if height < 100.0 { Size::Large } else { Size::Title };
-    let title = Text::display(title, size).colour(colour).outlined().paint(
-        painter,
-        stage.center() + vec2(0.0, GAP),
-        Align2::CENTER_BOTTOM,
-    );
-    Text::bold(format!("{} rules", name_of(lab.ruleset())), Size::Small).outlined().paint(
-        painter,
-        title.center_bottom() - vec2(0.0, 3.0),
-        Align2::CENTER_TOP,
-    );
+    let title = Text::display(title, if height < 100.0 { Size::Large } else { Size::Title });
+    let foot = stage.center() + vec2(0.0, GAP);
+    title.colour(colour).outlined().paint(painter, foot, Align2::CENTER_BOTTOM);
+    let rules = Text::label(format!("{} rules", name_of(lab.ruleset()))).outlined();
+    rules.paint(painter, foot - vec2(0.0, 3.0), Align2::CENTER_TOP);
 }
 
 fn name_of(ruleset: Ruleset) -> &'static str {
@@ -75,16 +59,11 @@ fn name_of(ruleset: Ruleset) -> &'static str {
 pub fn show_choices(ui: &mut Ui, lab: &mut Lab, library: &Library) {
     let step = row(ui, |row| {
         row.gap = 3.0;
-        for ruleset in [Ruleset::Arena, Ruleset::Classic] {
-            if Button::new(name_of(ruleset))
-                .toggled(lab.ruleset() == ruleset, Finish::PARCHMENT)
-                .show(&mut row.grow(1.0))
-            {
-                lab.set_ruleset(ruleset);
-            }
-        }
-        let foe =
-            Text::bold(lab.chosen_foe(library).title(), Size::Small).colour(palette::TEAL.light);
+        let (mut chosen, rulesets) = (lab.ruleset(), [Ruleset::Arena, Ruleset::Classic]);
+        let choices = rulesets.map(|ruleset| (ruleset, Button::new(name_of(ruleset))));
+        tabs(row, &mut chosen, Finish::PARCHMENT, choices);
+        lab.set_ruleset(chosen);
+        let foe = Text::label(lab.chosen_foe(library).title()).colour(palette::TEAL.light);
         Stepper::cycling("foe").show(&mut row.grow(2.2), |ui| foe.centred().one_line().show(ui))
     });
     if step != 0 {

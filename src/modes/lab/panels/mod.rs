@@ -8,7 +8,6 @@ mod robots;
 mod scores;
 
 use bevy::prelude::{App, IntoScheduleConfigs, Local, MessageWriter, ResMut, in_state};
-use bevy_egui::EguiPrimaryContextPass;
 
 use super::state::{LAB, Lab, Task};
 use crate::{
@@ -31,10 +30,8 @@ struct Memory {
 }
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(
-        EguiPrimaryContextPass,
-        (show_lab.in_set(Layer::Screen), robots::show.in_set(Layer::Dialog)).run_if(in_state(LAB)),
-    );
+    add_panels(app, LAB, show_lab);
+    add_dialog(app, robots::show.run_if(in_state(LAB)));
 }
 
 fn show_lab(
@@ -54,29 +51,22 @@ fn show_lab(
         sounds.write(Sound::Victory);
     }
     let cover = ui.painter().add(Shape::Noop);
-    let (screen, margin) = (ui.max_rect(), theme::unless_low(&ui, GAP, SMALL_GAP));
+    let (screen, margin) = (ui.max_rect(), theme::margin(&ui));
     let bar = |row: &mut Flex| {
         // Esc first lets go of the text, and egui has done that by now.
-        if Button::new("Back")
-            .key((!memory.editor.was_typing).then_some(Key::Escape))
-            .show(&mut row.fit())
-        {
+        let back = Button::new("Back").key((!memory.editor.was_typing).then_some(Key::Escape));
+        if back.show(&mut row.fit()) {
             transition.go(Screen::TITLE);
         }
         show_lessons(&mut row.grow(1.0), &mut lab);
-        let mine = Button::new("My robots")
-            .icon(icon::ROBOT)
-            .toggled(lab.lesson().is_none(), Finish::PARCHMENT);
-        if mine.show(&mut row.fit()) {
+        let mine = Button::new("My robots").icon(icon::ROBOT);
+        if mine.toggled(lab.lesson().is_none(), Finish::PARCHMENT).show(&mut row.fit()) {
             lab.document.keep_draft();
             library.refresh();
             overlays.push(robots::ROBOTS);
         }
-        overlays.extend(
-            Button::icon_only(icon::BOOK_OPEN, "Rulebook")
-                .show(&mut row.fixed(46.0))
-                .then_some(RULEBOOK),
-        );
+        let rulebook = Button::icon_only(icon::BOOK_OPEN, "Rulebook");
+        overlays.extend(rulebook.show(&mut row.fixed(46.0)).then_some(RULEBOOK));
     };
     let (top, ()) = pinned(&mut ui, screen.shrink(margin), Align2::LEFT_TOP, |ui| row(ui, bar));
     // The side comes first, since Tab goes no further once it is in the code.
@@ -99,29 +89,21 @@ fn show_lessons(ui: &mut Ui, lab: &mut Lab) {
         row.gap = 3.0;
         Text::display(if width > 760.0 { "  Robot lab" } else { "" }, Size::Title)
             .show(&mut row.grow(1.0));
-        (width > 460.0)
-            .then(|| Text::bold("Lessons ", Size::Body).colour(palette::MIST).show(&mut row.fit()));
+        (width > 460.0).then(|| Text::bold("Lessons ", Size::Body).quiet().show(&mut row.fit()));
         for (index, lesson) in lessons::all().iter().enumerate() {
             let (number, is_open) =
                 ((index + 1).to_string(), lab.lesson().is_some_and(|(open, _)| open == index));
-            let (name, ui) = (
-                format!("Lesson {number}"),
-                &mut row.fixed((width / count - 4.0).min(46.0).floor()),
-            );
-            let control = Button::new(&number)
-                .named(&name)
-                .toggled(is_open, Finish::PARCHMENT)
-                .explained(&lesson.title)
-                .show_control(ui);
+            let (name, side) = (format!("Lesson {number}"), (width / count - 4.0).min(46.0));
+            let button = Button::new(&number).named(&name).explained(&lesson.title);
+            let ui = &mut row.fixed(side.floor());
+            let control = button.toggled(is_open, Finish::PARCHMENT).show_control(ui);
             if control.activated && !is_open {
                 lab.open_lesson(lesson);
             }
             if lab.passed.contains(&lesson.id) {
                 let corner = control.response.rect.right_top() + vec2(-7.0, 6.0);
-                ui.painter().circle_filled(corner, 10.0, palette::INK);
-                Text::icon(icon::CHECK_CIRCLE, Size::Large)
-                    .colour(palette::LEAF_LIGHT)
-                    .paint_centred(ui.painter(), corner);
+                let tick = Text::icon(icon::CHECK_CIRCLE, Size::Large).colour(palette::LEAF_LIGHT);
+                tick.paint_on_disc(ui.painter(), corner, 10.0);
             }
         }
     });
@@ -129,22 +111,13 @@ fn show_lessons(ui: &mut Ui, lab: &mut Lab) {
 
 /// Returns where the stage is, which the reference covers.
 fn show_side(ui: &mut Ui, lab: &mut Lab, library: &Library, memory: &mut Memory) -> Rect {
-    let (lesson, height) = (
-        lab.lesson(),
-        (ui.available_height() - 440.0).clamp(56.0, (0.36 * ui.available_width()).max(56.0)),
-    );
+    let (lesson, tallest) = (lab.lesson(), (0.36 * ui.available_width()).max(56.0));
+    let height = (ui.available_height() - 440.0).clamp(56.0, tallest);
     column(ui, |column| {
         row(&mut column.fit(), |row| {
-            for (is_reference, name) in
-                [(false, if lesson.is_some() { "Lesson" } else { "Match" }), (true, "Reference")]
-            {
-                if Button::new(name)
-                    .toggled(memory.shows_reference == is_reference, Finish::PARCHMENT)
-                    .show(&mut row.grow(1.0))
-                {
-                    memory.shows_reference = is_reference;
-                }
-            }
+            let own = Button::new(if lesson.is_some() { "Lesson" } else { "Match" });
+            let pages = [(false, own), (true, Button::new("Reference"))];
+            tabs(row, &mut memory.shows_reference, Finish::PARCHMENT, pages);
         });
         let mut body = column.grow(1.0);
         let stage = body.max_rect().with_max_y(body.max_rect().min.y + height);
@@ -169,13 +142,8 @@ fn show_side(ui: &mut Ui, lab: &mut Lab, library: &Library, memory: &mut Memory)
             }
             let (label, icon) =
                 if lesson.is_some() { ("Check", icon::SEAL_CHECK) } else { ("Test", icon::FLASK) };
-            if Button::new(label)
-                .icon(icon)
-                .key(Key::F6)
-                .large()
-                .finish(Finish::TEAL)
-                .show(&mut row.grow(1.0))
-            {
+            let test = Button::new(label).icon(icon).key(Key::F6).large().finish(Finish::TEAL);
+            if test.show(&mut row.grow(1.0)) {
                 (lab.work.task, memory.shows_reference) = (Some(Task::Test), false);
             }
         });

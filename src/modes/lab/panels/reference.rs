@@ -6,11 +6,8 @@ use crate::widgets::{markdown::Block, prelude::*};
 
 static BLOCKS: LazyLock<Vec<Block>> = LazyLock::new(|| {
     let pages = markdown::pages(include_str!("../../../../docs/scripting.md"));
-    pages
-        .into_iter()
-        .find(|page| page.title == "Reference")
-        .map(|page| page.blocks)
-        .unwrap_or_default()
+    let reference = pages.into_iter().find(|page| page.title == "Reference");
+    reference.map(|page| page.blocks).unwrap_or_default()
 });
 
 pub fn show(ui: &mut Ui) {

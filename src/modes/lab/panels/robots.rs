@@ -4,6 +4,7 @@ use std::sync::LazyLock;
 
 use bevy::prelude::{Local, MessageWriter, ResMut};
 
+use crate::rules::FighterId;
 use crate::{
     app::{Library, Overlay},
     content::TEMPLATES,
@@ -11,7 +12,7 @@ use crate::{
     rules::Stats,
     screens::{Browse, open_button},
     scripting::{self, Script},
-    stage::art::{Look, Mood, Sheet},
+    stage::art::Mood,
     store::robots,
     widgets::prelude::*,
 };
@@ -84,24 +85,20 @@ fn show_files(
             _ if library.drafts().any(|draft| draft == file) => {
                 ("Has changes that are not saved".to_owned(), palette::GOLD)
             }
-            Some(Err(broken)) => (
-                broken.fault.line.map_or("Does not work".to_owned(), |line| {
-                    format!("Has an error in line {line}")
-                }),
-                palette::RED.light,
-            ),
-            Some(Ok(script)) => (
-                format!("{}, in {} lines", script.stats, script.source.lines().count()),
-                palette::MIST,
-            ),
+            Some(Err(broken)) => match broken.fault.line {
+                Some(line) => (format!("Has an error in line {line}"), palette::RED.light),
+                None => ("Does not work".to_owned(), palette::RED.light),
+            },
+            Some(Ok(script)) => {
+                let lines = script.source.lines().count();
+                (format!("{}, in {lines} lines", script.stats), palette::MIST)
+            }
         };
         let stats = script.map_or(Some(Stats::default()), |script| {
             script.as_ref().ok().map(|script| script.stats)
         });
-        let (listing, is_asking) = (
-            Listing { name: scripting::stem(file).unwrap_or(file), about, colour, stats },
-            doomed.as_ref() == Some(file),
-        );
+        let listing = Listing { name: scripting::stem(file).unwrap_or(file), about, colour, stats };
+        let is_asking = doomed.as_ref() == Some(file);
         row(ui, |row| {
             if show_row(&mut row.grow(1.0), &format!("Open {file}"), &listing) {
                 lab.open_robot(file);
@@ -121,18 +118,12 @@ fn show_files(
 
 fn show_templates(ui: &mut Ui, lab: &mut Lab) {
     static BUILDS: LazyLock<Vec<Option<Stats>>> = LazyLock::new(|| {
-        TEMPLATES
-            .iter()
-            .map(|template| Some(Script::compile(template.name, template.source).ok()?.stats))
-            .collect()
+        let scripts = TEMPLATES.map(|template| Script::compile(template.name, template.source));
+        scripts.into_iter().map(|script| Some(script.ok()?.stats)).collect()
     });
     for (template, &stats) in TEMPLATES.iter().zip(BUILDS.iter()) {
-        let listing = Listing {
-            name: template.name,
-            about: template.about().to_owned(),
-            colour: palette::MIST,
-            stats,
-        };
+        let (name, about) = (template.name, template.about().to_owned());
+        let listing = Listing { name, about, colour: palette::MIST, stats };
         if show_row(ui, &format!("New {}", template.name), &listing) {
             lab.open_new_robot(template.name, template.source);
         }
@@ -142,24 +133,11 @@ fn show_templates(ui: &mut Ui, lab: &mut Lab) {
 /// Whether it was picked.
 fn show_row(ui: &mut Ui, name: &str, listing: &Listing) -> bool {
     let mood = if listing.stats.is_some() { Mood::Calm } else { Mood::Dead };
-    let look = Look { stats: listing.stats.unwrap_or_default(), mood, ..Look::default() };
+    let robot = Picture::robot(FighterId::LEFT, listing.stats.unwrap_or_default(), mood);
     let control = list_row(ui, name, |row| {
-        let mut cell = row.fit();
-        let place = square(&mut cell, 54.0);
-        // A class may have hundreds.
-        if cell.is_rect_visible(place) {
-            Picture::of(cell.ctx(), Sheet::LeftRobot, "root", &look, 64.0).paint(
-                cell.painter(),
-                place.center(),
-                58.0,
-            );
-        }
-        drop(cell);
-        two_lines(
-            &mut row.grow(1.0),
-            Text::display(listing.name, Size::Large).one_line(),
-            Text::remark(&listing.about).colour(listing.colour),
-        );
+        robot.show(&mut row.fit(), 56.0);
+        let about = Text::remark(&listing.about).colour(listing.colour);
+        two_lines(&mut row.grow(1.0), Text::display(listing.name, Size::Large).one_line(), about);
     });
     control.activated
 }

@@ -35,25 +35,23 @@ pub fn show(ui: &mut Ui, lab: &mut Lab) {
                  **Test** plays {BATTLES} battles against each built-in brain, each of your other robots, and this one's last saved version.\n\n\
                  The dice are the same in every test, so a change in a score is your doing."
             );
-            return markdown::blocks(&about).iter().for_each(|block| block.show(ui, Size::Small));
+            return markdown::show(ui, &about, Size::Small);
         };
-        let (words, colour) = match trial.source == lab.document.text {
+        let words = match trial.source == lab.document.text {
             true => {
-                (format!("Your score over {BATTLES} battles. The eye shows a loss."), palette::MIST)
+                Text::remark(format!("Your score over {BATTLES} battles. The eye shows a loss."))
             }
-            false => ("The code has changed since this test.".to_owned(), palette::GOLD),
+            false => Text::remark("The code has changed since this test.").gold(),
         };
-        Text::remark(words).colour(colour).show(ui);
+        words.show(ui);
         for (index, entry) in trial.matches.iter().enumerate() {
             let name = format!("Watch a loss to foe {}", index + 1);
             let watch =
                 Button::icon_only(icon::EYE, &name).explained("Watch a battle that it did not win");
             row(ui, |row| {
                 show_match(&mut row.grow(1.0), entry);
-                if watch
-                    .enabled(entry.score().is_some_and(|score| score.worst().is_some()))
-                    .show(&mut row.fixed(44.0))
-                {
+                let has_setback = entry.score().is_some_and(|score| score.worst().is_some());
+                if watch.enabled(has_setback).show(&mut row.fixed(44.0)) {
                     watched = Some(index);
                 }
             });
@@ -64,37 +62,28 @@ pub fn show(ui: &mut Ui, lab: &mut Lab) {
 
 fn show_match(ui: &mut Ui, entry: &Match) {
     let (score, foe) = (entry.score(), entry.foe());
-    let change = score
-        .zip(entry.before)
-        .map(|(score, before)| score.share() - before)
-        .filter(|&change| change != 0.0);
+    let change = score.zip(entry.before).map(|(score, before)| score.share() - before);
+    let change = change.filter(|&change| change != 0.0);
     let (note, is_good) = match (score.map_or(0, |score| score.tally.forfeits[0].count), change) {
         (forfeits @ 1.., _) => (format!("{forfeits} forfeited"), false),
         (_, change) => (change.map(points).unwrap_or_default(), change > Some(0.0)),
     };
     row(ui, |row| {
-        Text::bold(format!("{} {}", foe.title(), foe.stats), Size::Small)
-            .colour(palette::TEAL.light)
-            .show(&mut row.grow(1.0));
-        Text::bold(note, Size::Small)
-            .colour(if is_good { palette::LEAF_LIGHT } else { palette::RED.light })
-            .show(&mut row.fit());
-        Text::bold(score.map_or("Playing…".to_owned(), score_text), Size::Small)
-            .show(&mut row.fit());
+        let name = Text::label(format!("{} {}", foe.title(), foe.stats));
+        name.colour(palette::TEAL.light).show(&mut row.grow(1.0));
+        let colour = if is_good { palette::LEAF_LIGHT } else { palette::RED.light };
+        Text::label(note).colour(colour).show(&mut row.fit());
+        Text::label(score.map_or("Playing…".to_owned(), score_text)).show(&mut row.fit());
     });
     let is_ahead = score.is_some_and(|score| score.share() >= 0.5);
     show_bar(ui, 11.0, score, if is_ahead { palette::LEAF_LIGHT } else { palette::GOLD });
     if let Some(Tally { left_wins, draws, right_wins, .. }) = score.map(|score| score.tally) {
-        let since = change
-            .map(|change| format!(" That is {} points on the test before.", points(change)))
-            .unwrap_or_default();
+        let since =
+            change.map(|change| format!(" That is {} points on the test before.", points(change)));
         let sum = format!(
-            "{left_wins} won, {draws} drawn and {right_wins} lost, a draw counting as half."
+            "{left_wins} won, {draws} drawn and {right_wins} lost, a draw counting as half. The true share is within the ± 19 times in 20.{}",
+            since.unwrap_or_default()
         );
-        tooltip(
-            ui,
-            ui.min_rect(),
-            &format!("{sum} The true share is within the ± 19 times in 20.{since}"),
-        );
+        tooltip(ui, ui.min_rect(), &sum);
     }
 }
