@@ -167,10 +167,7 @@ impl Game {
     #[track_caller]
     pub fn wait_for_notice(&mut self, words: &str) {
         self.wait_until(words, |game| {
-            game.logged("shell::notices: ")
-                .iter()
-                .any(|notice| notice.contains(words))
-                .then_some(())
+            game.logged("app::notices: ").iter().any(|notice| notice.contains(words)).then_some(())
         });
     }
 
@@ -198,7 +195,7 @@ impl Game {
 
     /// The battle log's lines, from every battle so far.
     pub fn story(&self) -> Vec<String> {
-        self.logged("stage::shown: ")
+        self.logged("stage::view: ")
     }
 
     /// The name and the middle of all that can be pressed now. A `*` marks the focus.

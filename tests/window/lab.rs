@@ -1,7 +1,5 @@
 use std::fs;
 
-use serde_json::Value;
-
 use crate::game::{Game, Launch};
 
 const GUNNER: &str =
@@ -76,21 +74,4 @@ fn a_robot_follows_its_file_keeps_unsaved_work_through_a_restart_and_is_saved() 
     game.wait_for_control("Save");
     game.press("ctrl+s");
     wait_for_file(&mut game, "robots", "}\n//mine");
-}
-
-#[test]
-#[ignore = "needs Xvfb: run scripts/test"]
-fn a_runaway_from_the_workshop_forfeits_and_its_replay_has_the_cause() {
-    let spinner = GUNNER.replace("fire()", "print(\"hi\"); while battle.round == 2 {} fire()");
-    let mut game = start(vec![("robots/spinner.rhai", spinner)]);
-    ["The Arena", "Previous left brain", "Fight"]
-        .into_iter()
-        .for_each(|control| game.click(control));
-    let replay: Value = serde_json::from_str(&game.saved("replays")).unwrap();
-    let notes = &replay["notes"][0]["rounds"];
-    assert_eq!([&replay["fighters"][0]["name"], &notes[0]["printed"][0]], ["spinner", "hi"]);
-    assert_eq!(notes[1]["fault"]["line"], 2);
-    game.click("Watch the replay");
-    game.click("Back one round");
-    game.click("Leave the replay");
 }

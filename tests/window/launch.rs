@@ -29,7 +29,7 @@ fn with_no_graphics_adapter_it_says_so_and_points_to_the_terminal() {
     let screen = Screen::open(Screen::LARGE);
     let mut command = screen.command(env!("CARGO_BIN_EXE_battlesim"));
     // Linux has no such backend.
-    assert_explains(command.env("WGPU_BACKEND", "dx12"), "no graphics adapter");
+    assert_explains(command.env("WGPU_BACKEND", "dx12"), "the graphics failed");
 }
 
 #[test]

@@ -4,17 +4,16 @@
 #![allow(clippy::disallowed_methods, clippy::disallowed_types, reason = "this is not the game")]
 #![cfg(all(feature = "window", target_os = "linux"))]
 
-mod arena;
 mod campaign;
 mod desktop;
 #[allow(dead_code, reason = "the benchmark uses the rest")]
 mod game;
-mod history;
 mod input;
 mod keyboard;
 mod lab;
 mod launch;
 mod play;
+mod replay;
 mod saving;
 #[allow(dead_code, reason = "the benchmark uses the rest")]
 mod screen;

@@ -49,16 +49,3 @@ fn a_duel_is_clicked_to_its_end_then_another_and_robots_are_watched() {
     game.press("n");
     assert!(game.wait_for_exit().success());
 }
-
-#[test]
-#[ignore = "needs Xvfb: run scripts/test"]
-fn a_robot_is_rebuilt_and_piloted_from_the_strip() {
-    let mut game = Launch::default().start();
-    game.click("ROBOWAR");
-    game.click("Less attack for the left robot");
-    game.click("More speed for the left robot");
-    game.click("Pilot left");
-    game.click("Place 4");
-    game.wait_for_control("Place 8");
-    assert_eq!(game.story()[1], "Firecracker Mk II advances 4 m for 5 energy.");
-}

@@ -58,6 +58,6 @@ fn music_starts_under_a_dialog_falls_silent_with_one_notice_and_comes_back() {
     let listener = plug_in(&game, "second");
     let _pipe = wait_for_music(&mut game, listener);
     game.wait_until("no notice", |game| game.control("Dismiss the notice").is_none().then_some(()));
-    assert_eq!(game.logged("shell::notices: ").len(), 1);
+    assert_eq!(game.logged("app::notices: ").len(), 1);
     assert!(game.logged("ALSA").len() + game.logged("ERROR").len() < 10);
 }
