@@ -13,7 +13,7 @@ use crate::app::palette;
 /// From this width, a card has its emblem on a plate beside its name.
 const WIDE: f32 = 235.0;
 /// Below this, it has no room for an emblem.
-const SLIM: f32 = 128.0;
+const SLIM: f32 = 134.0;
 
 pub enum Emblem<'a> {
     Picture(Picture),
@@ -109,7 +109,7 @@ impl<'a> Card<'a> {
         }
         row(ui, |row| {
             let room = width - if self.aside.is_some() { 40.0 } else { 0.0 };
-            if self.emblem.is_some() && room >= SLIM + 24.0 {
+            if self.emblem.is_some() && room >= SLIM + 18.0 {
                 let mut cell = row.fit();
                 let place = square(&mut cell, 44.0);
                 self.paint_emblem(cell.painter(), place, controls);

@@ -62,11 +62,12 @@ fn show_action(ui: &mut Ui, view: &View, who: FighterId, slot: Slot, offered: bo
         }
         Effect::Heal => ("Always".to_owned(), format!("Heals {span}")),
     };
-    let tag = match view.rounds_to_wait(who, slot) {
-        0 => Text::remark(action_tag(action, stats)).colour(Card::finish(enabled).text),
-        1 => Text::remark("Ready next round").gold(),
-        wait => Text::remark(format!("Ready in {wait} rounds")).gold(),
+    let (words, colour) = match view.rounds_to_wait(who, slot) {
+        0 => (action_tag(action, stats), Card::finish(enabled).text),
+        1 => ("Ready next round".to_owned(), palette::GOLD),
+        wait => (format!("Ready in {wait} rounds"), palette::GOLD),
     };
+    let tag = Text::plain(words, theme::unless_low(ui, Size::Small, Size::Tiny)).colour(colour);
     let odds = if futile { (String::new(), odds) } else { (odds, String::new()) };
     let facts = [odds, (String::new(), amount)];
     let card = Card {

@@ -73,10 +73,13 @@ fn show_over_stage(ui: &mut Ui, sky: Rect, panels: &Panels, pointed: &mut Pointe
     let between = sky.shrink2(vec2(reach.x + GAP, 0.0));
     let under = sky.with_min_y(sky.min.y + reach.y + SMALL_GAP);
     let middle = if between.width() > 280.0 { between } else { under };
-    let news = |ui: &mut Ui, news: &str| {
+    let mut under_news = middle;
+    let mut news = |ui: &mut Ui, news: &str| {
         let words =
             Text::display(news, theme::unless_low(ui, Size::Heading, Size::Body)).announced();
-        (!news.is_empty()).then(|| plate(ui, middle, Align2::CENTER_TOP, words));
+        if !news.is_empty() {
+            under_news = plate(ui, middle, Align2::CENTER_TOP, words);
+        }
     };
     match *pointed {
         Some((who, order)) => preview::show(ui, [sky, middle], view, who, order, &above),
@@ -84,18 +87,22 @@ fn show_over_stage(ui: &mut Ui, sky: Rect, panels: &Panels, pointed: &mut Pointe
             let [left, right] = FighterId::BOTH.map(|who| view.name(who));
             news(ui, &format!("{left} has chosen.\nOver to {right}!"))
         }
+        // The prompt takes the dice's place, and says what they came to.
+        None if prompt.is_some() && theme::is_low(ui) => {}
         None if view.captions.throws.is_empty() => news(ui, &view.captions.heading),
         None => show_throws(ui, middle, &view.captions, view.liveries()),
     }
     paint_shells(&ui.painter().with_clip_rect(sky), view, &above);
-    if let Some(who) = prompt {
+    if let Some(who) = prompt.filter(|_| pointed.is_none() || !theme::is_low(ui)) {
         let whose =
             view.replay.player().map_or(format!("{}'s", view.name(who)), |_| "Your".to_owned());
         let walls = if view.walls_close() { ". Then the walls close in" } else { "" };
         let turn = if view.field.actor == Some(who) { "first" } else { "second" };
         let size = theme::unless_low(ui, Size::Body, Size::Small);
         let words = Text::display(format!("{whose} order: going {turn}{walls}"), size);
-        plate(ui, sky.translate(vec2(0.0, 3.0)), Align2::CENTER_BOTTOM, words.gold().announced());
+        let foot = (sky.translate(vec2(0.0, 3.0)), Align2::CENTER_BOTTOM);
+        let (area, anchor) = theme::unless_low(ui, foot, (under_news, Align2::CENTER_TOP));
+        plate(ui, area, anchor, words.gold().announced());
     }
 }
 

@@ -88,7 +88,8 @@ pub fn show(
     let rule = action
         .map_or_else(|| move_rule(view, who, end), |action| action_rule(arena, action, me.stats));
     let title =
-        Text::display(view.order_name(who, order), Size::Large).colour(view.liveries()[who].light);
+        Text::display(view.order_name(who, order), theme::unless_low(ui, Size::Large, Size::Small))
+            .colour(view.liveries()[who].light);
     pinned(ui, middle, Align2::CENTER_TOP, |ui| {
         ui.set_width(middle.width().min(560.0));
         let rule =

@@ -39,7 +39,7 @@ pub fn show(mut panels: Panels, coach: Res<Coach>, mut debugger: Debugger) {
             && !panels.is_log_open()
             && view.captions.throws[0].owner != last.owner;
         if let Some(line) = view.log.iter().rfind(|line| swept && line.detail.is_some()) {
-            let words = Text::plain(&line.text, Size::Small)
+            let words = Text::plain(&line.text, theme::unless_low(&ui, Size::Small, Size::Tiny))
                 .wrap_at((sky.width() / 2.0 - 236.0).clamp(100.0, 230.0));
             plate(&mut ui, sky.shrink(GAP), Align2::LEFT_TOP, words);
         }

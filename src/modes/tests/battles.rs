@@ -30,7 +30,7 @@ fn a_screen_reader_gets_the_duels_hit_points_prompt_odds_and_log() {
         .get_all_by_role(Role::ProgressIndicator)
         .map(|bar| label(&bar.accesskit_node()))
         .collect();
-    assert_eq!(bars, ["Warrior's hit points: ", "Mugwump's hit points: "]);
+    assert_eq!(bars, ["Warrior's hit points: 22 / 22", "Mugwump's hit points: 69 / 69"]);
     assert!(announced(&game).contains(&"Your turn: choose an attack".to_owned()));
     game.click(["Shield of Light"]);
     let line = game.read("Warrior's Shield of Light");
@@ -45,10 +45,10 @@ fn a_screen_reader_gets_a_campaign_fights_foes_cards_and_forecast() {
             .start();
     game.click(["Continue"]);
     assert_eq!(game.wait_for("Footwork left"), "2 m, move");
-    assert_eq!(game.read("Your hit points"), "Your hit points: ");
-    assert_eq!(game.read("Foe 1, "), "");
-    assert_eq!(game.wait_for("Foe 1"), "");
-    assert!(announced(&game).iter().any(|words| words.starts_with("you ")));
+    assert_eq!(game.read("Your hit points"), "Your hit points: 51 / 76");
+    assert_eq!(game.read("Foe 1, "), "Foe 1, Gilded Kettle's hit points: 26 / 26");
+    assert_eq!(game.wait_for("Foe 1"), "Gilded Kettle: Mortar 7–10");
+    assert!(announced(&game).iter().any(|words| words.contains("you lose 14–17")));
 }
 
 #[test]

@@ -36,7 +36,8 @@ fn check(game: &mut Game, control: &str) {
             continue;
         }
         let mut above = std::iter::successors(node.parent(), NodeT::parent);
-        let scrolls = above.any(|parent| parent.accesskit_node().role() == Role::ScrollView);
+        let scrolls = above
+            .any(|parent| [Role::ScrollView, Role::Log].contains(&parent.accesskit_node().role()));
         let rect = node.rect();
         let is_inside =
             window.x_range().contains(rect.min.x) && window.x_range().contains(rect.max.x);
@@ -96,7 +97,9 @@ fn the_one_against_one_battles_fit() {
                 game.click([start]);
             }
             check(game, order);
-            game.click(["Pause or leave the battle"]);
+            game.click(["Show or hide the log"]);
+            check(game, order);
+            game.click(["Show or hide the log", "Pause or leave the battle"]);
             check(game, "Resume");
             game.click(["Resume"]);
             game.fight_with(order);

@@ -40,7 +40,7 @@ fn a_typed_seed_and_the_forms_rules_make_the_next_battle() {
         "Example",
         "More lick weight",
     ]);
-    game.read("add up to 105");
+    game.read("weights total 105, not 100");
     assert!(game.control("Battle by these rules").is_none());
     game.click([
         "Less claws weight",

@@ -25,6 +25,9 @@ pub const TOOLS_WIDTH: f32 = 216.0;
 /// In a narrower window the log starts closed, to leave the stage its room.
 const ROOM_FOR_LOG: f32 = 1200.0;
 
+/// With less than this, the log lies over the stage.
+const ROOM_BESIDE_LOG: f32 = 760.0;
+
 /// `None` until the player has chosen.
 #[derive(Resource, Default)]
 pub struct LogOpen(Option<bool>);
@@ -88,7 +91,9 @@ impl<R: Record> BattleScreen<'_, '_, R> {
         *self.is_log_open = self.log_open.0.unwrap_or(floats && room.width() >= ROOM_FOR_LOG);
         let whole = room;
         dock(ui, &mut room, "controls", !floats, |ui| controls(ui, self));
-        let log = self.is_log_open().then(|| log::show(ui, &mut room, floats, &self.view.log));
+        let log_covers = self.is_log_open() && room.width() < ROOM_BESIDE_LOG;
+        let log = (self.is_log_open() && !log_covers)
+            .then(|| log::show(ui, &mut room, floats, &self.view.log));
         let uncovered = if floats { whole } else { room };
         if let Some((topic, step)) =
             hints.filter(|_| self.view.is_live && self.view.verdict.is_none())
@@ -98,6 +103,7 @@ impl<R: Record> BattleScreen<'_, '_, R> {
         let margin = theme::margin(ui);
         let (top, ()) = pinned(ui, room.shrink(margin), Align2::LEFT_TOP, |ui| bar(ui, self));
         let sky = room.with_min_y(top.max.y.min(room.max.y));
+        log_covers.then(|| log::show_over(ui, sky.shrink(margin), &self.view.log));
         let free = sky.with_min_y(sky.min.y + headroom.min(0.3 * sky.height()));
         self.canvas.leave_for_stage(ui, free, uncovered);
         log.filter(|_| floats).inspect(|&panel| self.canvas.hide_under(panel));

@@ -1,7 +1,7 @@
-//! The battle's log, in a side panel.
+//! The battle's log, beside the stage or over it.
 
 use bevy_egui::egui::{
-    Frame, ScrollArea,
+    Area, Frame, ScrollArea,
     accesskit::{Live, Role},
 };
 
@@ -20,6 +20,18 @@ pub fn show(ui: &mut Ui, room: &mut Rect, floats: bool, log: &[LogLine]) -> Rect
     side_panel(ui, room, width, !floats, |ui| {
         frame.show(ui, |ui| show_lines(ui, log)).response.rect
     })
+}
+
+pub fn show_over(ui: &Ui, stage: Rect, log: &[LogLine]) {
+    let (area, frame) = (Area::new(Id::new("log")).fixed_pos(stage.min), theme::tray());
+    let size = (stage.size() - frame.total_margin().sum()).max(Vec2::ZERO);
+    area.fade_in(false).constrain(false).show(ui, |ui| {
+        frame.show(ui, |ui| {
+            ui.set_width(size.x);
+            ui.set_height(size.y);
+            show_lines(ui, log);
+        })
+    });
 }
 
 fn show_lines(ui: &mut Ui, log: &[LogLine]) {

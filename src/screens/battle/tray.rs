@@ -30,29 +30,41 @@ fn arrangement(throw: &Throw) -> (f32, usize) {
 
 /// At the top of `sky`.
 pub fn show_throws(ui: &mut Ui, sky: Rect, captions: &Captions, liveries: [Livery; 2]) {
-    let scale = theme::unless_low(ui, 1.0, 0.6);
+    // In a low window each caption is beside its dice, so that the tray hides no heads.
+    let (scale, beside) = theme::unless_low(ui, (1.0, 0.0), (0.55, 100.0));
     let extent = |throw: &Throw| {
         let (size, across) = arrangement(throw);
         vec2(across as f32, throw.faces.len().div_ceil(across) as f32) * size * scale
     };
     let height = captions.throws.iter().map(|throw| extent(throw).y).fold(0.0, f32::max);
     let widest = (sky.width() - 4.0 * GAP) / captions.throws.len() as f32;
-    let slot = |throw: &Throw| extent(throw).x.max(SLOT).min(widest);
-    let heading = Text::display(&captions.heading, theme::unless_low(ui, Size::Large, Size::Body));
+    let slot = |throw: &Throw| (extent(throw).x + beside).max(SLOT).min(widest);
+    let heading = Text::display(&captions.heading, theme::unless_low(ui, Size::Large, Size::Small));
     let slots: f32 = captions.throws.iter().map(|throw| slot(throw) + SMALL_GAP).sum();
     let width = slots.max(heading.size(ui.painter()).x + SMALL_GAP).min(sky.width() - 3.0 * GAP);
     let content = |ui: &mut Ui| {
         ui.set_width(width);
         ui.spacing_mut().item_spacing.y = 2.0;
         ui.vertical_centered_justified(|ui| heading.centred().show(ui));
-        row(ui, |row| {
-            row.align = Align::Min;
+        row(ui, |slots| {
+            slots.align = Align::Min;
             for throw in &captions.throws {
-                let ui = &mut row.grow(slot(throw));
-                let place = Rect::from_center_size(space(ui, height).center(), extent(throw));
-                paint_dice(ui, place, throw, liveries);
+                let ui = &mut slots.grow(slot(throw));
+                let dice = |ui: &mut Ui| {
+                    let place = Rect::from_center_size(space(ui, height).center(), extent(throw));
+                    paint_dice(ui, place, throw, liveries);
+                };
                 let size = theme::unless_low(ui, Size::Body, Size::Small);
-                Text::bold(&throw.caption, size).colour(throw.tone.colour()).centred().show(ui);
+                let caption = Text::bold(&throw.caption, size).colour(throw.tone.colour());
+                if theme::is_low(ui) {
+                    row(ui, |row| {
+                        dice(&mut row.fixed(extent(throw).x));
+                        caption.show(&mut row.grow(1.0));
+                    });
+                } else {
+                    dice(ui);
+                    caption.centred().show(ui);
+                }
             }
         });
     };

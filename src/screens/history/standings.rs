@@ -9,7 +9,7 @@ use crate::{
 const TITLES: [&str; 8] =
     ["", "Wins", "Losses", "Draws", "Won", "Streak", "Best streak", "Choices cost"];
 
-const SHARES: [f32; 8] = [2.6, 0.8, 1.0, 0.9, 0.8, 1.1, 1.2, 1.3];
+const SHARES: [f32; 8] = [3.0, 0.8, 1.0, 0.9, 1.1, 1.1, 1.1, 1.2];
 
 pub fn show(ui: &mut Ui, records: &Records) {
     let size = if theme::is_narrow(ui) { Size::Small } else { Size::Body };

@@ -114,6 +114,7 @@ impl Code<'_> {
             .animated(false)
             .min_scrolled_height(0.0);
         let scrolled = area.show(&mut body, |ui| {
+            super::scrolling::note_scrolling(ui);
             let (corner, galley) = text(ui);
             let sought = rows(&galley, corner).find(|&(line, ..)| Some(line) == self.seek);
             if let Some((.., row)) = sought {

@@ -89,7 +89,9 @@ pub fn show(ui: &Ui, sky: Rect, sight: Sight, puppets: &Query<&Puppet>, attentio
             who.is_foe() || view.state[who].condition.guard + view.state[who].condition.burn > 0;
         let top = y - if has_statuses { 39.0 } else { 12.0 };
         let at = pos2(crown.x, if top > sky.min.y + 78.0 { top } else { feet.y - 42.0 });
-        fate.inspect(|&fate| paint_fate(painter, at, fate, who));
+        // Where a neighbour's badge would hide the Warrior's, the line over the hand says the same.
+        fate.filter(|_| who.is_foe() || !theme::is_low(ui))
+            .inspect(|&fate| paint_fate(painter, at, fate, who));
     }
 }
 

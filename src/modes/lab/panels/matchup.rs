@@ -57,14 +57,15 @@ fn name_of(ruleset: Ruleset) -> &'static str {
 }
 
 pub fn show_choices(ui: &mut Ui, lab: &mut Lab, library: &Library) {
-    let step = row(ui, |row| {
-        row.gap = 3.0;
+    let width = (0.45 * ui.available_width()).max(156.0);
+    let step = row(ui, |line| {
+        line.gap = 3.0;
         let (mut chosen, rulesets) = (lab.ruleset(), [Ruleset::Arena, Ruleset::Classic]);
         let choices = rulesets.map(|ruleset| (ruleset, Button::new(name_of(ruleset))));
-        tabs(row, &mut chosen, Finish::PARCHMENT, choices);
+        row(&mut line.fixed(width), |row| tabs(row, &mut chosen, Finish::PARCHMENT, choices));
         lab.set_ruleset(chosen);
         let foe = Text::label(lab.chosen_foe(library).title()).colour(palette::TEAL.light);
-        Stepper::cycling("foe").show(&mut row.grow(2.2), |ui| foe.centred().one_line().show(ui))
+        Stepper::cycling("foe").show(&mut line.grow(1.0), |ui| foe.centred().one_line().show(ui))
     });
     if step != 0 {
         let (foes, chosen) = (lab.foes(library), lab.chosen_foe(library));

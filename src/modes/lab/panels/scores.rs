@@ -68,9 +68,13 @@ fn show_match(ui: &mut Ui, entry: &Match) {
         (forfeits @ 1.., _) => (format!("{forfeits} forfeited"), false),
         (_, change) => (change.map(points).unwrap_or_default(), change > Some(0.0)),
     };
+    let name = Text::label(format!("{} {}", foe.title(), foe.stats)).colour(palette::TEAL.light);
+    let is_stacked = ui.available_width() < 280.0;
+    is_stacked.then(|| name.clone().show(ui));
     row(ui, |row| {
-        let name = Text::label(format!("{} {}", foe.title(), foe.stats));
-        name.colour(palette::TEAL.light).show(&mut row.grow(1.0));
+        let mut first = row.grow(1.0);
+        (!is_stacked).then(|| name.show(&mut first));
+        drop(first);
         let colour = if is_good { palette::LEAF_LIGHT } else { palette::RED.light };
         Text::label(note).colour(colour).show(&mut row.fit());
         Text::label(score.map_or("Playing…".to_owned(), score_text)).show(&mut row.fit());
