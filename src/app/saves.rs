@@ -71,7 +71,13 @@ impl Saves {
     }
 
     fn finish_jobs(&mut self) {
-        self.waiting.iter().flat_map(|save| &save.job).for_each(|job| job.wait(LONGEST_WAIT));
+        for job in self.waiting.iter().flat_map(|save| &save.job) {
+            job.wait(LONGEST_WAIT);
+            // A drive that hangs would hold up each of the others for as long.
+            if !job.is_done() {
+                break;
+            }
+        }
         self.advance(|_| false);
         for save in self.waiting.iter_mut().filter(|save| save.job.is_some()) {
             save.fault = Some("the drive does not answer".into());

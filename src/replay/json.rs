@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
-use serde_json::{Value, error::Category, ser::Formatter};
+use serde_json::{error::Category, ser::Formatter};
 
 pub const FORMAT: &str = "battlesim replay";
 pub const VERSION: u64 = 1;
@@ -16,8 +16,6 @@ pub enum Unreadable {
     Empty,
     #[error("it is cut off at line {0}")]
     CutOff(usize),
-    #[error("it is nested far more deeply than any replay")]
-    TooDeep,
     #[error("it is not JSON ({0})")]
     NotJson(String),
     #[error("it is not a replay: it lacks \"format\": \"{FORMAT}\"")]
@@ -51,9 +49,6 @@ pub fn identify(text: &str) -> Result<(), Unreadable> {
         version: u64,
         rules_version: Option<u64>,
     }
-    if is_too_deep(text) {
-        return Err(Unreadable::TooDeep);
-    }
     let Kind { format } = serde_json::from_str(text).map_err(|error| match error.classify() {
         Category::Eof if text.trim().is_empty() => Unreadable::Empty,
         Category::Eof => Unreadable::CutOff(error.line()),
@@ -72,11 +67,6 @@ pub fn identify(text: &str) -> Result<(), Unreadable> {
         Some((what, version, known)) => Err(Unreadable::Newer { what, version, known }),
         None => Ok(()),
     }
-}
-
-/// serde_json's limit does not apply to the fields that it skips, and a `Value` skips none.
-fn is_too_deep(text: &str) -> bool {
-    serde_json::from_str::<Value>(text).is_err_and(|error| error.to_string().contains("recursion"))
 }
 
 /// serde quotes what it could not read, which may be megabytes of anything.

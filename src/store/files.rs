@@ -10,6 +10,10 @@ use encoding_rs::Encoding;
 
 use crate::platform::STORAGE;
 
+/// The detector takes a web domain as its hint. With none, it misreads a Windows-1252 file that has
+/// only a letter or two beyond ASCII.
+const WESTERN_DOMAIN: &[u8] = b"fr";
+
 pub fn no_home() -> io::Error {
     io::Error::other("there is no home folder, and BATTLESIM_HOME names no other")
 }
@@ -63,7 +67,8 @@ pub fn read_text(path: &Path, most_bytes: u64) -> io::Result<String> {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(&bytes, true);
     // `decode` lets a byte order mark overrule the detector.
-    Ok(with_plain_line_ends(&detector.guess(None, Utf8Detection::Allow).decode(&bytes).0))
+    let encoding = detector.guess(Some(WESTERN_DOMAIN), Utf8Detection::Allow);
+    Ok(with_plain_line_ends(&encoding.decode(&bytes).0))
 }
 
 pub fn with_plain_line_ends(text: &str) -> String {
@@ -121,6 +126,19 @@ mod tests {
         ] {
             std::fs::write(&file, bytes).unwrap();
             assert_eq!(read_text(file.path(), 1000).unwrap(), text);
+        }
+    }
+
+    #[test]
+    fn a_lone_letter_of_windows_1252_is_read_as_that() {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        for (before, after) in [("name = \"B", "te\""), ("print(`${me.hp}", "`);"), ("// ", "5")] {
+            for letter in 0xa0..=0xff {
+                std::fs::write(&file, [before.as_bytes(), &[letter], after.as_bytes()].concat())
+                    .unwrap();
+                let text = format!("{before}{}{after}", char::from(letter));
+                assert_eq!(read_text(file.path(), 1000).unwrap(), text);
+            }
         }
     }
 }

@@ -141,11 +141,8 @@ fn what_is_no_replay_is_refused_by_every_way_in() {
             "damaged: unknown variant",
         ),
         (text.clone() + &" ".repeat(16_000_000), "over 16 MB"),
-        ("[".repeat(1_000_000), "nested"),
-        (
-            text.replacen('{', &format!("{{\"note\":{}{},", "[".repeat(9000), "]".repeat(9000)), 1),
-            "nested",
-        ),
+        ("[".repeat(1_000_000), "not a replay"),
+        (text.replacen("\"event\"", &format!("{},\"event\"", deep_note()), 1), "recursion limit"),
     ];
     for (bytes, words) in files {
         for way in ["replay verify", "replay review", ""] {
@@ -157,6 +154,10 @@ fn what_is_no_replay_is_refused_by_every_way_in() {
     assert_says(battlesim("simulat").assert(), 2, "no such file. For the commands");
 }
 
+fn deep_note() -> String {
+    format!("\"note\":{}{}", "[".repeat(900_000), "]".repeat(900_000))
+}
+
 #[test]
 fn a_replay_saved_again_by_an_editor_still_opens() {
     let text = fs::read_to_string(DUEL).unwrap();
@@ -166,6 +167,7 @@ fn a_replay_saved_again_by_an_editor_still_opens() {
         marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
         marked.into_bytes(),
         sorted.to_string().into_bytes(),
+        text.replacen('{', &format!("{{{},", deep_note()), 1).into_bytes(),
     ] {
         on("replay verify", bytes).success();
     }

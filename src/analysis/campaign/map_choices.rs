@@ -124,7 +124,7 @@ fn gear(player: Player, run: &Run, gear: &Gear) -> f64 {
         Perk::Backstab | Perk::Nimble | Perk::Discord if is_expert => 5.5,
         Perk::Backstab | Perk::Nimble | Perk::Discord | Perk::Rerolls | Perk::Ripen => 2.5,
         // Only foes have these.
-        Perk::Leader | Perk::Reckless | Perk::Bond | Perk::Fury | Perk::Vain => 2.5,
+        Perk::Leader | Perk::Reckless | Perk::Bond | Perk::Fury | Perk::Vain => 0.0,
     };
     let kin =
         run.pack.gear().filter(|owned| owned.school == gear.school && owned.id != gear.id).count();

@@ -127,9 +127,12 @@ impl Tournament {
     }
 
     /// One of the battles that a pair played, by its number from 0.
-    pub fn replay(&self, pair: [usize; 2], played: u64, name: impl Fn(usize) -> String) -> Replay {
-        let pair = [pair[0].min(pair[1]), pair[0].max(pair[1])];
-        self.series(pair).replay(played, pair.map(name))
+    pub fn replay(&self, mut pair: [usize; 2], played: u64, mut names: [String; 2]) -> Replay {
+        if pair[0] > pair[1] {
+            pair.reverse();
+            names.reverse();
+        }
+        self.series(pair).replay(played, names)
     }
 
     /// Entrants that are added at the end change no earlier pair's dice.

@@ -98,7 +98,7 @@ fn a_match_that_is_watched_is_one_that_was_counted() {
         ..between(&["turret:4/4/2", "rusher:5/2/3", "ranger:5/2/3"], 30)
     };
     let won = |played: &u64| {
-        let replay = tournament.replay([2, 1], *played, |entrant| entrant.to_string());
+        let replay = tournament.replay([2, 1], *played, ["2".into(), "1".into()]);
         replay.fighters[replay.winner().unwrap()].name == "2"
     };
     let wins = (0..30).filter(won).count();

@@ -279,10 +279,11 @@ impl Lab {
         watched.map(|(_, fault)| fault).chain(tested).next()
     }
 
-    /// The texts that a replay from here may have been played by.
+    /// The texts that a replay from here may have been played by, the newest first.
     pub fn sources(&self) -> Vec<String> {
-        let tried = self.work.trial.as_ref().map(|trial| trial.source.clone());
-        [self.document.text.clone()].into_iter().chain(tried).collect()
+        let tried = self.work.trial.as_ref().map(|trial| trial.source.as_str());
+        let texts = [Some(self.document.text.as_str()), tried, self.document.saved()];
+        texts.into_iter().flatten().map(str::to_owned).collect()
     }
 
     /// Whether the latest check of the open lesson reached its mark.

@@ -58,11 +58,12 @@ fn a_two_way_card_is_aimed_by_its_key_and_an_arrow() {
             .start();
     game.wait_for("Continue");
     game.press(Key::K);
-    game.click(["Show or hide the log"]);
     game.wait_for("Footwork left");
     game.press(Key::Num3);
     game.press(Key::ArrowLeft);
-    game.read("Warrior moves 2 m, to place 8.");
+    // The log is closed.
+    let line = game.read("Warrior moves 2 m, to place 8.");
+    assert!(announced(&game).contains(&line));
 }
 
 #[test]

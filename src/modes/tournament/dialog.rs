@@ -1,6 +1,7 @@
 //! A tournament from its start to its results.
 
 use bevy::prelude::{Local, MessageWriter, Res, ResMut};
+use serde::{Deserialize, Serialize};
 
 use super::{
     entry::{self, Entry},
@@ -11,8 +12,8 @@ use crate::{
     app::{Library, Notices, Overlay, Screen, Seeds},
     brains::Robot,
     content::percent,
-    platform::{Job, Progress, Request, on_own_threads},
-    replay::Recording,
+    platform::{Job, JobSlot, Progress, Request, on_own_threads},
+    replay::{Recording, Replay},
     rules::{Ruleset, Seed},
     screens::Watch,
     store::{self, Home, standings},
@@ -27,6 +28,23 @@ impl Request for Tournament {
 
     fn run(self, progress: &Progress) -> Option<Results> {
         on_own_threads(|| self.play(|| progress.is_wanted(), || progress.advance(1)))
+    }
+}
+
+/// One battle of a tournament's, played again to be watched.
+#[derive(Serialize, Deserialize)]
+struct Rematch {
+    tournament: Tournament,
+    pair: [usize; 2],
+    names: [String; 2],
+    battle: u64,
+}
+
+impl Request for Rematch {
+    type Answer = Replay;
+
+    fn run(self, _: &Progress) -> Replay {
+        self.tournament.replay(self.pair, self.battle, self.names)
     }
 }
 
@@ -45,6 +63,7 @@ pub struct Tournaments {
     cell: [usize; 2],
     /// How many matches have been watched, so that a second click shows another battle.
     watched: u64,
+    rematch: Option<Job<Rematch>>,
     /// Where the table was saved. It is shown until the dialog is left or changed.
     exported: Option<String>,
 }
@@ -63,7 +82,11 @@ pub fn show(
             job.into_answer().flatten().map(|results| (tournament, results));
     }
     if !dialog.is_open(TOURNAMENT) {
-        return (all.running, all.exported) = (None, None);
+        return (all.running, all.rematch, all.exported) = (None, None, None);
+    }
+    if let Some(replay) = all.rematch.take_answer() {
+        let back = (Screen::TITLE, Some(TOURNAMENT));
+        watch.write(Watch { back, ..Watch::new(Recording::Battle(replay.into())) });
     }
     let first = Seed::of_battle(seeds.next.run.wrapping_add(all.started), 1);
     dialog.show(TOURNAMENT, vec2(1180.0, 660.0), |ui, _| {
@@ -82,10 +105,9 @@ pub fn show(
             };
             words.announced().show(ui);
             if let Some(pair) = show_results(ui, &tournament.entrants, results, &mut all.cell) {
-                let name = |entrant: usize| name(tournament, results, entrant);
-                let replay = tournament.replay(pair, all.watched % tournament.battles, name);
-                let back = (Screen::TITLE, Some(TOURNAMENT));
-                watch.write(Watch { back, ..Watch::new(Recording::Battle(replay.into())) });
+                let names = pair.map(|entrant| name(tournament, results, entrant));
+                let (battle, tournament) = (all.watched % tournament.battles, tournament.clone());
+                all.rematch = Some(Job::start(Rematch { tournament, pair, names, battle }));
                 all.watched += 1;
             }
         } else if let Some(tournament) = all.entry.show(ui, &library, all.ruleset, first) {

@@ -9,6 +9,8 @@ use crate::{stage::LogLine, widgets::prelude::*};
 
 /// All of the longest robot battle. Under house rules a duel can run to thousands.
 const MOST_LINES: usize = 601;
+/// A whole round, which at instant speed comes in one frame.
+const ANNOUNCED_LINES: usize = 24;
 
 /// Takes its place from `room`, and returns what it covers.
 pub fn show(ui: &mut Ui, room: &mut Rect, floats: bool, log: &[LogLine]) -> Rect {
@@ -32,6 +34,17 @@ pub fn show_over(ui: &Ui, stage: Rect, log: &[LogLine]) {
             show_lines(ui, log);
         })
     });
+}
+
+/// A screen reader speaks each new line even while the log is closed.
+pub fn announce(ui: &Ui, log: &[LogLine]) {
+    for (number, line) in log.iter().enumerate().skip(log.len().saturating_sub(ANNOUNCED_LINES)) {
+        ui.ctx().accesskit_node_builder(Id::new(("log", number)), |node| {
+            node.set_role(Role::Label);
+            node.set_value(line.text.as_str());
+            node.set_live(Live::Polite);
+        });
+    }
 }
 
 fn show_lines(ui: &mut Ui, log: &[LogLine]) {

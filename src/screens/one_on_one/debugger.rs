@@ -46,11 +46,11 @@ impl Debugger<'_, '_> {
         let Some(&first) = scripted.first() else { return };
         self.find_sources(replay, own);
         let state = &mut *self.state;
-        let is_own = |who: &FighterId| {
-            state.sources[*who].as_ref().is_some_and(|source| own.contains(source))
+        let played_by = |text: &String| {
+            scripted.iter().copied().find(|&who| state.sources[who].as_ref() == Some(text))
         };
         let (side, round) =
-            (state.side.or(scripted.iter().copied().find(is_own)).unwrap_or(first), view.round());
+            (state.side.or(own.iter().find_map(played_by)).unwrap_or(first), view.round());
         let entry = replay.notes[side]
             .as_ref()
             .and_then(|diary| diary.rounds.get((round as usize).checked_sub(1)?));

@@ -39,7 +39,7 @@ pub fn show(ui: &mut Ui, view: &View, marks: Option<&dyn Marks>) -> Option<u32> 
     let plot = Rect::from_min_max(rect.min + vec2(84.0, 25.0), rect.max - vec2(20.0, 8.0));
     // Beside the debugger in the smallest window, there is room only for the count.
     if plot.width() < 40.0 {
-        return None;
+        return Slider::over(ui, rect, rect.x_range(), "Timeline", round, last).picked;
     }
     let x = |round: u32| plot.min.x + plot.width() * round as f32 / last as f32;
     for tick in (0..=last).step_by((12.0 * last as f32 / plot.width()).ceil().max(1.0) as usize) {
