@@ -33,7 +33,7 @@ fn a_screen_reader_gets_the_duels_hit_points_prompt_odds_and_log() {
     assert_eq!(bars, ["Warrior's hit points: 22 / 22", "Mugwump's hit points: 69 / 69"]);
     assert!(announced(&game).contains(&"Your turn: choose an attack".to_owned()));
     game.click(["Shield of Light"]);
-    let line = game.read("Warrior's Shield of Light");
+    let line = game.read("Warrior attacks with the Shield of Light");
     assert!(game.harness.get_by_role(Role::Log).query_by_label(&line).is_some());
     assert!(announced(&game).contains(&line));
 }
