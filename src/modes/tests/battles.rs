@@ -35,7 +35,12 @@ fn a_screen_reader_gets_the_duels_hit_points_prompt_odds_and_log() {
     game.click(["Shield of Light"]);
     let line = game.read("Warrior attacks with the Shield of Light");
     assert!(game.harness.get_by_role(Role::Log).query_by_label(&line).is_some());
-    assert!(announced(&game).contains(&line));
+    assert!(announced(&game).iter().any(|news| news.contains(&line)));
+    game.wait_for("Trusty Sword");
+    let before = announced(&game);
+    game.click(["Show or hide the log"]);
+    game.frame();
+    assert_eq!(announced(&game), before);
 }
 
 #[test]
@@ -48,7 +53,9 @@ fn a_screen_reader_gets_a_campaign_fights_foes_cards_and_forecast() {
     assert_eq!(game.read("Your hit points"), "Your hit points: 51 / 76");
     assert_eq!(game.read("Foe 1, "), "Foe 1, Gilded Kettle's hit points: 26 / 26");
     assert_eq!(game.wait_for("Foe 1"), "Gilded Kettle: Mortar 7–10");
-    assert!(announced(&game).iter().any(|words| words.contains("you lose 14–17")));
+    for news in ["you lose 14–17", "You roll a 2.\nYou roll a 1."] {
+        assert!(announced(&game).iter().any(|words| words.contains(news)), "{news}");
+    }
 }
 
 #[test]

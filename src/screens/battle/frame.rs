@@ -104,7 +104,7 @@ impl<R: Record> BattleScreen<'_, '_, R> {
         let (top, ()) = pinned(ui, room.shrink(margin), Align2::LEFT_TOP, |ui| bar(ui, self));
         let sky = room.with_min_y(top.max.y.min(room.max.y));
         log_covers.then(|| log::show_over(ui, sky.shrink(margin), &self.view.log));
-        (!self.is_log_open()).then(|| log::announce(ui, &self.view.log));
+        log::announce(ui, &self.view.log);
         let free = sky.with_min_y(sky.min.y + headroom.min(0.3 * sky.height()));
         self.canvas.leave_for_stage(ui, free, uncovered);
         log.filter(|_| floats).inspect(|&panel| self.canvas.hide_under(panel));

@@ -1,5 +1,7 @@
 //! The battle's log, beside the stage or over it.
 
+use std::ops::Range;
+
 use bevy_egui::egui::{
     Area, Frame, ScrollArea,
     accesskit::{Live, Role},
@@ -36,15 +38,22 @@ pub fn show_over(ui: &Ui, stage: Rect, log: &[LogLine]) {
     });
 }
 
-/// A screen reader speaks each new line even while the log is closed.
+/// A screen reader speaks the new lines, even while the log is closed. They go as one text,
+/// because several that appear in one frame would be spoken in any order.
 pub fn announce(ui: &Ui, log: &[LogLine]) {
-    for (number, line) in log.iter().enumerate().skip(log.len().saturating_sub(ANNOUNCED_LINES)) {
-        ui.ctx().accesskit_node_builder(Id::new(("log", number)), |node| {
-            node.set_role(Role::Label);
-            node.set_value(line.text.as_str());
-            node.set_live(Live::Polite);
-        });
-    }
+    let start = ui.data_mut(|data| {
+        let news: &mut Range<usize> = data.get_temp_mut_or_default(Id::new("news"));
+        if news.end != log.len() {
+            *news = if news.end < log.len() { news.end } else { 0 }..log.len();
+        }
+        news.start.max(log.len().saturating_sub(ANNOUNCED_LINES))
+    });
+    ui.ctx().accesskit_node_builder(Id::new(("news", log.len())), |node| {
+        let lines: Vec<&str> = log[start..].iter().map(|line| line.text.as_str()).collect();
+        node.set_role(Role::Label);
+        node.set_value(lines.join("\n"));
+        node.set_live(Live::Polite);
+    });
 }
 
 fn show_lines(ui: &mut Ui, log: &[LogLine]) {
@@ -55,7 +64,6 @@ fn show_lines(ui: &mut Ui, log: &[LogLine]) {
         ui.ctx().accesskit_node_builder(ui.unique_id(), |node| {
             node.set_role(Role::Log);
             node.set_label("Battle log");
-            node.set_live(Live::Polite);
         });
         for line in &log[log.len().saturating_sub(MOST_LINES)..] {
             match line.colour {
