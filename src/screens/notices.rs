@@ -28,15 +28,19 @@ pub fn show(
         0 => "OK".to_owned(),
         older => format!("{older} more"),
     };
+    let window = context.viewport_rect();
+    let width = WIDEST.min(window.width() - 2.0 * GAP);
     // Above any dialog, since a change in the settings can bring one.
     let area = Area::new(Id::new("notice"))
         .order(Order::Tooltip)
-        .anchor(Align2::CENTER_TOP, vec2(0.0, 8.0))
+        // An anchor would go by its size in the last pass, before its layout had settled.
+        .fixed_pos(window.center_top() + vec2(-width / 2.0, 8.0))
+        .constrain(false)
         // The window may be asleep, and draw no more of a fade.
         .fade_in(false)
         .sense(Sense::hover());
     let dismissed = area.show(&context, |ui| {
-        ui.set_width(WIDEST.min(context.viewport_rect().width() - 2.0 * GAP));
+        ui.set_width(width);
         let dismiss = Button::new(&label).key(Key::O).named("Dismiss the notice");
         sign(ui, palette::GOLD, icon::WARNING, notice, |row| {
             row.fit().vertical(|ui| dismiss.show(ui)).inner
