@@ -10,6 +10,8 @@ use super::{
 };
 use crate::app::palette;
 
+/// From this width, a card's name may be a heading.
+const GRAND: f32 = 270.0;
 /// From this width, a card has its emblem on a plate beside its name.
 const WIDE: f32 = 235.0;
 /// Below this, it has no room for an emblem.
@@ -59,7 +61,7 @@ impl<'a> Card<'a> {
         let tile = Tile { names, key, enabled: self.enabled, finish };
         let controls = tile.show_split(ui, |ui, controls| {
             match width {
-                WIDE.. => self.show_wide(ui, controls),
+                WIDE.. => self.show_wide(ui, controls, width),
                 _ => self.show_upright(ui, controls, width),
             }
             self.foot.inspect(|foot| foot(ui, controls));
@@ -71,7 +73,7 @@ impl<'a> Card<'a> {
         controls
     }
 
-    fn show_wide(&self, ui: &mut Ui, controls: &[Control]) {
+    fn show_wide(&self, ui: &mut Ui, controls: &[Control], width: f32) {
         let is_tall = self.facts.len() > 1 && !theme::is_low(ui);
         row(ui, |row| {
             row.gap = 10.0;
@@ -82,7 +84,7 @@ impl<'a> Card<'a> {
             painter.rect_filled(plate, 8, fill);
             self.paint_emblem(painter, plate, controls);
             paint_key_cap(painter, plate.left_top() - Vec2::splat(3.0), Align2::LEFT_TOP, self.key);
-            let size = if theme::is_low(&words) || self.aside.is_some() {
+            let size = if width < GRAND || theme::is_low(&words) || self.aside.is_some() {
                 Size::Large
             } else {
                 Size::Heading

@@ -106,8 +106,12 @@ impl Text {
     }
 
     /// For a name that may be of any length: what does not fit becomes an ellipsis.
+    pub fn at_most(self, most_lines: usize) -> Self {
+        Self { most_lines, ..self }
+    }
+
     pub fn one_line(self) -> Self {
-        Self { most_lines: 1, ..self }
+        self.at_most(1)
     }
 
     /// With the thick dark edge that the art has, to stand on any backdrop.

@@ -38,7 +38,8 @@ pub fn show(
             let words = format!("{}: {order}", if first == who { "1st" } else { "2nd" });
             let words = Text::display(words, theme::unless_low(ui, Size::Body, Size::Small))
                 .colour(view.liveries()[who].light);
-            plate(ui, area.with_min_y(place.max.y + SMALL_GAP), corner, words);
+            let under = plate(ui, area.with_min_y(place.max.y + SMALL_GAP), corner, words);
+            reach.y = under.min.y - sky.min.y;
         }
     }
     reach

@@ -1,6 +1,6 @@
 //! Every screen, in the smallest window at the largest scale and in the usual one.
 
-use bevy_egui::egui::{Key, Rect, accesskit::Role, vec2};
+use bevy_egui::egui::{Key, Rect, Shape, accesskit::Role, vec2};
 use egui_kittest::kittest::NodeT;
 
 use super::{
@@ -20,11 +20,16 @@ fn in_both_windows(files: &[(&'static str, &str)], tour: impl Fn(&mut Game)) {
 }
 
 /// Once `control` is there, nothing may be outside the window unless it scrolls, and no words may
-/// lie on other words.
+/// lie on other words or be cut short.
 #[track_caller]
 fn check(game: &mut Game, control: &str) {
     game.wait_for(control);
     (0..3).for_each(|_| game.frame());
+    for clipped in &game.harness.output().shapes {
+        if let Shape::Text(text) = &clipped.shape {
+            assert!(!text.galley.elided, "by {control}: {} is cut short", text.galley.text());
+        }
+    }
     let window = game.harness.ctx.viewport_rect().expand(1.0);
     let mut texts: Vec<(String, Rect)> = Vec::new();
     for node in game.nodes() {
@@ -60,6 +65,7 @@ fn the_title_and_its_dialogs_fit() {
         ("run.json", "run-1-fight.json"),
         ("records.jsonl", "records-1.jsonl"),
         ("replays/a.json", "replay-1-arena.json"),
+        ("replays/b.json", "replay-1-campaign.json"),
     ];
     in_both_windows(&files, |game| {
         check(game, "Continue");

@@ -34,7 +34,7 @@ pub fn show(ui: &mut Ui, records: &Records, die: &mut Option<u32>) {
             let none =
                 format!("{} no d{sides} yet.", ["You have rolled", "Your foes have rolled"][who]);
             theme::patch(palette::INK).show(&mut row.grow(1.0), |ui| {
-                ui.set_min_height(230.0);
+                ui.set_min_height(260.0);
                 match records.faces[who].get(&sides) {
                     Some(counts) => show_rolls(ui, who, counts),
                     None => nothing_here(ui, &none),
@@ -59,7 +59,7 @@ fn show_rolls(ui: &mut Ui, who: FighterId, counts: &[u64]) {
     );
     explain(Text::plain(words, Size::Small).show(ui), &sum);
 
-    let (rect, painter) = (space(ui, 185.0), ui.painter());
+    let (rect, painter) = (space(ui, 215.0), ui.painter());
     let expected = rolls as f64 / sides;
     let spread = USUAL * (expected * (1.0 - 1.0 / sides)).sqrt();
     let top = counts.iter().map(|&count| count as f64).fold(expected + spread, f64::max);

@@ -97,7 +97,10 @@ impl List {
                         Err(refusal) => show_refusal(ui, file, &refusal.cause),
                     }
                 }
-                (files.len() < PAGE).then(|| Text::remark(SHARING).centred().show(ui));
+                if files.len() < PAGE {
+                    ui.add_space(GAP);
+                    Text::bold(SHARING, Size::Body).quiet().centred().show(ui);
+                }
             });
             self.page = turn_page(&mut column.fit(), self.page, files.len());
         });
@@ -114,8 +117,8 @@ fn show_replay(ui: &mut Ui, number: usize, file: &Kept, replay: &Listing) -> boo
     let (rounds, seed) = (counted(replay.rounds, "round"), replay.seed);
     let lines = [
         (1.0, Text::display(result, Size::Large).colour(*colour), format!("in {rounds}")),
-        (1.45, Text::bold(&replay.game, Size::Body), names.clone()),
-        (1.2, Text::label(played.as_deref().unwrap_or("Simulated")), format!("Seed {seed}")),
+        (1.9, Text::bold(&replay.game, Size::Body), names.clone()),
+        (1.0, Text::label(played.as_deref().unwrap_or("Simulated")), format!("Seed {seed}")),
     ];
     let control = list_row(ui, &format!("Replay {number}"), |row| {
         row.gap = 10.0;
@@ -127,7 +130,7 @@ fn show_replay(ui: &mut Ui, number: usize, file: &Kept, replay: &Listing) -> boo
             head.show(&mut row.fit(), 48.0 * who.forward() as f32);
         }
         for (share, upper, lower) in lines {
-            two_lines(&mut row.grow(share), upper.one_line(), Text::remark(lower).one_line());
+            two_lines(&mut row.grow(share), upper.at_most(2), Text::remark(lower).at_most(2));
         }
         Text::icon(icon::PLAY_CIRCLE, Size::Title).gold().show(&mut row.fit());
     });

@@ -51,7 +51,7 @@ impl Gauge {
     fn show_figure(&self, ui: &mut Ui) {
         row(ui, |row| {
             Text::display(&self.figure, Size::Heading).show(&mut row.fit());
-            Text::label(&self.remark).gold().right().one_line().show(&mut row.grow(1.0));
+            Text::label(&self.remark).gold().right().show(&mut row.grow(1.0));
         });
     }
 

@@ -86,8 +86,8 @@ fn show_card(ui: &mut Ui, sight: Sight, foe: Seat, attention: &mut Attention) {
             Picture::head(view.sheet(foe), Mood::Calm).show(&mut row.fit(), -46.0);
         }
         row.grow(1.0).scope(|ui| {
-            let name = Text::display(&view.kit(foe).name, large).one_line();
-            two_lines(ui, name, Text::bold(doing, size).colour(colour).one_line());
+            let name = Text::display(&view.kit(foe).name, large).at_most(2);
+            two_lines(ui, name, Text::bold(doing, size).colour(colour).at_most(2));
             Text::bold(&amount, size).show(ui);
         });
     };

@@ -57,16 +57,19 @@ fn name_of(ruleset: Ruleset) -> &'static str {
 }
 
 pub fn show_choices(ui: &mut Ui, lab: &mut Lab, library: &Library) {
-    let width = (0.45 * ui.available_width()).max(156.0);
+    let foe = Text::label(lab.chosen_foe(library).title()).colour(palette::TEAL.light);
+    let step_foe = |ui: &mut Ui| {
+        Stepper::cycling("foe").show(ui, |ui| foe.clone().centred().one_line().show(ui))
+    };
+    let (mut chosen, is_stacked) = (lab.ruleset(), ui.available_width() < 360.0);
     let step = row(ui, |line| {
-        line.gap = 3.0;
-        let (mut chosen, rulesets) = (lab.ruleset(), [Ruleset::Arena, Ruleset::Classic]);
+        let rulesets = [Ruleset::Arena, Ruleset::Classic];
         let choices = rulesets.map(|ruleset| (ruleset, Button::new(name_of(ruleset))));
-        row(&mut line.fixed(width), |row| tabs(row, &mut chosen, Finish::PARCHMENT, choices));
-        lab.set_ruleset(chosen);
-        let foe = Text::label(lab.chosen_foe(library).title()).colour(palette::TEAL.light);
-        Stepper::cycling("foe").show(&mut line.grow(1.0), |ui| foe.centred().one_line().show(ui))
+        row(&mut line.grow(1.0), |row| tabs(row, &mut chosen, Finish::PARCHMENT, choices));
+        (!is_stacked).then(|| step_foe(&mut line.grow(1.2)))
     });
+    let step = step.unwrap_or_else(|| step_foe(ui));
+    lab.set_ruleset(chosen);
     if step != 0 {
         let (foes, chosen) = (lab.foes(library), lab.chosen_foe(library));
         let index = foes.iter().position(|foe| *foe == chosen).unwrap_or(0);

@@ -111,7 +111,7 @@ fn show_lessons(ui: &mut Ui, lab: &mut Lab) {
 
 /// Returns where the stage is, which the reference covers.
 fn show_side(ui: &mut Ui, lab: &mut Lab, library: &Library, memory: &mut Memory) -> Rect {
-    let (lesson, tallest) = (lab.lesson(), (0.36 * ui.available_width()).max(56.0));
+    let (lesson, tallest) = (lab.lesson(), (0.31 * ui.available_width()).max(56.0));
     let height = (ui.available_height() - 440.0).clamp(56.0, tallest);
     column(ui, |column| {
         row(&mut column.fit(), |row| {
