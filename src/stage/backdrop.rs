@@ -1,5 +1,5 @@
 //! The backdrops. Their two still layers fill most of the window, so they are drawn as cheaply as
-//! can be: opaque, and cropped to what no panel covers.
+//! can be: opaque, and cropped to what no docked panel covers.
 
 use bevy::{
     asset::embedded_asset,
@@ -40,10 +40,6 @@ enum Layer {
 #[derive(Component)]
 #[require(Visibility)]
 struct Still(Order);
-
-/// Of a still, what is left of, right of, below or above what a panel hides.
-#[derive(Component)]
-struct Piece(usize);
 
 #[derive(Asset, TypePath, AsBindGroup, Clone, Default, PartialEq)]
 struct Scenery {
@@ -185,45 +181,23 @@ fn furnish_stills(
     for still in &stills {
         let (mesh, material) =
             (meshes.add(Rectangle::default()), materials.add(Scenery::default()));
-        for piece in 0..4 {
-            commands.spawn((
-                ChildOf(still),
-                Piece(piece),
-                Mesh2d(mesh.clone()),
-                MeshMaterial2d(material.clone()),
-            ));
-        }
+        commands.entity(still).insert((Mesh2d(mesh), MeshMaterial2d(material)));
     }
-}
-
-fn around(whole: Rect, hole: Rect) -> [Rect; 4] {
-    let [low, high] = [hole.min, hole.max].map(|corner| corner.max(whole.min).min(whole.max));
-    let (min, max) = (whole.min, whole.max);
-    [
-        (min, Vec2::new(low.x, max.y)),
-        (Vec2::new(high.x, min.y), max),
-        (Vec2::new(low.x, min.y), Vec2::new(high.x, low.y)),
-        (Vec2::new(low.x, high.y), Vec2::new(high.x, max.y)),
-    ]
-    .map(|(min, max)| Rect { min, max })
 }
 
 fn place_stills(
     framing: Res<Framing>,
     mut pictures: Pictures,
     mut materials: ResMut<Assets<Scenery>>,
-    stills: Query<(&Layer, &Still)>,
-    mut pieces: Query<(&ChildOf, &Piece, &MeshMaterial2d<Scenery>, &mut Transform)>,
+    mut stills: Query<(&Layer, &Still, &MeshMaterial2d<Scenery>, &mut Transform)>,
 ) {
-    pictures.make(stills.iter().map(|(_, still)| still.0));
+    pictures.make(stills.iter().map(|(_, still, ..)| still.0));
     let (seen, horizon) = (framing.uncovered(), HORIZON * placement(Layer::Ground, &framing).0.y);
-    for (parent, piece, material, mut transform) in &mut pieces {
-        let Ok((&layer, still)) = stills.get(parent.0) else { continue };
+    for (&layer, still, material, mut transform) in &mut stills {
         let Some(picture) = pictures.get(still.0) else { continue };
-        let mut whole = seen;
-        *if layer == Layer::Far { &mut whole.min.y } else { &mut whole.max.y } = horizon;
-        let quad = around(whole, framing.hidden())[piece.0];
-        transform.translation = quad.center().extend(0.0);
+        let mut quad = seen;
+        *if layer == Layer::Far { &mut quad.min.y } else { &mut quad.max.y } = horizon;
+        transform.translation = quad.center().extend(transform.translation.z);
         transform.scale = quad.size().max(Vec2::ZERO).extend(1.0);
 
         let (scale, shift) = placement(layer, &framing);

@@ -15,8 +15,6 @@ pub struct Viewport {
     pub free: Rect,
     /// What no docked panel covers. The rest of the window is left in the clear colour.
     pub uncovered: Rect,
-    /// A part of that which a floating panel hides, and which need not be drawn. It may be empty.
-    pub hidden: Rect,
 }
 
 /// What the camera must see at its widest, in stage units.
@@ -76,14 +74,7 @@ impl Framing {
 
     /// The stage area that can be seen this frame.
     pub fn uncovered(&self) -> Rect {
-        self.unproject(self.viewport.uncovered)
-    }
-
-    pub fn hidden(&self) -> Rect {
-        self.unproject(self.viewport.hidden)
-    }
-
-    fn unproject(&self, area: Rect) -> Rect {
+        let area = self.viewport.uncovered;
         let unproject = |point: Vec2| {
             Vec2::new(self.view.min.x, self.view.max.y)
                 + self.jolt

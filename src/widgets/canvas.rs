@@ -69,14 +69,7 @@ impl Canvas<'_> {
             pixels_per_point: ui.ctx().pixels_per_point(),
             free: convert(free),
             uncovered: convert(uncovered),
-            hidden: default(),
         };
-    }
-
-    /// After `leave_for_stage`: an opaque `panel` lies over the backdrop.
-    pub fn hide_under(&mut self, panel: Rect) {
-        // Clear of its rounded corners.
-        self.viewport.hidden = convert(panel.shrink(8.0));
     }
 }
 

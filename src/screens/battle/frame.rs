@@ -92,8 +92,9 @@ impl<R: Record> BattleScreen<'_, '_, R> {
         let whole = room;
         dock(ui, &mut room, "controls", !floats, |ui| controls(ui, self));
         let log_covers = self.is_log_open() && room.width() < ROOM_BESIDE_LOG;
-        let log = (self.is_log_open() && !log_covers)
-            .then(|| log::show(ui, &mut room, floats, &self.view.log));
+        if self.is_log_open() && !log_covers {
+            log::show(ui, &mut room, floats, &self.view.log);
+        }
         let uncovered = if floats { whole } else { room };
         if let Some((topic, step)) =
             hints.filter(|_| self.view.is_live && self.view.verdict.is_none())
@@ -107,7 +108,6 @@ impl<R: Record> BattleScreen<'_, '_, R> {
         log::announce(ui, &self.view.log);
         let free = sky.with_min_y(sky.min.y + headroom.min(0.3 * sky.height()));
         self.canvas.leave_for_stage(ui, free, uncovered);
-        log.filter(|_| floats).inspect(|&panel| self.canvas.hide_under(panel));
         sky
     }
 

@@ -14,16 +14,14 @@ const MOST_LINES: usize = 601;
 /// A whole round, which at instant speed comes in one frame.
 const ANNOUNCED_LINES: usize = 24;
 
-/// Takes its place from `room`, and returns what it covers.
-pub fn show(ui: &mut Ui, room: &mut Rect, floats: bool, log: &[LogLine]) -> Rect {
+/// Takes its place from `room`.
+pub fn show(ui: &mut Ui, room: &mut Rect, floats: bool, log: &[LogLine]) {
     let width = (0.3 * room.width()).min(284.0);
     if !floats {
         ui.painter().rect_filled(room.with_min_x(room.max.x - width), 0, palette::NIGHT);
     }
     let frame = if floats { theme::panel() } else { Frame::new() };
-    side_panel(ui, room, width, !floats, |ui| {
-        frame.show(ui, |ui| show_lines(ui, log)).response.rect
-    })
+    side_panel(ui, room, width, !floats, |ui| frame.show(ui, |ui| show_lines(ui, log)));
 }
 
 pub fn show_over(ui: &Ui, stage: Rect, log: &[LogLine]) {

@@ -60,7 +60,6 @@ pub fn show(
     if *run.stop() == Stop::Map {
         let sheet = Rect::from_center_size(sky.center(), sky.size().min(vec2(1060.0, 530.0)));
         canvas.leave_for_stage(&ui, sky.with_max_y(sky.center().y + 60.0), stage);
-        canvas.hide_under(sheet);
         choice = pinned(&mut ui, sheet, Align2::LEFT_TOP, |ui| map::show(ui, run)).1;
     } else {
         canvas.leave_for_stage(&ui, stage.with_min_y(sky.min.y.min(stage.center().y)), stage);
