@@ -132,6 +132,9 @@ fn the_campaign_fits() {
         check(game, "Pause or leave the run");
         lose_the_run(game);
         check(game, "Main menu");
+        let fights = game.labels().iter().filter(|name| name.starts_with("Fight ")).count();
+        game.click([&format!("Fight {fights}")]);
+        check(game, "Leave the replay");
     });
 }
 

@@ -17,6 +17,7 @@ use crate::{
 const WIDEST: f32 = 92.0;
 const DIE: f32 = 30.0;
 const STATUS: f32 = 40.0;
+const LINE: f32 = 23.0;
 
 /// Ties a foe's badge to its card and to its band under the floor.
 pub fn colour_of(foe: Seat) -> Color32 {
@@ -67,8 +68,9 @@ pub fn show(ui: &Ui, sky: Rect, sight: Sight, puppets: &Query<&Puppet>, attentio
         let who = puppet.id;
         let feet = sight.project(puppet.x(), 0.0);
         let crown = sight.project(puppet.x(), puppet.size * view.sheet(who).drawing().height());
-        // Any higher, and a badge would be under an explanation.
-        let highest = (sky.min.y + 128.0).min(feet.y - 4.0);
+        // Any higher, and a badge would be under an explanation. In a low window that is better
+        // than hiding the foe for good.
+        let highest = (sky.min.y + theme::unless_low(ui, 128.0, 72.0)).min(feet.y - 4.0);
         let crown = if who.is_foe() { pos2(crown.x, crown.y.max(highest)) } else { crown };
         let fate = sight.preview.map(|preview| preview.forecast.fates[who.index()]);
         let mut y = crown.y - 4.0;
@@ -84,14 +86,15 @@ pub fn show(ui: &Ui, sky: Rect, sight: Sight, puppets: &Query<&Puppet>, attentio
             }
         }
         paint_statuses(painter, pos2(crown.x, y - 13.0), view, who);
-        // On top of all that if there is room, or else just over the arrows.
+        // On top of all that if there is room, or else just over the arrows, but clear of its bar.
         let has_statuses =
             who.is_foe() || view.state[who].condition.guard + view.state[who].condition.burn > 0;
         let top = y - if has_statuses { 39.0 } else { 12.0 };
-        let at = pos2(crown.x, if top > sky.min.y + 78.0 { top } else { feet.y - 42.0 });
+        let (lowest, highest) =
+            if top > sky.min.y + 78.0 { (top, f32::MIN) } else { (feet.y - 42.0, crown.y + 9.0) };
         // Where a neighbour's badge would hide the Warrior's, the line over the hand says the same.
         fate.filter(|_| who.is_foe() || !theme::is_low(ui))
-            .inspect(|&fate| paint_fate(painter, at, fate, who));
+            .inspect(|&fate| paint_fate(painter, pos2(crown.x, lowest), highest, fate, who));
     }
 }
 
@@ -141,8 +144,9 @@ fn show_bar(ui: &Ui, whole: Rect, view: &FightView, who: Seat, fate: Option<Fate
     health.publish(ui, whole, &name, &format!("{} / {}", left.current, left.start));
 }
 
-/// What it would lose by the end of the round, and its chance to fall.
-fn paint_fate(painter: &Painter, at: Pos2, fate: Fate, who: Seat) {
+/// What it would lose by the end of the round, and its chance to fall. The lines are stacked
+/// upward from `at`, and moved down if one would be above `highest`.
+fn paint_fate(painter: &Painter, at: Pos2, highest: f32, fate: Fate, who: Seat) {
     let Fate { loss: [least, most], falls, .. } = fate;
     let colour = match most {
         ..=0 => palette::LEAF_LIGHT,
@@ -161,10 +165,12 @@ fn paint_fate(painter: &Painter, at: Pos2, fate: Fate, who: Seat) {
         _ => Some(format!("falls {}", percent(falls))),
     };
 
-    for (line, words) in [fall, change].into_iter().flatten().enumerate() {
+    let lines: Vec<String> = [fall, change].into_iter().flatten().collect();
+    let at = pos2(at.x, at.y.max(highest + LINE * (lines.len() as f32 - 1.0)));
+    for (line, words) in lines.into_iter().enumerate() {
         let words = Text::label(words).colour(colour);
         let size = vec2(words.size(painter).x + 12.0, 22.0);
-        let pill = Rect::from_center_size(at - vec2(0.0, 23.0 * line as f32), size);
+        let pill = Rect::from_center_size(at - vec2(0.0, LINE * line as f32), size);
         painter.rect(pill, 8, palette::INK, Stroke::new(1.5, colour), StrokeKind::Inside);
         words.paint_centred(painter, pill.center());
     }

@@ -163,7 +163,7 @@ fn show_viewer(ui: &mut Ui, panels: &mut Panels) {
         show_transport(&mut row.fixed(TOOLS_WIDTH), view, playback);
         hand::show_tray(&mut row.fit(), view, None);
         let ui = &mut row.grow(1.0);
-        Text::label(&view.replay.setting.title).quiet().one_line().show(ui);
+        Text::label(&view.replay.setting.title).quiet().at_most(2).show(ui);
         let (count, strip) = (view.replay.last_round(), space(ui, 32.0));
         let strip = strip.with_max_x(strip.max.x.min(strip.min.x + 48.0 * count as f32));
         for (round, chip) in (1..).zip(cells(strip, count as usize, 2.0)) {

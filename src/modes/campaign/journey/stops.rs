@@ -80,7 +80,8 @@ pub fn show_scroll(ui: &mut Ui, sky: Rect, visit: &Visit) {
         ui.set_width(width);
         ui.vertical_centered_justified(|ui| {
             let size = theme::unless_low(ui, Size::Title, Size::Heading);
-            Text::display(title, size).gold().centred().outlined().show(ui);
+            let title = Text::display(title, size).gold().centred();
+            theme::tray().show(ui, |ui| title.show(ui));
             let words = Text::bold(words, theme::unless_low(ui, Size::Large, Size::Small)).dark();
             let frame = theme::unless_low(ui, theme::panel(), theme::tray());
             frame.fill(palette::CREAM).show(ui, |ui| words.centred().announced().show(ui));
