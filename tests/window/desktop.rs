@@ -4,10 +4,17 @@ use std::{fs, os::unix::fs::PermissionsExt, path::Path, process::Stdio};
 
 use crate::game::Launch;
 
+/// The game then finds no dialog but one that is put in its home.
+pub const NO_DESKTOP: [(&str, &str); 2] =
+    [("PATH", "~"), ("DBUS_SESSION_BUS_ADDRESS", "unix:path=~/no-bus")];
+
 /// Stands in for the program that shows the system's dialogs. It notes what it was asked.
-fn fake_zenity(folder: &Path, answer: &str) {
+/// With no `answer` it is cancelled, as slowly as a person would.
+pub fn fake_zenity(folder: &Path, answer: &str) {
     let path = folder.join("zenity");
-    fs::write(&path, format!("#!/bin/sh\necho \"$@\" >\"$0.asked\"\necho '{answer}'\n")).unwrap();
+    let reply =
+        if answer.is_empty() { "/bin/sleep 0.5; exit 1" } else { &format!("echo '{answer}'") };
+    fs::write(&path, format!("#!/bin/sh\necho \"$@\" >\"$0.asked\"\n{reply}\n")).unwrap();
     fs::set_permissions(path, fs::Permissions::from_mode(0o755)).unwrap();
 }
 
@@ -57,8 +64,7 @@ fn a_window_without_the_focus_draws_few_frames() {
 #[test]
 #[ignore = "needs Xvfb: run scripts/test"]
 fn open_shows_the_file_that_is_picked_or_says_that_there_is_no_dialog() {
-    let variables = vec![("PATH", "~"), ("DBUS_SESSION_BUS_ADDRESS", "unix:path=~/no-bus")];
-    let mut game = Launch { variables, ..Launch::default() }.start();
+    let mut game = Launch { variables: NO_DESKTOP.into(), ..Launch::default() }.start();
     game.click("Open a file");
     game.wait_for_notice("No file dialog");
     game.click("Dismiss the notice");

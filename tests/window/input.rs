@@ -4,7 +4,10 @@ use std::{thread, time::Duration};
 
 use battlesim::{Die, Roller};
 
-use crate::game::{Game, Launch};
+use crate::{
+    desktop::{NO_DESKTOP, fake_zenity},
+    game::{Game, Launch},
+};
 
 fn at_speed(speed: &str) -> Game {
     Launch { settings: format!("animation_speed = '{speed}'"), ..Launch::default() }.start()
@@ -119,7 +122,13 @@ fn random_keys_and_clicks_do_no_harm() {
         "y r c 1 2 3 s l h space Escape Tab Return Up Down Left Right Next F1".split(' ').collect();
     let mut roller = Roller::new(3000);
     let mut below = |bound: usize| (Die::new(100).roll(&mut roller) as usize - 1) * bound / 100;
-    let mut game = at_speed("4x");
+    let start = || {
+        let (settings, variables) = ("animation_speed = '4x'".into(), NO_DESKTOP.into());
+        let game = Launch { settings, variables, ..Launch::default() }.start();
+        fake_zenity(game.home(), "");
+        game
+    };
+    let mut game = start();
     // Each takes over a tenth of a second, so this is a minute at least.
     for _ in 0..600 {
         let controls = game.controls();
@@ -136,7 +145,7 @@ fn random_keys_and_clicks_do_no_harm() {
         if let Some(status) = game.exit_status() {
             assert!(status.success(), "{}", game.logged("").join("\n"));
             drop(game);
-            game = at_speed("4x");
+            game = start();
         }
     }
     assert_eq!(game.logged("panicked"), [""; 0]);
