@@ -35,7 +35,7 @@ fn a_screen_reader_gets_the_duels_hit_points_prompt_odds_and_log() {
     game.click(["Shield of Light"]);
     let line = game.read("Warrior attacks with the Shield of Light");
     assert!(game.harness.get_by_role(Role::Log).query_by_label(&line).is_some());
-    assert!(announced(&game).iter().any(|news| news.contains(&line)));
+    assert!(announced(&game).contains(&line));
     game.wait_for("Trusty Sword");
     let before = announced(&game);
     game.click(["Show or hide the log"]);

@@ -5,7 +5,7 @@ use egui_kittest::kittest::NodeT;
 
 use super::{
     game::{Game, Launch, label, sample},
-    menus::lose_the_run,
+    menus::{lose_the_run, watch_the_last_fight},
 };
 
 fn in_both_windows(files: &[(&'static str, &str)], tour: impl Fn(&mut Game)) {
@@ -132,8 +132,7 @@ fn the_campaign_fits() {
         check(game, "Pause or leave the run");
         lose_the_run(game);
         check(game, "Main menu");
-        let fights = game.labels().iter().filter(|name| name.starts_with("Fight ")).count();
-        game.click([&format!("Fight {fights}")]);
+        watch_the_last_fight(game);
         check(game, "Leave the replay");
     });
 }

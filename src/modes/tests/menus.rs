@@ -79,8 +79,8 @@ fn a_damaged_save_gives_way_to_the_one_before_and_the_run_goes_on_to_its_summary
     let mut game = Launch { files, ..Launch::default() }.start();
     game.click(["Dismiss the notice", "Continue", "Choose again"]);
     lose_the_run(&mut game);
-    let fights = game.labels().iter().filter(|name| name.starts_with("Fight ")).count();
-    game.click([&format!("Fight {fights}"), "Leave the replay", "Main menu"]);
+    watch_the_last_fight(&mut game);
+    game.click(["Leave the replay", "Main menu"]);
     game.wait_for("Save the Kingdom");
     assert!(!game.home.path().join("run.json").exists());
     let record = game.file("records.jsonl");
@@ -101,4 +101,10 @@ pub fn lose_the_run(game: &mut Game) {
             control => game.click([control]),
         }
     }
+}
+
+/// From the run's summary.
+pub fn watch_the_last_fight(game: &mut Game) {
+    let fights = game.labels().iter().filter(|name| name.starts_with("Fight ")).count();
+    game.click([&format!("Fight {fights}")]);
 }
