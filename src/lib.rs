@@ -26,6 +26,10 @@
     allow(dead_code, unused_imports, reason = "the window is the only user of some helpers")
 )]
 #![cfg_attr(
+    target_family = "wasm",
+    allow(dead_code, unused_imports, reason = "the commands are the only users of some helpers")
+)]
+#![cfg_attr(
     test,
     allow(
         clippy::disallowed_methods,
@@ -73,10 +77,15 @@ mod screens;
 #[cfg(feature = "window")]
 mod modes;
 
+#[cfg(target_family = "wasm")]
+mod browser;
+
+#[cfg(not(target_family = "wasm"))]
 mod cli;
 
 pub use analysis::{Batch, Tally, simulate_arena, simulate_duel, simulate_robowar};
 pub use brains::{Robot, RobotError};
+#[cfg(not(target_family = "wasm"))]
 #[doc(hidden)]
 pub use cli::run_command_line;
 pub use odds::{Policy, duel_odds, duel_odds_from};

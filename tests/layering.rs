@@ -9,7 +9,7 @@ use std::{
 };
 
 /// Each imports only from those before it.
-const LAYERS: [&str; 17] = [
+const LAYERS: [&str; 18] = [
     "rules",
     "content",
     "odds",
@@ -26,6 +26,7 @@ const LAYERS: [&str; 17] = [
     "widgets",
     "screens",
     "modes",
+    "browser",
     "cli",
 ];
 

@@ -3,7 +3,7 @@
 
 #![allow(clippy::disallowed_methods, clippy::disallowed_types, reason = "this is not the game")]
 
-#[cfg(target_os = "linux")]
+#[cfg(any(target_os = "linux", target_family = "wasm"))]
 mod blank;
 #[cfg(target_os = "linux")]
 #[path = "../../tests/window/game.rs"]
@@ -21,7 +21,7 @@ fn main() {
     let parts: Vec<String> =
         std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
     if std::env::var_os(measure::BE_BLANK).is_some() {
-        return blank::run();
+        return blank::run(game::PROBE, game::GOLD);
     }
     for (name, part) in measure::PARTS {
         if parts.is_empty() || parts.iter().any(|wanted| wanted == name) {
@@ -30,7 +30,13 @@ fn main() {
     }
 }
 
-#[cfg(not(target_os = "linux"))]
+/// The baseline of `benches/browser.mjs`.
+#[cfg(target_family = "wasm")]
+fn main() {
+    blank::run((800, 362), [255; 3]);
+}
+
+#[cfg(not(any(target_os = "linux", target_family = "wasm")))]
 fn main() {
     eprintln!("This benchmark needs Linux: it uses Xvfb and /proc.");
 }

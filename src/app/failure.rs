@@ -74,6 +74,8 @@ pub fn explain(game: impl FnOnce() -> AppExit) -> Result<(), WindowError> {
 pub fn plugin(app: &mut App) {
     app.insert_resource(RenderErrorHandler(|error, world, _| {
         let _ = FIRST.set(WindowError::Graphics(format!("{:?}. {}", error.ty, error.description)));
+        #[cfg(target_family = "wasm")]
+        crate::platform::host::show_fault(&error.description);
         world.write_message(AppExit::error());
         RenderErrorPolicy::StopRendering
     }));

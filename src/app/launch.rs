@@ -1,6 +1,7 @@
 //! Opens the window, or says in plain words why it cannot.
 
 use bevy::{
+    app::PanicHandlerPlugin,
     ecs::schedule::SingleThreadedExecutor,
     log::{Level, LogPlugin},
     prelude::*,
@@ -10,9 +11,9 @@ use super::{
     failure::{self, WindowError},
     library, memory, palette, power, preferences, quitting, saves, screen, vitals, window,
 };
-use crate::store::Home;
+use crate::{platform, store::Home};
 
-/// Runs `game` until the player leaves.
+/// Runs `game` until the player leaves. In a browser it returns at once, and the page runs it.
 pub fn open(game: impl FnOnce(&mut App)) -> Result<(), WindowError> {
     memory::tune_allocator();
     failure::explain(|| {
@@ -52,8 +53,9 @@ fn add_engine(app: &mut App) {
     // The engine's chatter means nothing to a player. RUST_LOG brings it back.
     let log = LogPlugin {
         level: Level::ERROR,
-        filter: "wgpu=off,sctk_adwaita=off,battlesim=warn".into(),
+        filter: format!("wgpu=off,sctk_adwaita=off,battlesim={}", platform::log_level()),
         ..default()
     };
-    app.add_plugins(DefaultPlugins.set(windows).set(log));
+    // `failure` has its own words for a panic.
+    app.add_plugins(DefaultPlugins.set(windows).set(log).disable::<PanicHandlerPlugin>());
 }

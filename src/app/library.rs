@@ -1,6 +1,6 @@
 //! The scripts in `robots/`, read off the frame whenever they may have changed.
 
-use std::sync::Arc;
+use std::{path::PathBuf, sync::Arc};
 
 use bevy::{prelude::*, window::WindowFocused};
 use serde::{Deserialize, Serialize};
@@ -11,7 +11,7 @@ use crate::{
     scripting::Script,
     store::{
         Home,
-        document::{Subject, list_drafts},
+        document::{Subject, drafts_folder, list_drafts},
         robots::{self, Broken},
     },
 };
@@ -31,6 +31,10 @@ impl Request for ReadScripts {
     fn run(self, _: &Progress) -> Contents {
         let Some(home) = self.0.data() else { return Contents::default() };
         Contents { files: robots::open_all(&home), drafts: list_drafts(&home) }
+    }
+
+    fn reads(&self) -> Vec<PathBuf> {
+        self.0.data().iter().flat_map(|home| [robots::folder(home), drafts_folder(home)]).collect()
     }
 }
 

@@ -3,14 +3,13 @@
 use std::time::Duration;
 
 use bevy::{
-    ecs::system::NonSendMarker,
     prelude::*,
     window::{RequestRedraw, WindowEvent, WindowOccluded},
-    winit::{UpdateMode, WINIT_WINDOWS, WinitSettings},
+    winit::{UpdateMode, WinitSettings},
 };
 
-use super::{Notices, Saving, Transition};
-use crate::platform;
+use super::{Notices, OwnWindow, Saving, Transition};
+use crate::platform::{self, IN_BROWSER};
 
 /// Long enough after any input for a tooltip to appear and a button to settle.
 const WAKEFUL_SECONDS: f32 = 0.6;
@@ -55,24 +54,22 @@ pub fn plugin(app: &mut App) {
 }
 
 fn watch_window(
-    window: Single<(Entity, &Window)>,
+    (window, own): (Single<&Window>, OwnWindow),
     mut occlusions: MessageReader<WindowOccluded>,
     mut power: ResMut<Power>,
-    _main_thread: NonSendMarker,
 ) {
-    let (entity, window) = *window;
     if let Some(occlusion) = occlusions.read().last() {
         power.occluded = occlusion.occluded;
     }
     // There is no event for it, and asking is slow, so only a window without the focus is asked.
     // Wayland never says, so there such a window is taken to be minimised.
-    let asked = || WINIT_WINDOWS.with_borrow(|windows| windows.get_window(entity)?.is_minimized());
-    power.minimised = !window.focused && asked() != Some(false);
+    let asked = || own.with(|window| window?.is_minimized());
+    power.minimised = !window.focused && !IN_BROWSER && asked() != Some(false);
 }
 
 fn choose_pace(
     time: Res<Time>,
-    window: Single<&Window>,
+    (window, fingers): (Single<&Window>, Res<Touches>),
     (transition, notices): (Res<Transition>, Res<Notices>),
     mut events: MessageReader<WindowEvent>,
     mut power: ResMut<Power>,
@@ -82,7 +79,8 @@ fn choose_pace(
     let fading = transition.darkness() > 0.0 || transition.is_leaving();
     // Bare motion of the mouse is reported wherever its pointer is.
     let is_ours = |event: &&WindowEvent| !matches!(event, WindowEvent::MouseMotion(_));
-    let touched = events.read().filter(is_ours).count() > 0 || fading;
+    let touched =
+        events.read().filter(is_ours).count() > 0 || fading || fingers.iter().next().is_some();
     let was_working = std::mem::replace(&mut power.working, platform::any_job_running());
     let notice = notices.newest().map(str::to_owned);
     let has_news = std::mem::replace(&mut power.notice, notice) != power.notice;
@@ -91,10 +89,14 @@ fn choose_pace(
     power.quiet_for = if stirred { 0.0 } else { power.quiet_for + time.delta_secs() };
 
     let asked = power.next_frame.take().unwrap_or(NAP);
-    let nap = if power.quiet_for > WAKEFUL_SECONDS {
+    // A page in a frame has no focus until it is pressed.
+    let is_elsewhere = !window.focused && !IN_BROWSER;
+    let nap = if IN_BROWSER && power.occluded {
+        Some(NAP)
+    } else if power.quiet_for > WAKEFUL_SECONDS {
         Some(if power.working { GLANCE } else { NAP })
     } else {
-        (!window.focused && power.untouched_for > WAKEFUL_SECONDS).then_some(UNFOCUSED_FRAME)
+        (is_elsewhere && power.untouched_for > WAKEFUL_SECONDS).then_some(UNFOCUSED_FRAME)
     };
     *winit = match nap {
         Some(nap) => {

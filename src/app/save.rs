@@ -97,6 +97,16 @@ impl Request for WriteSlowly {
             }
         }
     }
+
+    fn reads(&self) -> Vec<PathBuf> {
+        let place = match self.1 {
+            SlowSave::Replay(_) => replays::folder(&self.0),
+            SlowSave::Record(_) => None,
+            // With any that have been set aside.
+            SlowSave::HouseRules(_) => self.0.settings(),
+        };
+        place.into_iter().collect()
+    }
 }
 
 enum Write {

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Notices, Power, Save, Saving, Work};
 use crate::{
-    platform::{Job, Progress, Request},
+    platform::{IN_BROWSER, Job, Progress, Request},
     store::Home,
 };
 
@@ -79,7 +79,8 @@ impl Saves {
             }
         }
         self.advance(|_| false);
-        for save in self.waiting.iter_mut().filter(|save| save.job.is_some()) {
+        // A page has not waited, so a job that goes on there is no sign of trouble.
+        for save in self.waiting.iter_mut().filter(|save| save.job.is_some() && !IN_BROWSER) {
             save.fault = Some("the drive does not answer".into());
         }
     }

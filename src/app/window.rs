@@ -2,13 +2,12 @@
 
 use bevy::{
     diagnostic::FrameCount,
-    ecs::system::NonSendMarker,
     prelude::*,
     window::{WindowMode, WindowResizeConstraints},
-    winit::WINIT_WINDOWS,
 };
 
-use crate::{content, store::Settings};
+use super::OwnWindow;
+use crate::{content, platform::IN_BROWSER, store::Settings};
 
 const USUAL: Vec2 = vec2(1280.0, 720.0);
 const SMALLEST: Vec2 = vec2(800.0, 600.0);
@@ -17,6 +16,17 @@ const MARGIN: Vec2 = vec2(16.0, 80.0);
 
 /// Hidden until it has been fitted, since monitors are known only once there is a window.
 pub fn hidden() -> Window {
+    if IN_BROWSER {
+        // It fills the page, whose script decides which keys are the game's.
+        let canvas = Some("#game".into());
+        let (fit_canvas_to_parent, prevent_default_event_handling) = (true, false);
+        return Window {
+            canvas,
+            fit_canvas_to_parent,
+            prevent_default_event_handling,
+            ..default()
+        };
+    }
     Window {
         title: content::TITLE.into(),
         name: Some(env!("CARGO_PKG_NAME").into()),
@@ -31,6 +41,9 @@ pub fn hidden() -> Window {
 struct Known(UVec2);
 
 pub fn plugin(app: &mut App) {
+    if IN_BROWSER {
+        return;
+    }
     app.init_resource::<Known>().add_systems(Startup, fit_to_monitor).add_systems(
         Update,
         (toggle_full_screen, follow_full_screen, remember_size)
@@ -47,14 +60,12 @@ fn fitted(wanted: Vec2, monitor: Vec2) -> (Vec2, Vec2) {
 }
 
 fn fit_to_monitor(
-    window: Single<(Entity, &mut Window)>,
+    (mut window, own): (Single<&mut Window>, OwnWindow),
     settings: Res<Settings>,
     mut known: ResMut<Known>,
-    _main_thread: NonSendMarker,
 ) {
-    let (entity, mut window) = window.into_inner();
-    let (monitor, corner) = WINIT_WINDOWS.with_borrow(|windows| {
-        let Some(window) = windows.get_window(entity) else { return (None, None) };
+    let (monitor, corner) = own.with(|window| {
+        let Some(window) = window else { return (None, None) };
         // On Wayland a window is on no monitor until it has been drawn.
         let monitor = window.current_monitor().or_else(|| window.available_monitors().next());
         (monitor.filter(|monitor| monitor.size().width > 1), window.outer_position().ok())

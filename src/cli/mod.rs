@@ -146,9 +146,8 @@ fn open_replay(path: &Path) -> Result<Recording, Failure> {
     })
 }
 
-/// Short enough to read out to a friend.
 fn fresh_seed() -> Seed {
-    let seed = Seed::of_battle(rand::random::<u32>().into(), 1);
+    let seed = Seed::short(rand::random());
     tell(format_args!("Seed {seed}"));
     seed
 }

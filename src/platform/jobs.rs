@@ -3,38 +3,13 @@
 use std::{
     sync::{
         Arc, Mutex, OnceLock,
-        atomic::{AtomicBool, AtomicU64, Ordering::Relaxed},
+        atomic::Ordering::Relaxed,
         mpsc::{self, Receiver},
     },
     time::Duration,
 };
 
-use serde::{Serialize, de::DeserializeOwned};
-
-use super::native::spawn;
-
-/// It and its answer are plain data, since a browser's worker shares no memory with its page.
-pub trait Request: Serialize + DeserializeOwned + Send + 'static {
-    type Answer: Serialize + DeserializeOwned + Send + Sync + 'static;
-
-    fn run(self, progress: &Progress) -> Self::Answer;
-}
-
-#[derive(Debug, Default)]
-pub struct Progress {
-    units: AtomicU64,
-    is_cancelled: AtomicBool,
-}
-
-impl Progress {
-    pub fn is_wanted(&self) -> bool {
-        !self.is_cancelled.load(Relaxed)
-    }
-
-    pub fn advance(&self, units: u64) {
-        self.units.fetch_add(units, Relaxed);
-    }
-}
+use super::{IN_BROWSER, Progress, Request, cancel, dispatch};
 
 /// Dropping it cancels it. A request that never asks whether it is wanted runs to its end.
 pub struct Job<R: Request> {
@@ -46,14 +21,17 @@ pub struct Job<R: Request> {
 impl<R: Request> Job<R> {
     pub fn start(request: R) -> Self {
         let (progress, (outbox, inbox)) = (Arc::<Progress>::default(), mpsc::channel());
-        let shared = Arc::clone(&progress);
-        spawn(move || drop(outbox.send(request.run(&shared))));
+        dispatch(request, Arc::clone(&progress), outbox);
         Self { progress, inbox: inbox.into(), answer: OnceLock::new() }
     }
 
-    /// Until it is done, or for that long at most.
+    /// Until it is done, or for that long at most. A page cannot wait, and only looks.
     pub fn wait(&self, longest: Duration) {
-        if let Ok(Ok(answer)) = self.inbox.lock().map(|inbox| inbox.recv_timeout(longest)) {
+        let receive = |inbox: &Receiver<R::Answer>| match IN_BROWSER {
+            true => inbox.try_recv().ok(),
+            false => inbox.recv_timeout(longest).ok(),
+        };
+        if let Ok(Some(answer)) = self.inbox.lock().map(|inbox| receive(&inbox)) {
             self.answer.get_or_init(|| answer);
         }
     }
@@ -91,7 +69,7 @@ impl<R: Request> JobSlot<R> for Option<Job<R>> {
 
 impl<R: Request> Drop for Job<R> {
     fn drop(&mut self) {
-        self.progress.is_cancelled.store(true, Relaxed);
+        cancel(&self.progress);
     }
 }
 
@@ -99,7 +77,7 @@ impl<R: Request> Drop for Job<R> {
 mod tests {
     use std::{thread, time::Instant};
 
-    use serde::Deserialize;
+    use serde::{Deserialize, Serialize};
 
     use super::*;
     use crate::platform::any_job_running;

@@ -1,13 +1,24 @@
 //! All that depends on where the game runs: storage, threads, sound, fonts and file dialogs.
+//! `native` and `web` give the same names, for a desktop and for a browser.
 
 #![allow(clippy::disallowed_methods, clippy::disallowed_types, reason = "this is their one place")]
 
 mod jobs;
+#[cfg(not(target_family = "wasm"))]
 mod native;
+mod request;
 mod storage;
+#[cfg(target_family = "wasm")]
+mod web;
+#[cfg(any(test, target_family = "wasm"))]
+mod wire;
 
-pub use jobs::{Job, JobSlot, Progress, Request};
-#[cfg(feature = "window")]
-pub use native::{Audio, FileDialog, FindFonts, Font, FontFile, keep_playing};
-pub use native::{STORAGE, any_job_running, is_stream, on_deep_stack, on_own_threads};
+pub use jobs::{Job, JobSlot};
+#[cfg(not(target_family = "wasm"))]
+pub use native::*;
+pub use request::{Progress, Request};
 pub use storage::{Durability, Kind, Lock};
+#[cfg(target_family = "wasm")]
+pub use web::*;
+
+pub const IN_BROWSER: bool = cfg!(target_family = "wasm");

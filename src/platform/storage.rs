@@ -26,6 +26,15 @@ pub enum Kind {
     Other,
 }
 
+/// `wanted`, and then the names that `Storage::add` tries in its place.
+pub fn numbered(wanted: &Path) -> impl Iterator<Item = PathBuf> {
+    let [stem, extension] =
+        [wanted.file_stem(), wanted.extension()].map(|part| part.unwrap_or_default().display());
+    let others =
+        (2_u64..).map(move |number| wanted.with_file_name(format!("{stem}_{number}.{extension}")));
+    [wanted.to_owned()].into_iter().chain(others)
+}
+
 pub trait Storage: Sync {
     /// For data and for settings. `None` for a user with no home folder.
     fn usual_folders(&self) -> Option<[PathBuf; 2]>;

@@ -15,6 +15,18 @@ pub enum Recording {
     Fight(Arc<FightReplay>),
 }
 
+impl From<Arc<Replay>> for Recording {
+    fn from(replay: Arc<Replay>) -> Self {
+        Self::Battle(replay)
+    }
+}
+
+impl From<Arc<FightReplay>> for Recording {
+    fn from(replay: Arc<FightReplay>) -> Self {
+        Self::Fight(replay)
+    }
+}
+
 impl Recording {
     /// As in its JSON.
     pub fn game(&self) -> &'static str {
@@ -25,6 +37,13 @@ impl Recording {
         match self {
             Self::Battle(replay) => replay.check(),
             Self::Fight(replay) => replay.check(),
+        }
+    }
+
+    pub fn to_json(&self) -> String {
+        match self {
+            Self::Battle(replay) => replay.to_json(),
+            Self::Fight(replay) => replay.to_json(),
         }
     }
 

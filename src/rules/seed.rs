@@ -22,6 +22,11 @@ impl Seed {
         Self { run, battle }
     }
 
+    /// Short enough to read out to a friend.
+    pub fn short(run: u32) -> Self {
+        Self::of_battle(run.into(), 1)
+    }
+
     pub fn later(self, battles: u64) -> Self {
         Self { battle: self.battle + battles, ..self }
     }

@@ -1,29 +1,33 @@
-//! Files that are dropped on the window or picked in the system's dialog: a replay, house rules,
-//! or a script.
+//! Links, and files that are dropped on the window or picked in the system's dialog: a replay,
+//! house rules, a script or a backup.
 
-use std::{path::PathBuf, sync::Arc};
+use std::{
+    path::{Path, PathBuf},
+    sync::Arc,
+};
 
-use bevy::{
-    ecs::system::NonSendMarker,
-    prelude::{
-        App, Entity, FileDragAndDrop, IntoScheduleConfigs, Message, MessageReader, MessageWriter,
-        Res, ResMut, Resource, Single, Update, Window, With,
-    },
-    winit::WINIT_WINDOWS,
+use bevy::prelude::{
+    App, FileDragAndDrop, IntoScheduleConfigs, Message, MessageReader, MessageWriter, Res, ResMut,
+    Resource, State, Update,
 };
 use bevy_egui::egui::Ui;
-use egui_phosphor::fill as icon;
 use serde::{Deserialize, Serialize};
 
 use super::{InPlay, PAUSE, Watch};
 use crate::{
-    app::{Notices, Overlays, Transition},
+    app::{Library, Notices, Overlays, OwnWindow, Screen, Seeds, Transition},
     platform::{FileDialog, Job, JobSlot, Progress, Request},
     replay::Recording,
-    rules::duel::Duel,
-    store::{self, house_rules, replays, robots},
-    widgets::Button,
+    rules::{Seed, duel::Duel},
+    store::{
+        self, Home, Settings, SettingsFile, backup, house_rules,
+        links::{self, Linked},
+        replays, robots,
+    },
+    widgets::{Button, icon},
 };
+
+const ONE_AT_A_TIME: &str = "Only one file opens at a time. To add many robots, put them in a folder named robots, zip that, and open the zip.";
 
 /// Written when a file has been read. The mode that it belongs to acts on it.
 #[derive(Message, Serialize, Deserialize)]
@@ -32,6 +36,9 @@ pub enum Opened {
     HouseRules(Arc<Duel>),
     /// With its source.
     Script(PathBuf, String),
+    Seed(Seed),
+    /// Its files are in the home now. With a notice of what was added.
+    Backup(String),
 }
 
 /// Write one to show the system's dialog for opening a file.
@@ -41,13 +48,17 @@ pub enum Browse {
     Replays,
     HouseRules,
     Scripts,
+    Backups,
 }
 
 impl Browse {
     /// Its name, and its files' extensions.
     fn filter(self) -> (&'static str, &'static [&'static str]) {
         match self {
-            Self::Anything => ("A replay, a robot or house rules", &["json", "rhai", "toml"]),
+            Self::Anything => {
+                ("A replay, a robot, house rules or a backup", &["json", "rhai", "toml", "zip"])
+            }
+            Self::Backups => ("A backup", &["zip"]),
             Self::Replays => ("A replay", &["json"]),
             Self::HouseRules => ("House rules", &["toml"]),
             Self::Scripts => ("A robot", &["rhai"]),
@@ -62,88 +73,144 @@ pub fn open_button(ui: &mut Ui, kind: Browse, browse: &mut MessageWriter<Browse>
     browse.write_batch(button.explained(&about).show(ui).then_some(kind));
 }
 
-#[derive(Serialize, Deserialize)]
-struct ReadFile(PathBuf);
+/// Write one to have it read.
+#[derive(Message, Clone, Serialize, Deserialize)]
+pub enum Open {
+    File(PathBuf),
+    Link(String),
+}
 
-impl Request for ReadFile {
+#[derive(Serialize, Deserialize)]
+struct Read(Open, Home);
+
+fn has_extension(path: &Path, wanted: &str) -> bool {
+    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(wanted))
+}
+
+impl Open {
+    fn is_backup(&self) -> bool {
+        matches!(self, Self::File(path) if has_extension(path, "zip"))
+    }
+}
+
+impl Request for Read {
     type Answer = Result<Opened, String>;
 
     fn run(self, _: &Progress) -> Self::Answer {
-        let path = &self.0;
-        if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml")) {
-            let duel = house_rules::read(path).map_err(|refusal| refusal.to_string())?;
-            Ok(Opened::HouseRules(duel.into()))
-        } else if robots::is_script(path) {
-            let source = robots::read_source(path).map_err(|error| {
-                format!("{} can't be opened: {}.", path.display(), store::cause(&error))
-            })?;
-            Ok(Opened::Script(path.to_owned(), source))
-        } else {
-            Ok(Opened::Replay(replays::open(path).map_err(|refusal| refusal.to_string())?))
+        match &self.0 {
+            Open::Link(link) => Ok(match links::read(link)? {
+                Linked::Seed(seed) => Opened::Seed(seed),
+                Linked::Replay(recording) => Opened::Replay(recording),
+                Linked::Robot { name, source } => Opened::Script(name.into(), source),
+            }),
+            Open::File(path) if self.0.is_backup() => {
+                backup::open(&self.1, path).map(Opened::Backup)
+            }
+            Open::File(path) if has_extension(path, "toml") => {
+                let duel = house_rules::read(path).map_err(|refusal| refusal.to_string())?;
+                Ok(Opened::HouseRules(duel.into()))
+            }
+            Open::File(path) if robots::is_script(path) => {
+                let source = robots::read_source(path).map_err(|error| {
+                    format!("{} can't be opened: {}.", path.display(), store::cause(&error))
+                })?;
+                Ok(Opened::Script(path.to_owned(), source))
+            }
+            Open::File(path) => {
+                Ok(Opened::Replay(replays::open(path).map_err(|refusal| refusal.to_string())?))
+            }
         }
+    }
+
+    fn reads(&self) -> Vec<PathBuf> {
+        let Open::File(path) = &self.0 else { return Vec::new() };
+        self.1.data().filter(|_| self.0.is_backup()).into_iter().chain([path.clone()]).collect()
     }
 }
 
 #[derive(Resource, Default)]
 struct Opening {
     dialog: Option<FileDialog>,
-    reading: Option<Job<ReadFile>>,
+    reading: Option<Job<Read>>,
 }
 
 pub fn plugin(app: &mut App) {
     app.add_message::<Browse>()
+        .add_message::<Open>()
         .add_message::<Opened>()
         .init_resource::<Opening>()
-        .add_systems(Update, (browse, catch_file, show_file).chain());
+        .add_systems(Update, (browse, catch_file, start_reading, show_file).chain());
 }
 
-fn browse(
-    mut requests: MessageReader<Browse>,
-    window: Single<Entity, With<Window>>,
-    mut opening: ResMut<Opening>,
-    _main_thread: NonSendMarker,
-) {
+fn browse(mut requests: MessageReader<Browse>, window: OwnWindow, mut opening: ResMut<Opening>) {
     let Some(kind) = requests.read().last().filter(|_| opening.dialog.is_none()) else { return };
     let (name, extensions) = kind.filter();
-    opening.dialog = Some(WINIT_WINDOWS.with_borrow(|windows| {
-        FileDialog::show(name, extensions, windows.get_window(*window).map(|window| &**window))
-    }));
+    opening.dialog = Some(window.with(|parent| FileDialog::open(name, extensions, parent)));
 }
 
 fn catch_file(
     mut drops: MessageReader<FileDragAndDrop>,
-    in_play: Option<Res<InPlay>>,
-    mut overlays: ResMut<Overlays>,
     mut notices: ResMut<Notices>,
     mut opening: ResMut<Opening>,
+    mut open: MessageWriter<Open>,
 ) {
     let closed = opening.dialog.take_if(|dialog| dialog.choice().is_some());
-    let picked = closed
-        .and_then(|dialog| dialog.choice()?.map_err(|notice| notices.give(notice.into())).ok()?);
+    let picked =
+        closed.and_then(|dialog| dialog.choice()?.map_err(|notice| notices.give(notice)).ok()?);
     let dropped = drops.read().filter_map(|drop| match drop {
         FileDragAndDrop::DroppedFile { path_buf, .. } => Some(path_buf.clone()),
         _ => None,
     });
-    for path in dropped.chain(picked) {
+    open.write_batch(dropped.chain(picked).map(Open::File));
+}
+
+fn start_reading(
+    mut wishes: MessageReader<Open>,
+    (home, screen, in_play): (Res<Home>, Res<State<Screen>>, Option<Res<InPlay>>),
+    mut overlays: ResMut<Overlays>,
+    mut notices: ResMut<Notices>,
+    mut opening: ResMut<Opening>,
+) {
+    if wishes.len() > 1 {
+        notices.give(ONE_AT_A_TIME.into());
+    }
+    if let Some(open) = wishes.read().last() {
         if in_play.as_ref().is_some_and(|in_play| in_play.is_unsaved) {
-            notices.give("Finish or leave this battle, then open the file again.".into());
+            let what = if let Open::File(_) = open { "file" } else { "link" };
+            notices.give(format!("Finish or leave this battle, then open the {what} again."));
             if overlays.is_empty() {
                 overlays.push(PAUSE);
             }
+        } else if open.is_backup() && **screen != Screen::TITLE {
+            // Only there is neither a run nor a script open.
+            notices.give("Go back to the title, then open the backup again.".into());
         } else {
-            opening.reading = Some(Job::start(ReadFile(path)));
+            opening.reading = Some(Job::start(Read(open.clone(), home.clone())));
         }
     }
 }
 
 fn show_file(
-    transition: Res<Transition>,
+    (home, transition): (Res<Home>, Res<Transition>),
+    (mut seeds, mut settings, mut library): (ResMut<Seeds>, ResMut<Settings>, ResMut<Library>),
     mut opening: ResMut<Opening>,
     mut notices: ResMut<Notices>,
     (mut watch, mut opened): (MessageWriter<Watch>, MessageWriter<Opened>),
 ) {
     match (!transition.is_leaving()).then(|| opening.reading.take_answer()).flatten() {
         Some(Ok(Opened::Replay(recording))) => _ = watch.write(Watch::new(recording)),
+        Some(Ok(Opened::Seed(seed))) => {
+            seeds.next = seed;
+            notices.give(format!("Your next battle or run will have the link's seed, {seed}."));
+        }
+        Some(Ok(Opened::Backup(news))) => {
+            if let Ok(stored) = SettingsFile::of(&home).read(&mut Vec::new()) {
+                *settings = stored;
+            }
+            library.refresh();
+            notices.give(news.clone());
+            opened.write(Opened::Backup(news));
+        }
         Some(Ok(other)) => _ = opened.write(other),
         Some(Err(cause)) => notices.give(cause),
         None => {}

@@ -5,23 +5,33 @@ use bevy_egui::{EguiClipboard, egui::TextEdit};
 
 use crate::{
     app::{Overlay, Seeds},
+    platform::IN_BROWSER,
     rules::Seed,
+    store::links::{self, Linked},
     widgets::{prelude::*, theme::Face},
 };
 
 pub const SEEDS: Overlay = Overlay("Seeds");
 
 pub fn copy_seed_button(ui: &mut Ui, name: &str, seed: Seed) {
-    let id = Id::new("copied seed");
+    let labels = [format!("Copy seed {seed}"), format!("Copied {seed}")];
+    copy_button(ui, name, icon::COPY, labels, seed.to_string());
+}
+
+/// It has the second of its `labels` for a moment after a press.
+fn copy_button(ui: &mut Ui, name: &str, icon: &str, labels: [String; 2], text: String) {
+    let id = Id::new("copied");
     let now = ui.input(|input| input.time);
-    let last = ui.data(|data| data.get_temp::<(Seed, f64)>(id));
-    let copied = last.is_some_and(|(copied, at)| copied == seed && now - at < 2.0);
-    let (icon, word) =
-        if copied { (icon::CHECK_CIRCLE, "Copied") } else { (icon::COPY, "Copy seed") };
-    if Button::new(&format!("{word} {seed}")).named(name).icon(icon).finish(Finish::QUIET).show(ui)
-    {
-        ui.copy_text(seed.to_string());
-        ui.data_mut(|data| data.insert_temp(id, (seed, now)));
+    let last = ui.data(|data| data.get_temp::<(String, f64)>(id));
+    let copied = last.is_some_and(|(copied, at)| copied == text && now - at < 2.0);
+    let (icon, label) = if copied { (icon::CHECK_CIRCLE, &labels[1]) } else { (icon, &labels[0]) };
+    let button = match ui.available_width() {
+        ..100.0 => Button::icon_only(icon, label),
+        _ => Button::new(label).icon(icon),
+    };
+    if button.named(name).finish(Finish::QUIET).show(ui) {
+        ui.copy_text(text.clone());
+        ui.data_mut(|data| data.insert_temp(id, (text, now)));
     }
 }
 
@@ -34,7 +44,7 @@ pub fn show(
     if !dialog.is_open(SEEDS) {
         return typed.clear();
     }
-    dialog.show(SEEDS, vec2(560.0, f32::INFINITY), |ui, _| {
+    dialog.show(SEEDS, vec2(620.0, f32::INFINITY), |ui, _| {
         ui.spacing_mut().item_spacing.y = GAP;
         let closed = dialog_heading(ui, "Seeds", |row| _ = row.grow(1.0));
         let about = "A seed decides every roll. With the same seed, rules and choices, a friend gets the same battle on any computer.";
@@ -45,6 +55,11 @@ pub fn show(
                 match seed {
                     Some(seed) => copy_seed_button(&mut row.grow(2.6), &format!("Copy: {what}"), seed),
                     None => _ = Text::remark("None yet").centred().show(&mut row.grow(2.6)),
+                }
+                let fragment = seed.and_then(|seed| links::write(&Linked::Seed(seed)));
+                if let Some(link) = fragment.as_deref().and_then(links::on_the_site) {
+                    let (name, labels) = (format!("Copy a link: {what}"), ["Link", "Copied"].map(String::from));
+                    copy_button(&mut row.fixed(116.0), &name, icon::LINK, labels, link);
                 }
             });
         }
@@ -79,7 +94,9 @@ fn show_field(ui: &mut Ui, typed: &mut String, clipboard: impl FnOnce() -> Optio
             field.request_focus();
         }
         drop(cell);
-        if Button::new("Paste").icon(icon::CLIPBOARD_TEXT).show(&mut row.fit()) {
+        type_by_touch(&field, "Type a seed", typed);
+        // A page may read the clipboard only when the player pastes.
+        if !IN_BROWSER && Button::new("Paste").icon(icon::CLIPBOARD_TEXT).show(&mut row.fit()) {
             *typed = format!("{:.60}", clipboard().unwrap_or_default().trim().replace('\n', " "));
         }
         field.has_focus() || field.lost_focus()

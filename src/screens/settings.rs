@@ -6,6 +6,7 @@ use bevy::prelude::ResMut;
 
 use crate::{
     app::Overlay,
+    platform::IN_BROWSER,
     store::{Settings, Speed},
     widgets::prelude::*,
 };
@@ -51,7 +52,8 @@ fn show_rows(ui: &mut Ui, settings: &mut Settings) {
         (icon::EYE, "Reduce shake and flash", "Reduced motion", &mut settings.reduced_motion),
         (icon::GRADUATION_CAP, "Coach: show the odds", "Coach in battles", &mut settings.coach),
     ];
-    for (icon, label, name, on) in switches {
+    // A browser has its own full screen.
+    for (icon, label, name, on) in switches.into_iter().skip(IN_BROWSER.into()) {
         let (state, toggle) =
             if *on { ("On", icon::TOGGLE_RIGHT) } else { ("Off", icon::TOGGLE_LEFT) };
         let switch = Button::new(state).named(name).icon(toggle).toggled(*on, Finish::TEAL);

@@ -1,14 +1,16 @@
 //! The title screen.
 
-use bevy::prelude::{App, Commands, OnEnter, Res, ResMut};
+use bevy::prelude::{App, Command, Commands, OnEnter, Query, Res, ResMut};
+use bevy_egui::egui::Event;
 
 use super::{
-    Browse, Menu, MenuEntry, MenuRow, OnPress, RULEBOOK, SEEDS, settings::SETTINGS,
+    Browse, Menu, MenuEntry, MenuRow, OnPress, Open, RULEBOOK, SEEDS, Share, settings::SETTINGS,
     viewing::HISTORY,
 };
 use crate::{
     app::{Overlay, Overlays, Quit, Screen, Transition},
     content,
+    platform::IN_BROWSER,
     rules::FighterId,
     stage::{
         Follow, Puppet, Scene, Shot, Sound,
@@ -30,7 +32,11 @@ pub fn plugin(app: &mut App) {
     MenuEntry::new("Seed", icon::DICE_FIVE, OnPress::Open(SEEDS)).add(app, MenuRow::Last, 0);
     opener(RULEBOOK, icon::BOOK_OPEN).add(app, MenuRow::Last, 1);
     opener(SETTINGS, icon::GEAR).add(app, MenuRow::Last, 2);
-    quit.key(Key::N).add(app, MenuRow::Last, u8::MAX);
+    let backup = OnPress::Run(|world| Share::Everything.apply(world));
+    MenuEntry::new("Backup", icon::ARCHIVE, backup).add(app, MenuRow::Last, 3);
+    if !IN_BROWSER {
+        quit.key(Key::N).add(app, MenuRow::Last, u8::MAX);
+    }
     add_panels(app.add_systems(OnEnter(Screen::TITLE), set_scene), Screen::TITLE, show);
 }
 
@@ -47,8 +53,11 @@ fn show(
     menu: Res<Menu>,
     mut transition: ResMut<Transition>,
     mut overlays: ResMut<Overlays>,
+    mut figures: Query<&mut Puppet>,
 ) {
     let Some(mut ui) = canvas.root() else { return };
+    // In a low window the stage shrinks and the menu does not.
+    figures.iter_mut().for_each(|mut figure| figure.give_way = theme::unless_low(&ui, 0.0, 130.0));
     let mut sky = ui.max_rect();
     canvas.leave_for_stage(&ui, sky, sky);
     // In a tall window the menu stays near the logo.
@@ -59,8 +68,21 @@ fn show(
         Some(OnPress::Run(action)) if !transition.is_leaving() => commands.queue(action),
         _ => {}
     }
+    if let Some(link) = pasted_link(&ui).filter(|_| overlays.is_empty()) {
+        commands.write_message(Open::Link(link));
+    }
     let logo = Picture::alone(Sheet::Logo, "logo");
     logo.paint(ui.painter(), sky.center(), (2.0 * sky.height()).min(LOGO_WIDTH));
+}
+
+/// A desktop has no address bar.
+fn pasted_link(ui: &Ui) -> Option<String> {
+    ui.input(|input| {
+        input.events.iter().find_map(|event| match event {
+            Event::Paste(text) if text.contains('#') => Some(text.clone()),
+            _ => None,
+        })
+    })
 }
 
 fn show_menu(ui: &mut Ui, menu: &Menu) -> Option<OnPress> {
@@ -69,7 +91,7 @@ fn show_menu(ui: &mut Ui, menu: &Menu) -> Option<OnPress> {
     let (entries, mut chosen) = (menu.iter().collect::<Vec<_>>(), None);
     for entries in entries.chunk_by(|a, b| a.0.0 == b.0.0) {
         let place = entries[0].0.0;
-        centred(ui, if place < MenuRow::Extras { 470.0 } else { 660.0 }, |ui| {
+        centred(ui, if place < MenuRow::Extras { 470.0 } else { 690.0 }, |ui| {
             row(ui, |row| {
                 for (_, entry) in entries {
                     let is_aside = matches!(place, MenuRow::Featured(_)) && entry.feature.is_none();

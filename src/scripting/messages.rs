@@ -14,7 +14,10 @@ use super::{
     values::{kind_called, kind_of},
 };
 
-pub const OF_PANIC: &str = "it asked for something that Rhai could not do";
+pub const OF_PANIC: &str = cfg_select! {
+    target_family = "wasm" => "it went deeper than this browser allows, or asked for something that Rhai could not do",
+    _ => "it asked for something that Rhai could not do",
+};
 
 /// How the name that Rhai makes up for a function such as `|x| x` begins.
 const NAMELESS: &str = "anon$";

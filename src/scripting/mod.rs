@@ -1,6 +1,7 @@
 //! Robots that people program in Rhai. `docs/scripting.md` is their manual.
 
 mod bindings;
+mod crashes;
 mod diary;
 mod fault;
 mod helpers;
@@ -20,6 +21,8 @@ mod tests;
 mod values;
 mod warnings;
 
+#[cfg(target_family = "wasm")]
+pub use crashes::{ban, running};
 pub use diary::{Diary, Entry, Values};
 pub use fault::{Fault, one_line};
 pub use limits::{LARGEST_SOURCE, STACK_BYTES};

@@ -25,6 +25,10 @@ pub fn stem(file: &str) -> Option<&str> {
 
 /// Tells one text from another, alike on every platform and in every version. It is FNV-1a.
 pub fn digest(source: &str) -> String {
+    format!("{:016x}", hash(source))
+}
+
+pub fn hash(source: &str) -> u64 {
     let mix = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
-    format!("{:016x}", source.bytes().fold(0xcbf2_9ce4_8422_2325, mix))
+    source.bytes().fold(0xcbf2_9ce4_8422_2325, mix)
 }

@@ -5,7 +5,10 @@ use std::sync::Arc;
 use rhai::{Dynamic, Map};
 use serde::{Deserialize, Serialize};
 
-use super::{Diary, Fault, Script, messages, meter::Visit, orders::Wish, sandbox, sight::Sight};
+use super::{
+    Diary, Fault, Script, messages, meter::Visit, orders::Wish, sandbox, script::Program,
+    sight::Sight,
+};
 use crate::rules::{FighterId, Order, Roller, Rules, Snapshot};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -35,9 +38,12 @@ impl Runner {
     ) -> Order {
         let take_turn = |battle: &Snapshot, dice: &Roller, memory: &mut Dynamic| {
             let sight = Arc::new(Sight { rules: rules.clone(), battle: *battle, id });
-            let Script { ast, constants, .. } = &*self.script;
+            let Program { parsed, constants } = match self.script.program() {
+                Ok(program) => program,
+                Err(fault) => return (Err(fault.clone()), sight, Visit::default()),
+            };
             let mut visit = Visit::new(constants, Some(dice.clone()), self.diary.is_some());
-            (sandbox::call(ast, "turn", sight.arguments(), memory, &mut visit), sight, visit)
+            (sandbox::call(parsed, "turn", sight.arguments(), memory, &mut visit), sight, visit)
         };
         let memory = self.memory.get_or_insert_with(|| {
             let mut memory = Map::new().into();

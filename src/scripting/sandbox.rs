@@ -1,9 +1,7 @@
 //! The one engine that runs every script. It starts empty, so it has no file, clock or sleep.
 
 use std::{
-    cell::Cell,
     mem,
-    panic::{self, AssertUnwindSafe},
     sync::{LazyLock, OnceLock},
 };
 
@@ -13,12 +11,13 @@ use rhai::{
 };
 
 use super::{
-    Fault, bindings, helpers, library,
+    Fault, bindings, crashes, helpers, library,
     limits::{
         LONGEST_IDENTIFIER, LONGEST_TEXT, MOST_CALLS_DEEP, MOST_ITEMS, MOST_NESTING, MOST_VARIABLES,
     },
     messages,
     meter::{self, Answer, Visit},
+    names,
 };
 
 static ENGINE: LazyLock<Engine> = LazyLock::new(|| {
@@ -55,7 +54,7 @@ static ENGINE: LazyLock<Engine> = LazyLock::new(|| {
     library::register(&mut engine);
     bindings::register(&mut engine);
     helpers::register(&mut engine);
-    hush_panics_in_scripts();
+    crashes::hush_panics_in_scripts();
     engine
 });
 
@@ -83,37 +82,29 @@ fn clear_call_stack(context: &mut EvalContext) -> Answer<()> {
     Ok(())
 }
 
-thread_local! {
-    static IN_A_SCRIPT: Cell<bool> = const { Cell::new(false) };
+/// A script's syntax, and the mark that tells it from others.
+#[derive(Debug)]
+pub struct Parsed {
+    pub ast: AST,
+    mark: u32,
 }
 
-/// A script can make Rhai panic, as by ordering an array with a rule that contradicts itself. That is the
-/// script's fault, and is reported as one.
-fn hush_panics_in_scripts() {
-    let usual = panic::take_hook();
-    panic::set_hook(Box::new(move |panic| {
-        if !IN_A_SCRIPT.get() {
-            usual(panic);
-        }
-    }));
-}
-
-/// `None` if Rhai panicked.
-pub fn guarded<T>(work: impl FnOnce(&Engine) -> T) -> Option<T> {
-    let engine = &*ENGINE;
-    IN_A_SCRIPT.set(true);
-    let result = panic::catch_unwind(AssertUnwindSafe(|| work(engine)));
-    IN_A_SCRIPT.set(false);
-    result.ok()
+pub fn parse(source: &str) -> Result<Parsed, Fault> {
+    let (engine, mark) = (&*ENGINE, names::hash(source) as u32);
+    let ast = crashes::guarded(mark, || engine.compile(source))
+        .ok_or_else(|| Fault::new(None, messages::OF_PANIC))?
+        .map_err(|error| messages::of_parsing(&error, source))?;
+    Ok(Parsed { ast, mark })
 }
 
 /// Runs part of `ast` within the limits.
 pub fn run<T>(
-    ast: &AST,
+    Parsed { ast, mark }: &Parsed,
     visit: &mut Visit,
     work: impl FnOnce(&Engine) -> Answer<T>,
 ) -> Result<T, Fault> {
-    let result = visit.during(|| guarded(work));
+    let engine = &*ENGINE;
+    let result = visit.during(|| crashes::guarded(*mark, || work(engine)));
     match (result, visit.excess) {
         (_, Some(excess)) => Err(Fault::new(visit.line, messages::of_excess(excess))),
         (None, _) => Err(Fault::new(visit.line, messages::OF_PANIC)),
@@ -122,16 +113,21 @@ pub fn run<T>(
 }
 
 pub fn call(
-    ast: &AST,
+    parsed: &Parsed,
     function: &str,
     arguments: impl FuncArgs,
     this: &mut Dynamic,
     visit: &mut Visit,
 ) -> Result<Dynamic, Fault> {
-    run(ast, visit, |engine| {
+    run(parsed, visit, |engine| {
         let options = CallFnOptions::new().eval_ast(false).bind_this_ptr(this);
-        let answer =
-            engine.call_fn_with_options(options, &mut Scope::new(), ast, function, arguments)?;
+        let answer = engine.call_fn_with_options(
+            options,
+            &mut Scope::new(),
+            &parsed.ast,
+            function,
+            arguments,
+        )?;
         meter::check_kept(this)?;
         engine.ensure_data_size_within_limits(this)?;
         Ok(answer)

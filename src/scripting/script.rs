@@ -1,6 +1,6 @@
 //! From a source to a script: its top level and its `build` each run once.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use rhai::{AST, Dynamic, Map, Scope};
 use serde::{Deserialize, Serialize};
@@ -8,9 +8,9 @@ use serde::{Deserialize, Serialize};
 use super::{
     fault::{Fault, line_of, one_line},
     limits::{LARGEST_SOURCE, MOST_PARAMETERS},
-    messages,
     meter::{self, Constants, Visit},
-    name_of, sandbox,
+    name_of,
+    sandbox::{self, Parsed},
     spelling::{nearest, suggest},
     values::kind_of,
     warnings,
@@ -21,32 +21,21 @@ const BUILD_EXAMPLE: &str = "#{ attack: 6, defense: 2, speed: 2 }";
 
 /// One that compiles, has a `turn`, and gave a legal build.
 #[derive(Debug, Serialize, Deserialize)]
-#[serde(try_from = "Text")]
 pub struct Script {
     /// As it was given, for messages.
     pub file: String,
     pub source: String,
-    #[serde(skip)]
     pub stats: Stats,
+    /// A script travels as its text. It is compiled again only where it is run, and so never on a
+    /// browser's page.
     #[serde(skip)]
-    pub(super) ast: AST,
-    #[serde(skip)]
-    pub(super) constants: Constants,
+    program: OnceLock<Result<Program, Fault>>,
 }
 
-/// A script travels as its text, and is compiled again.
-#[derive(Deserialize)]
-struct Text {
-    file: String,
-    source: String,
-}
-
-impl TryFrom<Text> for Script {
-    type Error = Fault;
-
-    fn try_from(text: Text) -> Result<Self, Fault> {
-        Self::load(text.file, &text.source)
-    }
+#[derive(Debug)]
+pub(super) struct Program {
+    pub parsed: Parsed,
+    pub constants: Constants,
 }
 
 impl PartialEq for Script {
@@ -60,7 +49,7 @@ impl Eq for Script {}
 impl Script {
     /// The first thing in it that is allowed, but can hardly be what was meant.
     pub fn warning(&self) -> Option<Fault> {
-        warnings::first_in(&self.ast)
+        warnings::first_in(&self.program().ok()?.parsed.ast)
     }
 
     pub fn name(&self) -> String {
@@ -69,17 +58,23 @@ impl Script {
 
     /// A player's text needs a thread with `STACK_BYTES`, such as a job's.
     pub fn compile(file: &str, source: &str) -> Result<Arc<Self>, Fault> {
-        Self::load(one_line(file, usize::MAX), source).map(Arc::new)
+        let (file, (program, stats)) = (one_line(file, usize::MAX), Program::load(source)?);
+        Ok(Arc::new(Self { file, source: source.to_owned(), stats, program: Ok(program).into() }))
     }
 
-    fn load(file: String, source: &str) -> Result<Self, Fault> {
+    /// It fails only for a script that has been banned since it was first compiled.
+    pub(super) fn program(&self) -> Result<&Program, &Fault> {
+        self.program.get_or_init(|| Ok(Program::load(&self.source)?.0)).as_ref()
+    }
+}
+
+impl Program {
+    fn load(source: &str) -> Result<(Self, Stats), Fault> {
         if source.len() as u64 > LARGEST_SOURCE {
             return Err(too_large());
         }
-        let plain = without_invisibles(source);
-        let ast = sandbox::guarded(|engine| engine.compile(&plain))
-            .ok_or_else(|| Fault::new(None, messages::OF_PANIC))?
-            .map_err(|error| messages::of_parsing(&error, &plain))?;
+        let parsed = sandbox::parse(&without_invisibles(source))?;
+        let ast = &parsed.ast;
         let crowded = ast.iter_fn_def().filter(|function| function.params.len() > MOST_PARAMETERS);
         if let Some(line) = crowded.map(|function| line_of(function.body.start_position())).min() {
             return Err(Fault::new(
@@ -87,14 +82,14 @@ impl Script {
                 format!("a function has over {MOST_PARAMETERS} parameters"),
             ));
         }
-        require(&ast, "turn", &["me", "foe", "battle"], "fire()")?;
-        let build_line = require(&ast, "build", &[], BUILD_EXAMPLE)?;
-        let constants = run_top_level(&ast)?;
+        require(ast, "turn", &["me", "foe", "battle"], "fire()")?;
+        let build_line = require(ast, "build", &[], BUILD_EXAMPLE)?;
+        let constants = run_top_level(&parsed)?;
         let mut visit = Visit::new(&constants, None, false);
-        let build = sandbox::call(&ast, "build", (), &mut Map::new().into(), &mut visit)?;
+        let build = sandbox::call(&parsed, "build", (), &mut Map::new().into(), &mut visit)?;
         let stats =
             stats_of(build).map_err(|cause| Fault::new(visit.line.or(build_line), cause))?;
-        Ok(Self { file, source: source.to_owned(), stats, ast, constants })
+        Ok((Self { parsed, constants }, stats))
     }
 }
 
@@ -151,10 +146,10 @@ fn require(ast: &AST, name: &str, parameters: &[&str], body: &str) -> Result<Opt
     )
 }
 
-fn run_top_level(ast: &AST) -> Result<Constants, Fault> {
-    sandbox::run(ast, &mut Visit::default(), |engine| {
+fn run_top_level(parsed: &Parsed) -> Result<Constants, Fault> {
+    sandbox::run(parsed, &mut Visit::default(), |engine| {
         let mut scope = Scope::new();
-        engine.run_ast_with_scope(&mut scope, ast)?;
+        engine.run_ast_with_scope(&mut scope, &parsed.ast)?;
         let constants: Vec<(String, Dynamic)> = scope
             .into_iter()
             .filter(|(_, value, _)| value.is_read_only())

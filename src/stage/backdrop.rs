@@ -157,17 +157,24 @@ fn shade(framing: &Framing) -> Vec2 {
     Vec2::new(fade, -fade * seen.min.y.lerp(seen.max.y, 0.62))
 }
 
-/// The moving parts fade with the still layer behind them.
+/// The moving parts fade with the still layer behind them, and end where it does.
 fn shade_limbs(
     framing: Res<Framing>,
     layers: Query<&Layer>,
     mut limbs: Query<(&Limb, &GlobalTransform, &mut Sprite)>,
 ) {
-    let shade = shade(&framing);
+    let (shade, bottom) = (shade(&framing), framing.uncovered().min.y);
     for (limb, place, mut sprite) in &mut limbs {
-        if layers.get(limb.0) == Ok(&Layer::Far) {
-            let light = 1.0 - shade.dot(Vec2::new(place.translation().y, 1.0)).clamp(0.0, 1.0);
-            sprite.color = Color::srgba(light, light, light, sprite.color.alpha());
+        let height = place.translation().y;
+        match layers.get(limb.0) {
+            Ok(Layer::Far) => {
+                let light = 1.0 - shade.dot(Vec2::new(height, 1.0)).clamp(0.0, 1.0);
+                sprite.color = Color::srgba(light, light, light, sprite.color.alpha());
+            }
+            Ok(Layer::Ground) if height < bottom && framing.is_docked() => {
+                sprite.color = Color::NONE
+            }
+            _ => {}
         }
     }
 }

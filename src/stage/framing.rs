@@ -83,6 +83,11 @@ impl Framing {
         Rect::from_corners(unproject(area.min), unproject(area.max))
     }
 
+    /// Whether a panel has the bottom of the window.
+    pub fn is_docked(&self) -> bool {
+        self.viewport.uncovered.max.y < self.viewport.size.y - 1.0
+    }
+
     /// Points for a stage unit.
     fn zoom(&self) -> f32 {
         self.viewport.size.x.max(1.0) / self.view.width().max(1.0)

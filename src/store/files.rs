@@ -1,7 +1,7 @@
 //! Files as text, and what can go wrong with them in plain words.
 
 use std::{
-    io,
+    io::{self, Read},
     path::{Path, PathBuf},
 };
 
@@ -52,7 +52,21 @@ pub fn unreadable(place: &Path, error: &io::Error) -> String {
 
 /// Text as editors save it, in any encoding and with any line ends.
 pub fn read_text(path: &Path, most_bytes: u64) -> io::Result<String> {
-    let bytes = STORAGE.read(path, most_bytes.saturating_add(1))?;
+    read_bytes(path, most_bytes).map(|bytes| decode(&bytes))
+}
+
+pub fn read_bytes(path: &Path, most_bytes: u64) -> io::Result<Vec<u8>> {
+    within(STORAGE.read(path, most_bytes.saturating_add(1))?, most_bytes)
+}
+
+/// It stops at the limit, however far `packed` would swell.
+pub fn unpack(packed: impl Read, most_bytes: u64) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    packed.take(most_bytes + 1).read_to_end(&mut bytes)?;
+    within(bytes, most_bytes)
+}
+
+pub fn within(bytes: Vec<u8>, most_bytes: u64) -> io::Result<Vec<u8>> {
     if bytes.len() as u64 > most_bytes {
         let size = if most_bytes < 1_000_000 {
             format!("{} kB", most_bytes / 1000)
@@ -64,11 +78,15 @@ pub fn read_text(path: &Path, most_bytes: u64) -> io::Result<String> {
             format!("it is too large, at over {size}"),
         ));
     }
+    Ok(bytes)
+}
+
+pub fn decode(bytes: &[u8]) -> String {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(&bytes, true);
+    detector.feed(bytes, true);
     // `decode` lets a byte order mark overrule the detector.
     let encoding = detector.guess(Some(WESTERN_DOMAIN), Utf8Detection::Allow);
-    Ok(with_plain_line_ends(&encoding.decode(&bytes).0))
+    with_plain_line_ends(&encoding.decode(bytes).0)
 }
 
 pub fn with_plain_line_ends(text: &str) -> String {

@@ -1,9 +1,11 @@
 //! The formats of the player's files, over the platform's storage.
 
+pub mod backup;
 pub mod document;
 mod files;
 mod home;
 pub mod house_rules;
+pub mod links;
 mod loose_toml;
 pub mod progress;
 pub mod records;

@@ -7,7 +7,7 @@ use super::{
     layout::{self, Flex},
     pressed,
     slab::{EDGES, key_cap_size, key_name, paint_key_cap},
-    theme,
+    theme, touch,
 };
 use crate::app::palette;
 
@@ -134,6 +134,9 @@ impl<'a> Button<'a> {
         let width = layout::width_for(ui, natural.x + padding);
         let rect = layout::stretched(ui, vec2(width, natural.y));
         let mut control = Control::new(ui, rect, self.name, self.key, self.enabled);
+        if control.activated {
+            touch::point_no_more(ui.ctx());
+        }
         // With no focus anywhere, Enter presses the screen's main button.
         let unfocused = ui.memory(|memory| memory.focused().is_none());
         control.activated |=

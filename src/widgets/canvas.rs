@@ -10,7 +10,7 @@ use bevy_egui::{
     egui::{self, Context, FocusDirection, Id, Key, LayerId, Order, Rect, Ui, Vec2, vec2},
 };
 
-use super::{control, fonts, input, layout, slabs::Slabs, theme};
+use super::{control, fonts, input, layout, slabs::Slabs, theme, touch::Touch};
 use crate::{
     app::{Screen, Transition, palette},
     stage::{Sound, Viewport},
@@ -19,6 +19,8 @@ use crate::{
 
 /// At a scale of 100%, at least this many points fit in the window.
 const DESIGN_SIZE: Vec2 = vec2(1000.0, 720.0);
+/// Below this, as on a phone, the screens give up room rather than size.
+const LEGIBLE_ZOOM: f32 = 0.8;
 const SMALLEST_ZOOM: f32 = 0.3;
 
 /// The least that every screen can lay itself out in: the smallest window, at the largest scale.
@@ -133,12 +135,16 @@ fn prepare(
 ) {
     *ready = default();
     let Some((context, window)) = &host.0 else { return };
-    let wanted = (*window / DESIGN_SIZE).min_elem() * settings.ui_scale as f32 / 100.0;
+    let wanted =
+        (*window / DESIGN_SIZE).min_elem().max(LEGIBLE_ZOOM) * settings.ui_scale as f32 / 100.0;
     context.set_zoom_factor(wanted.min((*window / LEAST_ROOM).min_elem()).max(SMALLEST_ZOOM));
     if !std::mem::replace(&mut *themed, true) {
         // egui would wake the window after every frame. `app::power` decides when it may sleep.
         context.set_request_repaint_callback(|_| {});
         context.add_plugin(Slabs);
+        context.add_plugin(Touch::default());
+        #[cfg(target_family = "wasm")]
+        context.add_plugin(input::PageClipboard);
         theme::install(context);
         // They arrive with the next pass.
         return fonts::install(context);

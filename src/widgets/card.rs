@@ -1,12 +1,13 @@
 //! Something to choose, as a card: its emblem, its name, its key, and what it does.
 
-use bevy_egui::egui::{Align, Align2, Key, Painter, Rect, Ui, Vec2, vec2};
-use egui_phosphor::fill as icon;
+use bevy_egui::egui::{
+    Align, Align2, Id, Key, LayerId, Order, Painter, Rect, Response, StrokeKind, Ui, Vec2, vec2,
+};
 
 use super::{
-    Control, Finish, Picture, Size, Text, Tile, key_cap, row,
+    Control, Finish, Picture, Size, Text, Tile, icon, key_cap, row,
     slab::{paint_key_cap, two_lines},
-    square, theme,
+    square, theme, touch,
 };
 use crate::app::palette;
 
@@ -70,7 +71,7 @@ impl<'a> Card<'a> {
             self.facts.iter().map(|(figure, words)| format!("{figure} {words}").trim().to_owned());
         let description = facts.collect::<Vec<_>>().join(", ");
         controls.iter().for_each(|control| control.describe(&description));
-        controls
+        controls.into_iter().map(tapped_twice).collect()
     }
 
     fn show_wide(&self, ui: &mut Ui, controls: &[Control], width: f32) {
@@ -84,23 +85,26 @@ impl<'a> Card<'a> {
             painter.rect_filled(plate, 8, fill);
             self.paint_emblem(painter, plate, controls);
             paint_key_cap(painter, plate.left_top() - Vec2::splat(3.0), Align2::LEFT_TOP, self.key);
-            let size = if width < GRAND || theme::is_low(&words) || self.aside.is_some() {
-                Size::Large
-            } else {
-                Size::Heading
-            };
-            Text::display(self.name, size).colour(Self::finish(self.enabled).text).show(&mut words);
+            let is_grand = width >= GRAND && !theme::is_low(&words) && self.aside.is_none();
+            let name = self.name_at(if is_grand { Size::Heading } else { Size::Large });
+            let fits = name.size(painter).x <= words.available_width();
+            if fits { name } else { self.name_at(Size::Body) }.show(&mut words);
             self.show_facts(&mut words, if is_tall { Size::Body } else { Size::Small });
             drop(words);
             self.aside.inspect(|aside| aside(&mut row.fit(), controls));
         });
     }
 
+    fn name_at(&self, size: Size) -> Text {
+        Text::display(self.name, size).colour(Self::finish(self.enabled).text)
+    }
+
     fn show_upright(&self, ui: &mut Ui, controls: &[Control], width: f32) {
-        let size = if width < SLIM { Size::Small } else { Size::Body };
-        let name = Text::display(self.name, size).colour(Self::finish(self.enabled).text);
+        let name = self.name_at(if width < SLIM { Size::Small } else { Size::Body });
         if width < SLIM {
-            let corner = ui.max_rect().left_top() + vec2(-8.0, -1.0);
+            // The cap stands out of the card, by less than the gap to whatever is above.
+            ui.add_space(8.0);
+            let corner = ui.cursor().left_top() + vec2(-8.0, 2.0);
             paint_key_cap(ui.painter(), corner, Align2::LEFT_BOTTOM, self.key);
             name.show(ui);
         } else {
@@ -170,6 +174,24 @@ pub fn small_card(ui: &mut Ui, tile: Tile, detail: &str, [large, small]: [Size; 
         })
     });
     control.describe(detail);
+    tapped_twice(control)
+}
+
+/// For an order. A finger cannot hover, so its first tap only shows what the order would do.
+pub fn tapped_twice(mut control: Control) -> Control {
+    if touch::is_previewed(&control.response) {
+        let Response { ctx, rect, .. } = &control.response;
+        let painter = ctx.layer_painter(LayerId::new(Order::Foreground, Id::new("tap again")));
+        let words = Text::bold("Tap again", Size::Small).dark();
+        let pill =
+            Rect::from_center_size(rect.center_bottom(), words.size(&painter) + vec2(16.0, 4.0));
+        let pill = pill.translate(pill.intersect(ctx.viewport_rect()).max - pill.max);
+        painter.rect(pill, 8, palette::GOLD, (2.0, palette::INK), StrokeKind::Outside);
+        words.paint_centred(&painter, pill.center());
+        control.activated &= !control.response.clicked();
+    } else if control.activated {
+        touch::point_no_more(&control.response.ctx);
+    }
     control
 }
 

@@ -6,7 +6,7 @@ use bevy_egui::egui::{
     StrokeKind, Ui, Vec2, WidgetInfo, WidgetType,
 };
 
-use super::theme;
+use super::{theme, touch};
 use crate::app::palette;
 
 /// The keys of a row of choices, in order.
@@ -97,6 +97,7 @@ impl Control {
 fn is_clicked(response: &Response) -> bool {
     let repeated = response.double_clicked() || response.triple_clicked();
     response.clicked()
+        && !touch::is_long_press(&response.ctx)
         && response.ctx.data_mut(|data| {
             let last = data.get_temp_mut_or_insert_with(Id::new("last clicked"), || response.id);
             if !repeated {
@@ -117,10 +118,13 @@ pub fn take_activation(context: &Context) -> bool {
 /// Takes a key press, unless a dialog lies over `ui` or it is a letter that is being typed.
 pub fn pressed(ui: &Ui, key: Key) -> bool {
     let is_typed = key.name().len() == 1 && ui.ctx().text_edit_focused();
-    // This lets Shift pass, which some keyboards need for a digit.
-    !is_typed
-        && ui.memory(|memory| memory.allows_interaction(ui.layer_id()))
-        && ui.input_mut(|input| input.consume_key(Modifiers::NONE, key))
+    !is_typed && pressed_with(ui, Modifiers::NONE, key)
+}
+
+/// This lets Shift pass, which some keyboards need for a digit.
+pub fn pressed_with(ui: &Ui, held: Modifiers, key: Key) -> bool {
+    ui.memory(|memory| memory.allows_interaction(ui.layer_id()))
+        && ui.input_mut(|input| input.consume_key(held, key))
 }
 
 /// Explains something that cannot be pressed.
@@ -140,8 +144,13 @@ pub fn tooltip_with(ui: &Ui, rect: Rect, content: impl FnOnce(&mut Ui)) {
 
 /// egui would leave an open tooltip on top of a dialog that a key brought up.
 fn on_hover(response: Response, content: impl FnOnce(&mut Ui)) {
-    if response.ctx.memory(|memory| memory.allows_interaction(response.layer_id)) {
-        response.on_hover_ui(widened(content));
+    match touch::is_in_use(&response.ctx) {
+        _ if !response.ctx.memory(|memory| memory.allows_interaction(response.layer_id)) => {}
+        false => _ = response.on_hover_ui(widened(content)),
+        true if touch::is_long_press(&response.ctx) && response.hovered() => {
+            response.show_tooltip_ui(widened(content))
+        }
+        true => {}
     }
 }
 

@@ -3,9 +3,8 @@
 use std::{collections::HashMap, sync::LazyLock};
 
 use bevy_egui::egui::{Key, Rect, Ui};
-use egui_phosphor::fill as icon;
 
-use super::{Button, centred, dock, sign};
+use super::{Button, centred, dock, icon, reworded, sign};
 use crate::{app::palette, content, store::Settings};
 
 static HINTS: LazyLock<HashMap<String, Vec<String>>> =
@@ -54,7 +53,7 @@ impl Hints {
 
 /// How many of the hints that are `left` the player put away.
 fn show_hint(ui: &mut Ui, hint: &str, left: usize) -> usize {
-    sign(ui, palette::BLUE.light, icon::LIGHTBULB, hint, |row| {
+    sign(ui, palette::BLUE.light, icon::LIGHTBULB, &reworded(ui, hint), |row| {
         let next =
             Button::new(if left > 1 { "Next" } else { "Got it" }).named("Next hint").key(Key::H);
         let next = next.show(&mut row.fit());

@@ -13,6 +13,7 @@ mod fonts;
 mod health;
 mod hints;
 pub mod histogram;
+mod icons;
 mod input;
 mod layout;
 pub mod markdown;
@@ -26,21 +27,24 @@ mod slider;
 mod stepper;
 mod text;
 pub mod theme;
+mod touch;
 
 pub use arrow::paint_arrow;
 pub use button::{Button, tabs};
 pub use canvas::{Canvas, Layer, add_dialog, add_panels, plugin};
 #[cfg(test)]
 pub use canvas::{Host, headless};
-pub use card::{Card, Emblem, paint_star, small_card};
+pub use card::{Card, Emblem, paint_star, small_card, tapped_twice};
 pub use control::{
-    Control, DIGITS, explain, note_control, pressed, scroll_by_keys, tooltip, tooltip_with,
+    Control, DIGITS, explain, note_control, pressed, pressed_with, scroll_by_keys, tooltip,
+    tooltip_with,
 };
 pub use dialog::{Dialog, dialog_heading, subheading};
 pub use die::DieFace;
 pub use fonts::right_to_left;
 pub use health::{HealthBar, portrait};
 pub use hints::Hints;
+pub use icons::subset::fill as icon;
 pub use layout::{Flex, cells, centred, column, dock, pinned, row, side_panel, space, square};
 pub use picture::{Picture, paint_token};
 pub use scrolling::{scrolling, well};
@@ -50,3 +54,4 @@ pub use slider::{Slider, progress_bar};
 pub use stepper::{Stepper, cycle};
 pub use text::Text;
 pub use theme::{GAP, SMALL_GAP, Size};
+pub use touch::{reworded, type_by_touch};

@@ -4,7 +4,6 @@ pub use bevy_egui::egui::{
     Align, Align2, Color32, Id, Key, Painter, Pos2, Rect, Sense, Shape, Stroke, StrokeKind, Ui,
     Vec2, pos2, vec2,
 };
-pub use egui_phosphor::fill as icon;
 
 pub use super::*;
 pub use crate::app::palette;

@@ -1,9 +1,8 @@
 //! A coloured bar with an icon and a message.
 
 use bevy_egui::egui::{Color32, Ui};
-use egui_phosphor::fill as icon;
 
-use super::{Flex, Size, Text, row, theme};
+use super::{Flex, Size, Text, icon, row, theme};
 use crate::app::palette;
 
 /// Takes the whole width. `buttons` adds cells after the message.

@@ -1,9 +1,8 @@
 //! A value between a pair of buttons.
 
 use bevy_egui::egui::Ui;
-use egui_phosphor::fill as icon;
 
-use super::{Button, row};
+use super::{Button, icon, row};
 
 pub struct Stepper {
     /// For the button that steps down and the one that steps up.

@@ -13,13 +13,12 @@ mod workshop;
 
 use bevy::prelude::{App, IntoScheduleConfigs, OnEnter, Update, World, in_state};
 use bevy_egui::egui::Key;
-use egui_phosphor::fill as icon;
 
 use self::{choreography::Choreography, coach::Coach, workshop::Contenders};
 use crate::{
     screens::{self, MenuEntry, MenuRow, OnPress, one_on_one::LINE, workshop::Workshop},
     stage::{Shot, Step},
-    widgets::add_panels,
+    widgets::{add_panels, icon},
 };
 
 /// With room for taller fighters than robots, and more of the floor around them.

@@ -29,8 +29,9 @@ pub fn show(ui: &mut Ui, panels: &mut Panels, lit: &Lit, hint: Option<Order>) ->
             (view.allows(who, Order::Move(metres)) && floor.stop(who, places, metres) == place)
                 .then_some((who, Order::Move(metres)))
         });
-        let control =
-            walk.map(|_| Control::new(ui, tile, &format!("Place {}", place.0), None, true));
+        let control = walk
+            .map(|_| Control::new(ui, tile, &format!("Place {}", place.0), None, true))
+            .map(tapped_twice);
         let (shelled, light) = (floor.is_shelled(place), lit.0[place.0 as usize]);
         let fill = match walk {
             _ if shelled => palette::RED.dark,

@@ -73,16 +73,17 @@ impl Workshop for Contenders {
     }
 
     fn show_identity(&mut self, ui: &mut Ui, who: FighterId, name: Text) {
-        let chosen = &mut self.robots[who].body;
+        let (chosen, width) = (&mut self.robots[who].body, theme::unless_low(ui, 52.0, 42.0));
         row(ui, |row| {
             name.show(&mut row.grow(1.0));
             for body in Body::ALL {
                 let name = format!("{} on the {who}", body.name());
                 let finish = if body == *chosen { Finish::GOLD } else { Finish::PLAIN };
-                let tile = Tile::new(&name.as_str(), finish).show(&mut row.fixed(52.0), |ui, _| {
-                    let centre = space(ui, 24.0).center() - vec2(0.0, 2.0);
-                    paint_token(ui.painter(), figure_of(body, who), who, centre, 44.0);
-                });
+                let tile =
+                    Tile::new(&name.as_str(), finish).show(&mut row.fixed(width), |ui, _| {
+                        let centre = space(ui, 24.0).center() - vec2(0.0, 2.0);
+                        paint_token(ui.painter(), figure_of(body, who), who, centre, width - 8.0);
+                    });
                 tile.explain(body.name());
                 *chosen = if tile.activated { body } else { *chosen };
             }

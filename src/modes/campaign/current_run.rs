@@ -16,10 +16,10 @@ use crate::{
     content::campaign::Difficulty,
     replay::{FightReplay, Record},
     rules::{Seed, fight::Fight},
-    screens::{InPlay, RulebookPage},
+    screens::{InPlay, Opened, RulebookPage},
     stage::Step,
     store::{
-        Claim, Home, records, replays,
+        Claim, Home, cause, records, replays,
         run::{Found, Slot},
     },
 };
@@ -42,6 +42,8 @@ pub fn in_play(seed: Seed) -> InPlay {
 pub struct CurrentRun {
     home: Home,
     run: Option<Run>,
+    /// Another, that a backup has brought.
+    pub spare: Option<Run>,
     /// Held from entering the campaign until it has been left and saved.
     claim: Option<Claim>,
     /// To be written before the frame ends.
@@ -52,8 +54,14 @@ pub struct CurrentRun {
 
 pub fn plugin(app: &mut App) {
     let home = app.world().resource::<Home>().clone();
-    let mut current =
-        CurrentRun { home, run: None, claim: None, changes: Vec::new(), troubles: Vec::new() };
+    let mut current = CurrentRun {
+        home,
+        run: None,
+        spare: None,
+        claim: None,
+        changes: Vec::new(),
+        troubles: Vec::new(),
+    };
     current.reload();
     let gather = (hand_over, share_with_other_windows.run_if(in_state(Screen::TITLE)));
     let is_fighting = in_state(FIGHT).and_then(resource_exists::<InPlay>);
@@ -73,14 +81,15 @@ fn hand_over(
 
 fn share_with_other_windows(
     (saves, transition, overlays): (Res<Saves>, Res<Transition>, Res<Overlays>),
-    mut focus: MessageReader<WindowFocused>,
+    (mut focus, mut opened): (MessageReader<WindowFocused>, MessageReader<Opened>),
     mut current: ResMut<CurrentRun>,
 ) {
     let is_entering = transition.is_leaving() || overlays.contains(&NEW_RUN);
     if !is_entering && !saves.is_waiting(Work::Run) {
         current.claim = None;
     }
-    if focus.read().any(|change| change.focused) && current.claim.is_none() {
+    let is_restored = opened.read().any(|opened| matches!(opened, Opened::Backup(_)));
+    if (focus.read().any(|change| change.focused) || is_restored) && current.claim.is_none() {
         current.reload();
     }
 }
@@ -110,7 +119,22 @@ impl CurrentRun {
             let Found { run, notice } = Slot::within(&folder).load();
             // After a damaged save, the one before it has been offered already.
             self.troubles.extend(notice.filter(|_| run.is_none() || run != self.run));
+            self.spare = Slot::within(&folder).spare(run.as_ref()).map(|(_, spare)| spare);
             self.run = run;
+        }
+    }
+
+    /// Goes on with the spare run. This one becomes a spare.
+    pub fn swap(&mut self, transition: &mut Transition) {
+        let Some(folder) = self.home.data() else { return };
+        match Slot::within(&folder).swap(self.run.as_ref()) {
+            Ok(()) => {
+                self.reload();
+                self.resume(transition);
+            }
+            Err(error) => {
+                self.troubles.push(format!("The runs can't be swapped: {}.", cause(&error)))
+            }
         }
     }
 

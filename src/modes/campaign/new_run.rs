@@ -75,6 +75,7 @@ fn show(
         return dialog.show(NEW_RUN, vec2(560.0, f32::INFINITY), |ui, _| {
             let words = format!("You have a run saved: {words}.\nA new one will take its place.");
             let closed = introduce(ui, "Start again?", &words);
+            offer_spare(ui, &mut current, &mut transition);
             // The button that opened this dialog is under the right one.
             row(ui, |row| {
                 *has_agreed = Button::new("Give it up").large().show(&mut row.grow(1.0));
@@ -89,12 +90,22 @@ fn show(
         {
             current.begin(seeds.take(), Difficulty::ALL[index], &mut transition);
         }
+        offer_spare(ui, &mut current, &mut transition);
         let begun = current.run().filter(|_| transition.is_leaving());
         let seed = format!("Seed {}", begun.map_or(seeds.next, |run| run.seed));
         let button = Button::new(&seed).named("Change the seed").key(Key::S).finish(Finish::QUIET);
         overlays.extend(centred(ui, 300.0, |ui| button.show(ui)).then_some(SEEDS));
         closed
     });
+}
+
+fn offer_spare(ui: &mut Ui, current: &mut CurrentRun, transition: &mut Transition) {
+    let Some(spare) = current.spare.as_ref().filter(|_| !transition.is_leaving()) else { return };
+    let label = format!("Swap to your other run: {}", progress(spare));
+    let button = Button::new(&label).named("Swap runs").finish(Finish::TEAL);
+    if centred(ui, 560.0, |ui| button.explained("Both runs are kept.").show(ui)) {
+        current.swap(transition);
+    }
 }
 
 /// Whether the dialog was closed.

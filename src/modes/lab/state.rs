@@ -180,7 +180,13 @@ impl Lab {
     pub fn open_file(&mut self, path: &Path, source: &str) {
         match robots::own_file(&self.home, path) {
             Some(file) => self.open_robot(&file),
-            None => self.open_new_robot(&scripting::name_of(&path.to_string_lossy()), source),
+            // As an edit, so that it has a draft: a link is gone once it has been opened.
+            None => self.open(|home| {
+                let name = scripting::name_of(&path.to_string_lossy());
+                let mut copy = Document::of_new_robot(home, &name, "");
+                source.clone_into(&mut copy.text);
+                Ok(copy)
+            }),
         }
     }
 

@@ -17,7 +17,7 @@ use crate::{
         Library, Notices, Power, Quit, RETRY, Save, Saves, Saving, Screen, Seeds, Transition, Work,
     },
     brains::Robot,
-    platform::{Job, JobSlot},
+    platform::{self, IN_BROWSER, Job, JobSlot},
     replay::Recording,
     rules::{Ruleset, arena::Body},
     screens::{Exhibits, Opened, RulebookPage, Watch},
@@ -55,7 +55,12 @@ pub fn plugin(app: &mut App) {
 }
 
 fn enter(world: &mut World) {
-    world.get_resource_or_init::<Lab>().resume();
+    platform::keep_lab_keys(true);
+    let mut lab = world.get_resource_or_init::<Lab>();
+    lab.resume();
+    // Another window, or a backup, may have added some.
+    let passed = progress::read(&lab.home).unwrap_or_default();
+    lab.passed.extend(passed);
     world.resource_mut::<Library>().refresh();
     world.insert_resource(Exhibits { apart: 330.0, ..default() });
     world.commands().queue(Exhibits::SCENE);
@@ -96,6 +101,7 @@ fn go_on_testing(mut lab: ResMut<Lab>, mut power: ResMut<Power>) {
 }
 
 fn leave(mut lab: ResMut<Lab>) {
+    platform::keep_lab_keys(false);
     lab.document.put_down();
     // A slow script's could take the cores from another game for minutes.
     lab.work.trial.take_if(|trial| trial.matches.iter().any(|entry| entry.score().is_none()));
@@ -132,7 +138,9 @@ fn keep_draft(
             (lab.document.text.clone(), now, true);
         lab.work.refused = false;
     }
-    let is_due = now - typing.last_change > PAUSE_IN_TYPING
+    // A tab is closed with no last frame, and its writes cost little.
+    let is_due = IN_BROWSER
+        || now - typing.last_change > PAUSE_IN_TYPING
         || now - typing.last_draft > LONGEST_WITHOUT_A_DRAFT;
     let is_retried = lab.document.draft_fault.is_some() && now - typing.last_draft > RETRY / 2;
     if quits.read().count() > 0 || is_retried || (typing.undrafted && (is_due || !is_here)) {

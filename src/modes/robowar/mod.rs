@@ -10,12 +10,11 @@ mod workshop;
 
 use bevy::prelude::{App, OnEnter, World};
 use bevy_egui::egui::Key;
-use egui_phosphor::fill as icon;
 
 use self::{choreography::Choreography, workshop::Entrants};
 use crate::{
     screens::{self, MenuEntry, MenuRow, OnPress, one_on_one::LINE, workshop::Workshop},
-    widgets::add_panels,
+    widgets::{add_panels, icon},
 };
 
 pub fn plugin(app: &mut App) {

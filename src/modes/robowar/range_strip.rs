@@ -9,27 +9,32 @@ use crate::{
     widgets::prelude::*,
 };
 
-/// Below this width it has no room for its legend.
+/// Below this width its legend is cut short.
 const WITH_LEGEND: f32 = 820.0;
 
 pub fn show(ui: &mut Ui, panels: &mut Panels, piloted: bool) {
     let (view, coach) = (&*panels.view, panels.settings.coach);
+    let is_wide = ui.available_width() >= WITH_LEGEND;
     let words = match piloted {
+        true if !is_wide => ["Place,\ncost", "Deal", "Take"],
+        false if !is_wide => ["Place,\ncost", "Left", "Right"],
         true if view.verdict.is_some() || view.fighters[FighterId::LEFT].stats.speed() == 0 => {
             ["Places", "You deal, avg.", "You take, avg."]
         }
-        true => ["Click a place;\npay its energy", "You deal, avg.", "You take, avg."],
+        true => ["Pick a place;\npay its energy", "You deal, avg.", "You take, avg."],
         false => ["Places, and the\nenergy to move", "Left deals, avg.", "Right deals, avg."],
     };
     let heights = theme::unless_low(ui, [46.0, 22.0, 22.0], [36.0, 16.0, 16.0]);
-    let (has_legend, mut chosen) = (ui.available_width() >= WITH_LEGEND, None);
+    let (size, width, gap) =
+        if is_wide { (Size::Small, 126.0, 3.0) } else { (Size::Tiny, 38.0, 1.0) };
+    let mut chosen = None;
     let [tiles, dealt, taken] = std::array::from_fn(|index| {
         ui.spacing_mut().item_spacing.y = if index < 2 { 3.0 } else { SMALL_GAP };
         row(ui, |row| {
-            let legend = Text::label(words[index])
+            let legend = Text::bold(words[index], size)
                 .colour([palette::MIST, palette::RED.light, palette::TEAL.light][index]);
-            has_legend.then(|| legend.centred().show(&mut row.fixed(126.0)));
-            cells(space(&mut row.grow(1.0), heights[index]), Position::COUNT, 3.0)
+            legend.centred().show(&mut row.fixed(width));
+            cells(space(&mut row.grow(1.0), heights[index]), Position::COUNT, gap)
         })
     });
     for ((place, tile), (dealt, taken)) in Position::all().zip(tiles).zip(dealt.zip(taken)) {
@@ -73,7 +78,8 @@ fn show_place(
 
     let control = mover
         .and(offered)
-        .map(|offered| Control::new(ui, tile, &format!("Place {}", place.0), None, offered));
+        .map(|offered| Control::new(ui, tile, &format!("Place {}", place.0), None, offered))
+        .map(tapped_twice);
     let attention = control.as_ref().map_or(0.0, |control| control.attention);
     let livery = mover.map(|who| view.liveries()[who]);
     let fill = livery.map_or(palette::DUSK, |livery| theme::heat(livery, 0.75 + 0.25 * attention));

@@ -1,4 +1,4 @@
-//! Every screen, in the smallest window at the largest scale and in the usual one.
+//! Every screen, in the smallest window at the largest scale, on a phone, and in the usual window.
 
 use bevy_egui::egui::{Key, Rect, Shape, accesskit::Role, vec2};
 use egui_kittest::kittest::NodeT;
@@ -8,10 +8,11 @@ use super::{
     menus::{lose_the_run, watch_the_last_fight},
 };
 
-fn in_both_windows(files: &[(&'static str, &str)], tour: impl Fn(&mut Game)) {
+fn in_each_window(files: &[(&'static str, &str)], tour: impl Fn(&mut Game)) {
     let largest = "animation_speed = 'instant'\nui_scale = 150";
     for launch in [
         Launch { window: vec2(800.0, 600.0), settings: largest, ..Launch::default() },
+        Launch { window: vec2(844.0, 390.0), ..Launch::default() },
         Launch::default(),
     ] {
         let files = files.iter().map(|&(name, file)| (name, sample(file))).collect();
@@ -63,16 +64,18 @@ fn check(game: &mut Game, control: &str) {
 fn the_title_and_its_dialogs_fit() {
     let files = [
         ("run.json", "run-1-fight.json"),
+        ("runs/run.json", "run-1-trade.json"),
         ("records.jsonl", "records-1.jsonl"),
         ("replays/a.json", "replay-1-arena.json"),
         ("replays/b.json", "replay-1-campaign.json"),
     ];
-    in_both_windows(&files, |game| {
+    in_each_window(&files, |game| {
         check(game, "Continue");
         for (door, control) in [
             ("Settings", "Next speed"),
             ("Seed", "Type a seed"),
             ("Rulebook", "Back"),
+            ("Backup", "Save as a file"),
             ("New run", "Keep my run"),
             ("History", "Replay 1"),
             ("House rules", "Battle by these rules"),
@@ -91,7 +94,7 @@ fn the_title_and_its_dialogs_fit() {
 
 #[test]
 fn the_one_against_one_battles_fit() {
-    in_both_windows(&[], |game| {
+    in_each_window(&[], |game| {
         for (door, start, order) in [
             ("The Duel", None, "Trusty Sword"),
             ("ROBOWAR", Some("Pilot left"), "Fire"),
@@ -110,7 +113,9 @@ fn the_one_against_one_battles_fit() {
             game.click(["Resume"]);
             game.fight_with(order);
             check(game, "Battle again");
-            game.click(["Watch the replay"]);
+            game.click(["Share this battle"]);
+            check(game, "Save as a file");
+            game.click(["Back", "Watch the replay"]);
             check(game, "Back one round");
             game.click(["Leave the replay", "Back"]);
         }
@@ -119,11 +124,11 @@ fn the_one_against_one_battles_fit() {
 
 #[test]
 fn the_campaign_fits() {
-    in_both_windows(&[("run.json", "run-1-fight.json")], |game| {
+    in_each_window(&[("run.json", "run-1-fight.json")], |game| {
         game.click(["Continue"]);
         check(game, "End turn");
     });
-    in_both_windows(&[("run.json", "run-1-trade.json")], |game| {
+    in_each_window(&[("run.json", "run-1-trade.json")], |game| {
         game.click(["Continue"]);
         check(game, "Choose again");
         game.click(["Choose again"]);
@@ -139,7 +144,7 @@ fn the_campaign_fits() {
 
 #[test]
 fn the_lab_fits() {
-    in_both_windows(&[("robots/a.rhai", "script-1.rhai")], |game| {
+    in_each_window(&[("robots/a.rhai", "script-1.rhai")], |game| {
         game.click(["Program a robot"]);
         check(game, "Check");
         game.click(["My robots"]);

@@ -1,6 +1,6 @@
 use std::fs;
 
-use bevy_egui::egui::Key;
+use bevy_egui::egui::{Event, Key};
 
 use super::game::{Game, Launch, sample};
 use crate::replay::{Record, Replay};
@@ -107,4 +107,32 @@ pub fn lose_the_run(game: &mut Game) {
 pub fn watch_the_last_fight(game: &mut Game) {
     let fights = game.labels().iter().filter(|name| name.starts_with("Fight ")).count();
     game.click([&format!("Fight {fights}")]);
+}
+
+#[test]
+fn a_link_that_is_pasted_on_the_title_opens() {
+    let mut game = Launch::default().start();
+    let links = sample("links-1.txt");
+    for (link, control) in links.lines().zip(["Dismiss the notice", "Leave the replay"]) {
+        game.wait_for("The Duel");
+        game.harness.event(Event::Paste(link.into()));
+        game.click([control]);
+    }
+    game.click(["The Duel"]);
+    game.fight_with("Trusty Sword");
+    assert_eq!(game.saved_replay()["seed"], "207-3");
+}
+
+#[test]
+fn a_run_from_a_backup_is_swapped_in_and_out() {
+    let files = vec![
+        ("run.json", sample("run-1-fight.json")),
+        ("runs/run.json", sample("run-1-trade.json")),
+    ];
+    let mut game = Launch { files, ..Launch::default() }.start();
+    game.click(["New run", "Swap runs"]);
+    game.read("No room");
+    game.click(["Pause or leave the run", "Save and leave", "New run", "Swap runs"]);
+    game.wait_for("End turn");
+    assert_eq!(fs::read_dir(game.home.path().join("runs")).unwrap().count(), 1);
 }

@@ -5,3 +5,4 @@ mod game;
 mod layout;
 mod menus;
 mod playback;
+mod touch;

@@ -12,7 +12,7 @@ use crate::{
     app::{Library, Notices, Overlay, Screen, Seeds},
     brains::Robot,
     content::percent,
-    platform::{Job, JobSlot, Progress, Request, on_own_threads},
+    platform::{self, Job, JobSlot, Progress, Request, on_own_threads},
     replay::{Recording, Replay},
     rules::{Ruleset, Seed},
     screens::Watch,
@@ -140,7 +140,7 @@ impl Tournaments {
             let names: Vec<String> = entrants.iter().map(Robot::to_string).collect();
             let stem = format!("{ruleset:?}-seed-{first}-battles-{battles}").to_lowercase();
             match standings::keep(home, &stem, &names, results) {
-                Ok(place) => self.exported = Some(place.display().to_string()),
+                Ok(place) => self.exported = Some(platform::download(&place)),
                 Err(error) => {
                     notices.give(format!("The table can't be saved: {}.", store::cause(&error)))
                 }

@@ -6,11 +6,13 @@ use crate::{
     analysis::tournament::{Tournament, whole_field},
     app::Library,
     brains::Robot,
+    platform::IN_BROWSER,
     rules::{Ruleset, Seed, Stats},
     widgets::prelude::*,
 };
 
-const BATTLES: [u64; 3] = [100, 400, 20];
+/// The first is the usual. A browser's tournament has only one core.
+const BATTLES: [u64; 3] = if IN_BROWSER { [20, 100, 400] } else { [100, 400, 20] };
 
 /// Who can enter: a name, whether the built-in brains do, and whether the player's scripts do.
 const FIELDS: [(&str, bool, bool); 3] = [

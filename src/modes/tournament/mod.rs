@@ -7,11 +7,10 @@ mod mix;
 mod ranking;
 
 use bevy::prelude::App;
-use egui_phosphor::fill as icon;
 
 use crate::{
     screens::{MenuEntry, MenuRow, OnPress},
-    widgets::add_dialog,
+    widgets::{add_dialog, icon},
 };
 
 pub fn plugin(app: &mut App) {

@@ -13,7 +13,7 @@ use directories::ProjectDirs;
 use tempfile::TempPath;
 
 use super::quirks::{is_stream, patiently, sync};
-use crate::platform::storage::{Durability, Kind, Lock, Storage};
+use crate::platform::storage::{Durability, Kind, Lock, Storage, numbered};
 
 const TEMPORARY_PREFIX: &str = ".tmp";
 const TEMPORARY_LETTERS: usize = 6;
@@ -90,19 +90,12 @@ impl Storage for Disk {
 
     fn add(&self, wanted: &Path, text: &str, durability: Durability) -> io::Result<PathBuf> {
         let temporary = write_temporary(folder_of(wanted), text, durability)?;
-        let [stem, extension] =
-            [wanted.file_stem(), wanted.extension()].map(|part| part.unwrap_or_default().display());
-        let mut path = wanted.to_owned();
-        for number in 2_u64.. {
-            match name_once(&temporary, &path) {
-                Err(error) if error.kind() != io::ErrorKind::AlreadyExists => return Err(error),
-                Err(_) if !fs::read(&path).is_ok_and(|there| there == text.as_bytes()) => {
-                    path = wanted.with_file_name(format!("{stem}_{number}.{extension}"))
-                }
-                _ => break,
-            }
-        }
-        Ok(path)
+        let try_name = |path: PathBuf| match name_once(&temporary, &path) {
+            Err(error) if error.kind() != io::ErrorKind::AlreadyExists => Some(Err(error)),
+            Err(_) if !fs::read(&path).is_ok_and(|there| there == text.as_bytes()) => None,
+            _ => Some(Ok(path)),
+        };
+        numbered(wanted).find_map(try_name).expect("the numbers do not run out")
     }
 
     fn append_line(&self, path: &Path, line: &str) -> io::Result<()> {

@@ -1,4 +1,4 @@
-//! The system's dialog for opening a file.
+//! The system's dialogs for opening and saving a file.
 
 use std::{
     path::PathBuf,
@@ -7,30 +7,52 @@ use std::{
 };
 
 use bevy::tasks::block_on;
-use rfd::AsyncFileDialog;
+use rfd::{AsyncFileDialog, FileHandle};
 use winit::window::Window;
+
+use super::threads::spawn;
 
 /// No one cancels a dialog this soon, so there was none. rfd does not tell the two apart.
 const TOO_SOON_TO_CANCEL: Duration = Duration::from_millis(300);
 const NO_DIALOG: &str =
     "No file dialog could be shown. On Linux, install xdg-desktop-portal or zenity.";
 
-/// The file, none if the player cancelled, or why there was no dialog.
-type Choice = Result<Option<PathBuf>, &'static str>;
+/// The file, none if the player cancelled, or a notice.
+type Choice = Result<Option<PathBuf>, String>;
 
+/// macOS starts one only from the main thread.
 pub struct FileDialog(Arc<OnceLock<Choice>>);
 
+fn over(parent: Option<&Window>) -> AsyncFileDialog {
+    parent.into_iter().fold(AsyncFileDialog::new(), AsyncFileDialog::set_parent)
+}
+
 impl FileDialog {
-    /// macOS starts a dialog only from the main thread.
-    pub fn show(kind: &str, extensions: &[&str], parent: Option<&Window>) -> Self {
-        let dialog = AsyncFileDialog::new().set_title("Open").add_filter(kind, extensions);
-        let picking = parent.into_iter().fold(dialog, AsyncFileDialog::set_parent).pick_file();
+    pub fn open(kind: &str, extensions: &[&str], parent: Option<&Window>) -> Self {
+        let dialog = over(parent).set_title("Open").add_filter(kind, extensions);
+        Self::follow(dialog.pick_file(), |_| Ok(()))
+    }
+
+    /// Writes `bytes` wherever the player chooses.
+    pub fn save(name: &str, bytes: Vec<u8>, parent: Option<&Window>) -> Self {
+        let dialog = over(parent).set_title("Save").set_file_name(name);
+        Self::follow(dialog.save_file(), move |file| {
+            std::fs::write(file.path(), bytes)
+                .map_err(|error| format!("{} can't be saved: {error}.", file.path().display()))
+        })
+    }
+
+    fn follow(
+        picking: impl Future<Output = Option<FileHandle>> + Send + 'static,
+        finish: impl FnOnce(&FileHandle) -> Result<(), String> + Send + 'static,
+    ) -> Self {
         let (choice, shown) = (Arc::new(OnceLock::new()), Instant::now());
         let answer = Arc::clone(&choice);
-        super::spawn(move || {
+        spawn(move || {
             answer.get_or_init(|| match block_on(picking) {
-                None if shown.elapsed() < TOO_SOON_TO_CANCEL => Err(NO_DIALOG),
-                picked => Ok(picked.map(PathBuf::from)),
+                None if shown.elapsed() < TOO_SOON_TO_CANCEL => Err(NO_DIALOG.into()),
+                None => Ok(None),
+                Some(file) => finish(&file).map(|()| Some(file.into())),
             });
         });
         Self(choice)

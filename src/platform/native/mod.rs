@@ -7,14 +7,16 @@ mod disk;
 mod file_dialog;
 #[cfg(feature = "window")]
 mod fonts;
+mod page;
 mod quirks;
 #[cfg(test)]
 mod tests;
 mod threads;
 
 pub use disk::STORAGE;
+pub use page::{ask_text, download, keep_lab_keys, log_level, site};
 pub use quirks::is_stream;
-pub use threads::{any_job_running, on_deep_stack, on_own_threads, spawn};
+pub use threads::{any_job_running, cancel, dispatch, on_deep_stack, on_own_threads};
 #[cfg(feature = "window")]
 pub use {
     audio::{Audio, keep_playing},

@@ -2,11 +2,15 @@
 
 use std::{
     io, panic,
-    sync::{Arc, LazyLock},
+    sync::{Arc, LazyLock, atomic::Ordering::Relaxed, mpsc::Sender},
     thread,
 };
 
-use crate::{analysis, scripting::STACK_BYTES};
+use crate::{
+    analysis,
+    platform::{Progress, Request},
+    scripting::STACK_BYTES,
+};
 
 /// Each running thread holds a copy, which it drops even if it panics.
 static RUNNING: LazyLock<Arc<()>> = LazyLock::new(Arc::default);
@@ -19,6 +23,21 @@ pub fn spawn(work: impl FnOnce() + Send + 'static) {
         work();
     });
     thread.expect("a thread can be started");
+}
+
+pub fn dispatch<R: Request>(request: R, progress: Arc<Progress>, outbox: Sender<R::Answer>) {
+    spawn(move || drop(outbox.send(travel(travel(request).run(&progress)))));
+}
+
+/// In tests, every job takes the way that it would in a browser.
+fn travel<T: serde::Serialize + serde::de::DeserializeOwned>(value: T) -> T {
+    #[cfg(test)]
+    let value = crate::platform::wire::unpack(&crate::platform::wire::pack(&value));
+    value
+}
+
+pub fn cancel(progress: &Arc<Progress>) {
+    progress.is_cancelled.store(true, Relaxed);
 }
 
 pub fn any_job_running() -> bool {

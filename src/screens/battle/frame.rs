@@ -1,5 +1,7 @@
 //! Divides the window between the stage and the panels.
 
+use std::sync::Arc;
+
 use bevy::{
     ecs::system::SystemParam,
     prelude::{App, Commands, Local, Query, Res, ResMut, Resource},
@@ -14,8 +16,8 @@ use crate::{
     app::{Overlays, Transition},
     replay::{Record, Recording},
     rules::Seat,
-    screens::{PAUSE, Viewing, Watch},
-    stage::{BattleView, Follow, Framing, Playback, Puppet},
+    screens::{PAUSE, Share, Viewing, Watch},
+    stage::{BattleView, Framing, Playback, Puppet},
     store::Settings,
     widgets::prelude::*,
 };
@@ -60,6 +62,7 @@ pub struct BattleScreen<'w, 's, R: Record> {
     canvas: Canvas<'w>,
     log_open: ResMut<'w, LogOpen>,
     is_log_open: Local<'s, bool>,
+    floats: Local<'s, bool>,
     hints: Local<'s, Hints>,
 }
 
@@ -78,6 +81,11 @@ impl<R: Record> BattleScreen<'_, '_, R> {
         *self.is_log_open
     }
 
+    /// As its `Arrangement` says.
+    pub fn floats(&self) -> bool {
+        *self.floats
+    }
+
     /// Within `room`: the `controls` along the foot, the log, any hint, and the `bar` along the
     /// top. Returns the stage under that bar.
     pub fn lay_out(
@@ -89,6 +97,7 @@ impl<R: Record> BattleScreen<'_, '_, R> {
         bar: impl FnOnce(&mut Ui, &Self),
     ) -> Rect {
         *self.is_log_open = self.log_open.0.unwrap_or(floats && room.width() >= ROOM_FOR_LOG);
+        *self.floats = floats;
         let whole = room;
         dock(ui, &mut room, "controls", !floats, |ui| controls(ui, self));
         let log_covers = self.is_log_open() && room.width() < ROOM_BESIDE_LOG;
@@ -159,18 +168,27 @@ impl<R: Record> BattleScreen<'_, '_, R> {
     }
 
     /// The verdict if there is one, and where the battle's dice came from.
-    pub fn show_verdict(&self, ui: &mut Ui, sky: Rect, widest: f32, offers_seed: bool) {
+    pub fn show_verdict(&mut self, ui: &mut Ui, sky: Rect, widest: f32, offers_seed: bool)
+    where
+        Recording: From<Arc<R>>,
+    {
         if let Some(verdict) = &self.view.verdict {
             let (age, is_calm) = (self.view.since_verdict, self.settings.reduced_motion);
             verdict::show(ui, sky, verdict, widest, age, is_calm);
         }
         if !self.view.is_live || (offers_seed && self.view.verdict.is_some()) {
-            // Clear of the floor's numbers, where there is room under the dice and beside the verdict.
-            let is_high = self.framing.shot().follow != Follow::Blows
-                && sky.width() > 1000.0
-                && sky.height() > 300.0;
-            let area = if is_high { sky.with_max_y(sky.min.y + 136.0) } else { sky };
-            verdict::show_seed(ui, area, self.view.replay.seed(), self.view.disagreement.as_ref());
+            // Clear of the floor's numbers: beside the verdict, or under the dice.
+            let area = match self.view.verdict {
+                _ if self.floats() => sky,
+                Some(_) => sky.with_max_y(sky.min.y + theme::unless_low(ui, 54.0, 44.0)),
+                None => {
+                    sky.with_max_y(sky.max.y.min(sky.min.y + theme::unless_low(ui, 136.0, 112.0)))
+                }
+            };
+            let BattleView { replay, disagreement, .. } = &*self.view;
+            if verdict::show_seed(ui, area, replay.seed(), disagreement.as_ref()) {
+                self.commands.queue(Share::Replay(Arc::clone(replay).into()));
+            }
         }
     }
 

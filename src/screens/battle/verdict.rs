@@ -31,11 +31,21 @@ pub fn show(ui: &mut Ui, sky: Rect, verdict: &Verdict, widest: f32, age: f32, is
     });
 }
 
-/// With a warning on a replay that has been tampered with.
-pub fn show_seed(ui: &mut Ui, sky: Rect, seed: Seed, disagreement: Option<&Disagreement>) {
+/// With a warning on a replay that has been tampered with. Returns whether Share was pressed.
+pub fn show_seed(ui: &mut Ui, sky: Rect, seed: Seed, disagreement: Option<&Disagreement>) -> bool {
     let area = sky.shrink(SMALL_GAP);
-    let (chip, ()) =
-        pinned(ui, area, Align2::LEFT_BOTTOM, |ui| copy_seed_button(ui, "Copy the seed", seed));
+    // On a narrow stage its words would lie over the verdict.
+    let is_narrow = sky.width() < 900.0;
+    let (chip, shares) = pinned(ui, area, Align2::LEFT_BOTTOM, |ui| {
+        row(ui, |row| {
+            row.gap = 3.0;
+            let mut cell = if is_narrow { row.fixed(38.0) } else { row.fit() };
+            copy_seed_button(&mut cell, "Copy the seed", seed);
+            drop(cell);
+            let share = Button::icon_only(icon::SHARE_NETWORK, "Share this battle");
+            share.finish(Finish::QUIET).show(&mut row.fit())
+        })
+    });
     if let Some(Disagreement { round, .. }) = disagreement {
         let words =
             format!("Altered: round {} does not agree with the rules and the seed.", round.max(&1));
@@ -43,4 +53,5 @@ pub fn show_seed(ui: &mut Ui, sky: Rect, seed: Seed, disagreement: Option<&Disag
             centred(ui, 600.0, |ui| warning(ui, &words))
         });
     }
+    shares
 }

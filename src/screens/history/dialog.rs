@@ -1,5 +1,7 @@
 //! The history's two tabs.
 
+use std::path::PathBuf;
+
 use bevy::prelude::{Local, MessageWriter, Res};
 use serde::{Deserialize, Serialize};
 
@@ -22,6 +24,10 @@ impl Request for ReadRecords {
 
     fn run(self, _: &Progress) -> Self::Answer {
         records::load(&self.0)
+    }
+
+    fn reads(&self) -> Vec<PathBuf> {
+        records::path(&self.0).into_iter().collect()
     }
 }
 

@@ -1,5 +1,7 @@
 //! The replays, a page at a time. Only the files on that page are opened.
 
+use std::path::PathBuf;
+
 use bevy_egui::egui::ScrollArea;
 use jiff::tz::TimeZone;
 use serde::{Deserialize, Serialize};
@@ -20,7 +22,7 @@ use crate::{
 
 const PAGE: usize = 8;
 
-const SHARING: &str = "To watch a friend's replay, press Open or drop its file here.\nPoint at one of yours to see where its file is.";
+const SHARING: &str = "To watch a friend's replay, press Open or drop its file here.\nTo pass one of yours on, watch it and press Share.";
 
 type Entry = (Kept, Result<Recording, Refusal>);
 
@@ -33,6 +35,10 @@ impl Request for ListReplays {
     fn run(self, _: &Progress) -> Self::Answer {
         replays::list(&self.0)
     }
+
+    fn reads(&self) -> Vec<PathBuf> {
+        replays::folder(&self.0).into_iter().collect()
+    }
 }
 
 #[derive(Serialize, Deserialize)]
@@ -44,6 +50,10 @@ impl Request for OpenReplays {
     fn run(self, progress: &Progress) -> Vec<Entry> {
         let wanted = self.0.iter().take_while(|_| progress.is_wanted());
         wanted.map(|file| (file.clone(), file.open())).collect()
+    }
+
+    fn reads(&self) -> Vec<PathBuf> {
+        self.0.iter().map(|file| file.location().into()).collect()
     }
 }
 

@@ -6,6 +6,7 @@ use super::{Debugger, Marks, bars, timeline};
 use crate::{
     app::{Quit, Screen},
     content,
+    platform::IN_BROWSER,
     replay::{Recording, Replay},
     rules::{FighterId, Seat},
     screens::battle::{
@@ -46,7 +47,7 @@ impl Panels<'_, '_> {
     }
 
     pub fn replay(&self) -> Option<Recording> {
-        Some(Recording::Battle(Arc::clone(&self.view.replay)))
+        Some(Arc::clone(&self.view.replay).into())
     }
 }
 
@@ -72,10 +73,15 @@ pub fn ask_again(
     if panels.view.since_verdict < SECONDS_BEFORE_ASKING {
         ui.set_invisible();
     }
-    centred(ui, 720.0, |ui| {
-        let size = theme::unless_low(ui, Size::Title, Size::Large);
-        Text::display(content::QUESTION, size).centred().outlined().show(ui);
+    let (is_ruled, is_wide) = (!panels.floats(), ui.available_width() > 1000.0);
+    let size =
+        theme::unless_low(ui, if is_ruled { Size::Heading } else { Size::Title }, Size::Large);
+    let question = Text::display(content::QUESTION, size).centred().outlined();
+    let is_beside = is_ruled && is_wide;
+    centred(ui, if is_beside { 1030.0 } else { 720.0 }, |ui| {
+        (!is_beside).then(|| question.clone().show(ui));
         row(ui, |row| {
+            is_beside.then(|| question.show(&mut row.fit()));
             if Button::new("Battle again").key(Key::Y).main().show(&mut row.grow(1.45)) {
                 panels.transition.go(again);
             }
@@ -83,7 +89,7 @@ pub fn ask_again(
             if Button::new("Main menu").key(Key::Escape).large().show(&mut row.grow(1.45)) {
                 panels.transition.go(Screen::TITLE);
             }
-            if Button::new("Quit").key(Key::N).large().show(&mut row.grow(0.9)) {
+            if !IN_BROWSER && Button::new("Quit").key(Key::N).large().show(&mut row.grow(0.9)) {
                 panels.commands.write_message(Quit);
             }
         });

@@ -33,10 +33,12 @@ pub fn show(ui: &mut Ui, view: &View, marks: Option<&dyn Marks>) -> Option<u32> 
     let (rect, painter) = (space(ui, theme::unless_low(ui, 60.0, 0.0)), ui.painter());
     let (round, last, shares) = (view.round(), view.replay.last_round(), shares(&view.replay));
     painter.rect(rect, theme::RADIUS, palette::INK, (2.0, palette::TWILIGHT), StrokeKind::Inside);
-    let counter = rect.left_center() + vec2(36.0, 3.0);
+    let is_short = rect.width() < 240.0;
+    let [before, after] = if is_short { [54.0, 12.0] } else { [84.0, 20.0] };
+    let counter = rect.left_center() + vec2(before / 2.0 - 2.0, 3.0);
     Text::display(round, Size::Heading).paint(painter, counter, Align2::CENTER_BOTTOM);
     Text::remark(format!("of {last}")).paint(painter, counter, Align2::CENTER_TOP);
-    let plot = Rect::from_min_max(rect.min + vec2(84.0, 25.0), rect.max - vec2(20.0, 8.0));
+    let plot = Rect::from_min_max(rect.min + vec2(before, 25.0), rect.max - vec2(after, 8.0));
     // Beside the debugger in the smallest window, there is room only for the count.
     if plot.width() < 40.0 {
         return Slider::over(ui, rect, rect.x_range(), "Timeline", round, last).picked;
@@ -57,7 +59,8 @@ pub fn show(ui: &mut Ui, view: &View, marks: Option<&dyn Marks>) -> Option<u32> 
         }
     }
     let unit = if view.replay.rules == Rules::Robowar { "Energy" } else { "Hit points" };
-    Text::fine(unit).paint(painter, plot.left_bottom() + vec2(8.0, 2.0), Align2::LEFT_BOTTOM);
+    let corner = plot.left_bottom() + vec2(8.0, 2.0);
+    (!is_short).then(|| Text::fine(unit).paint(painter, corner, Align2::LEFT_BOTTOM));
     painter.vline(x(round), rect.shrink(4.0).y_range(), Stroke::new(3.0, palette::GOLD));
     let mark = |round: u32| pos2(x(round), rect.min.y + 14.0);
     match marks {

@@ -9,7 +9,7 @@ use std::{
 use rodio::{ChannelCount, SampleRate, Source};
 
 use super::{Sound, synth::RATE};
-use crate::platform::Audio;
+use crate::platform::{self, Audio};
 
 const CROSSFADE_SECONDS: f32 = 0.5;
 /// Samples that are mixed at once.
@@ -28,12 +28,12 @@ pub struct Mix {
     effects: Vec<Voice>,
     tracks: Vec<Voice>,
     /// The track that fades in, while the others fade out.
-    pub wanted: Option<Sound>,
+    wanted: Option<Sound>,
     /// From 0 to 1.
     pub effects_volume: f32,
-    pub music_volume: f32,
+    music_volume: f32,
     /// Set whenever a device takes samples.
-    pub was_heard: bool,
+    was_heard: bool,
 }
 
 impl Mix {
@@ -44,8 +44,15 @@ impl Mix {
         self.effects.push(Voice { sound, samples, played: 0, level: 1.0 });
     }
 
-    /// Makes room for a track, and returns false if it has been asked for already.
-    pub fn reserve_track(&mut self, sound: Sound) -> bool {
+    /// Fades to the `wanted` track. Returns it if its samples have yet to be asked for.
+    pub fn choose_track(&mut self, wanted: Option<Sound>, volume: f32) -> Option<Sound> {
+        (self.wanted, self.music_volume) = (wanted, volume);
+        // One that another has replaced gives its memory back.
+        self.tracks.retain(|track| track.level > 0.0 || wanted.is_none_or(|it| it == track.sound));
+        wanted.filter(|&sound| self.reserve_track(sound))
+    }
+
+    fn reserve_track(&mut self, sound: Sound) -> bool {
         let is_new = self.tracks.iter().all(|track| track.sound != sound);
         if is_new {
             self.tracks.push(Voice { sound, samples: Arc::default(), played: 0, level: 0.0 });
@@ -57,12 +64,6 @@ impl Mix {
         if let Some(track) = self.tracks.iter_mut().find(|track| track.sound == sound) {
             track.samples = samples;
         }
-    }
-
-    /// One that another has replaced gives its memory back.
-    pub fn drop_replaced_tracks(&mut self) {
-        let wanted = self.wanted;
-        self.tracks.retain(|track| track.level > 0.0 || wanted.is_none_or(|it| it == track.sound));
     }
 
     fn next_block(&mut self) -> [f32; BLOCK] {
@@ -98,6 +99,11 @@ pub struct Mixer(Arc<Mutex<Mix>>);
 impl Mixer {
     pub fn lock(&self) -> MutexGuard<'_, Mix> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// `report` is told true when the sound is lost, and false when it is back.
+    pub fn connect(&self, report: impl Fn(bool) + Send + 'static) {
+        platform::keep_playing(self.clone(), report);
     }
 
     /// For one device. The next one goes on where it stopped.
@@ -165,17 +171,15 @@ mod tests {
     #[test]
     fn music_starts_when_it_is_ready_loops_and_gives_way_to_the_next() {
         let mixer = Mixer::default();
-        mixer.lock().music_volume = 0.5;
         for (sound, sample, heard) in
             [(Sound::MenuMusic, i16::MAX, 0.5), (Sound::DuelMusic, -i16::MAX, -0.5)]
         {
-            mixer.lock().wanted = Some(sound);
-            assert!(mixer.lock().reserve_track(sound));
+            assert_eq!(mixer.lock().choose_track(Some(sound), 0.5), Some(sound));
             assert_eq!(after_a_second(&mixer), 0.0);
             mixer.lock().fill_track(sound, [sample; 100].into());
             assert!((after_a_second(&mixer) - heard).abs() < 1e-6);
         }
-        mixer.lock().drop_replaced_tracks();
+        assert_eq!(mixer.lock().choose_track(Some(Sound::DuelMusic), 0.5), None);
         assert_eq!(mixer.lock().tracks.len(), 1);
     }
 

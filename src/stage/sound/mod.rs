@@ -1,5 +1,6 @@
 //! Sound effects and music, all synthesised from the recipes in `assets/sounds.toml`.
 
+#[cfg_attr(target_family = "wasm", path = "page_mixer.rs")]
 mod mixer;
 mod player;
 mod recipe;

@@ -18,7 +18,7 @@ use serde::{Deserialize, Serialize};
 use super::{Sound, mixer::Mixer, recipe::RECIPES, synth};
 use crate::{
     app::{Notices, Power, Transition},
-    platform::{self, Job, Progress, Request},
+    platform::{Job, Progress, Request},
     stage::{Step, cue::Cue},
     store::Settings,
 };
@@ -60,7 +60,7 @@ pub fn plugin(app: &mut App) {
 
 fn connect(speaker: Res<Speaker>, event_loop: Res<EventLoopProxyWrapper>) {
     let (is_lost, event_loop) = (Arc::clone(&speaker.is_lost), (**event_loop).clone());
-    platform::keep_playing(speaker.mixer.clone(), move |lost| {
+    speaker.mixer.connect(move |lost| {
         is_lost.store(lost, Ordering::Relaxed);
         let _ = event_loop.send_event(WinitUserEvent::WakeUp);
     });
@@ -116,9 +116,7 @@ fn choose_music(
     let is_heard = !music.is_hushed && settings.music_volume > 0 && !power.is_out_of_sight();
     let wanted = is_heard.then_some(music.piece);
     let mut mix = speaker.mixer.lock();
-    (mix.wanted, mix.music_volume) = (wanted, volume(settings.music_volume));
-    mix.drop_replaced_tracks();
-    let unrendered = wanted.filter(|&sound| mix.reserve_track(sound));
+    let unrendered = mix.choose_track(wanted, volume(settings.music_volume));
     rendering.extend(unrendered.map(|sound| (sound, Job::start(Render(sound)))));
     for (sound, job) in rendering.extract_if(.., |(_, job)| job.is_done()) {
         job.into_answer().into_iter().for_each(|samples| mix.fill_track(sound, samples));

@@ -41,13 +41,22 @@ fn stem(of: &Subject) -> String {
     }
 }
 
+pub fn folder(home: &Path) -> PathBuf {
+    home.join("drafts")
+}
+
 fn path(home: &Path, of: &Subject) -> PathBuf {
-    home.join("drafts").join(stem(of) + ".json")
+    folder(home).join(stem(of) + ".json")
 }
 
 /// `None` while it is open in another window.
 pub fn claim(home: &Path, of: &Subject) -> Option<Claim> {
     Claim::take(home, &stem(of))
+}
+
+/// The script in a draft's file.
+pub fn text_in(json: &str) -> Option<String> {
+    serde_json::from_str(json).ok().map(|draft: Draft| draft.text)
 }
 
 fn parse(path: &Path) -> io::Result<Draft> {
@@ -83,7 +92,7 @@ pub fn remove(home: &Path, of: &Subject) -> io::Result<()> {
 
 /// What has a draft, the latest first.
 pub fn list(home: &Path) -> Vec<Subject> {
-    let folder = home.join("drafts");
+    let folder = folder(home);
     let read = |file: PathBuf| {
         let draft = parse(&file).ok().filter(|draft| path(home, &draft.of) == file)?;
         Some((STORAGE.modified(&file)?, draft.of))

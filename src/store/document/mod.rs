@@ -11,7 +11,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-pub use drafts::{Subject, list as list_drafts};
+pub use drafts::{Subject, folder as drafts_folder, list as list_drafts, text_in as draft_in};
 use names::{free_file, is_fit_for_a_file, is_reserved, is_taken};
 
 use super::{Claim, files, robots};

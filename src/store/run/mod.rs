@@ -8,10 +8,15 @@ use std::{
 use serde::{Deserialize, Serialize};
 
 use super::files;
-use crate::{campaign::Run, platform::STORAGE, replay::brief};
+use crate::{
+    campaign::Run,
+    platform::{Durability, STORAGE},
+    replay::{Record, brief},
+};
 
 const FORMAT: &str = "battlesim run";
 const VERSION: u64 = 1;
+pub const SPARES: &str = "runs";
 const LARGEST: u64 = 8_000_000;
 const EARLIER: &str = "Continue takes up the save before it, one action earlier.";
 
@@ -45,11 +50,15 @@ pub struct Found {
 pub struct Slot {
     latest: PathBuf,
     previous: PathBuf,
+    /// The folder of other runs, which backups have brought.
+    spares: PathBuf,
 }
 
 impl Slot {
     pub fn within(folder: &Path) -> Self {
-        Self { latest: folder.join("run.json"), previous: folder.join("run.previous.json") }
+        let [latest, previous, spares] =
+            ["run.json", "run.previous.json", SPARES].map(|name| folder.join(name));
+        Self { latest, previous, spares }
     }
 
     pub fn load(&self) -> Found {
@@ -87,9 +96,7 @@ impl Slot {
     /// name of any file that was in the way and could not be read.
     pub fn save(&self, run: &Run) -> io::Result<Option<PathBuf>> {
         let (earlier, aside) = match read(&self.latest) {
-            Ok(earlier) => {
-                (Some(earlier).filter(|old| (old.seed, old.begun) == (run.seed, run.begun)), None)
-            }
+            Ok(earlier) => (Some(earlier).filter(|old| is_one_run(old, run)), None),
             Err(Fault::Missing) => (None, None),
             Err(_) => (None, Some(files::set_aside(&self.latest)?)),
         };
@@ -98,11 +105,47 @@ impl Slot {
         Ok(aside)
     }
 
+    /// The one that has waited longest, of those that are not the `current` one.
+    pub fn spare(&self, current: Option<&Run>) -> Option<(PathBuf, Run)> {
+        let names =
+            STORAGE.list(&self.spares).ok()?.into_iter().map(|(name, _)| self.spares.join(name));
+        names
+            .filter_map(|path| read(&path).ok().map(|run| (path, run)))
+            .filter(|(_, run)| current.is_none_or(|current| !is_one_run(current, run)))
+            .min_by_key(|(path, _)| STORAGE.modified(path))
+    }
+
+    pub fn add_spare(&self, text: &str) -> io::Result<()> {
+        STORAGE.add(&self.spares.join("run.json"), text, Durability::Synced).map(drop)
+    }
+
+    /// The `current` run and the spare change places.
+    pub fn swap(&self, current: Option<&Run>) -> io::Result<()> {
+        let Some((path, spare)) = self.spare(current) else { return Ok(()) };
+        current.map_or(Ok(()), |current| self.add_spare(&to_json(current)))?;
+        self.save(&spare)?;
+        STORAGE.remove(&path)
+    }
+
     /// The previous save goes first, or it could be taken up again.
     pub fn clear(&self) -> io::Result<()> {
         STORAGE.remove(&self.previous)?;
         STORAGE.remove(&self.latest)
     }
+}
+
+fn is_one_run(first: &Run, second: &Run) -> bool {
+    (first.seed, first.begun) == (second.seed, second.begun)
+}
+
+/// Whether the `first` save is from a later stop or a later order. `None` unless both are of one run.
+pub fn has_come_further(first: &str, second: &str) -> Option<bool> {
+    let (first, second) = (from_json(first).ok()?, from_json(second).ok()?);
+    let way = |run: &Run| {
+        let events = run.bout().map_or(usize::MAX, |bout| bout.replay.events().count());
+        (run.act, run.path.len(), run.deeds.len(), events)
+    };
+    is_one_run(&first, &second).then(|| way(&first) > way(&second))
 }
 
 fn to_json(run: &Run) -> String {

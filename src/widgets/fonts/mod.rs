@@ -12,7 +12,7 @@ use damascene_fonts_inter::{INTER_VARIABLE, INTER_VARIABLE_ITALIC};
 use epaint_default_fonts::HACK_REGULAR;
 use skrifa::{FontRef, MetadataProvider, charmap::Charmap};
 
-use super::theme::Face;
+use super::{icon, theme::Face};
 use crate::platform::{FindFonts, Font, FontFile, Job, JobSlot};
 
 static OUR_LETTERS: LazyLock<Charmap> =
@@ -29,7 +29,7 @@ fn our_fonts() -> FontDefinitions {
         (Face::Plain, inter(INTER_VARIABLE, 500.0)),
         (Face::Bold, inter(INTER_VARIABLE, 750.0)),
         (Face::Display, inter(INTER_VARIABLE_ITALIC, 900.0)),
-        (Face::Icons, FontData::from_static(egui_phosphor::Variant::Fill.font_bytes())),
+        (Face::Icons, FontData::from_static(&icon::FONT)),
         (Face::Code, FontData::from_static(HACK_REGULAR)),
     ];
     let mut fonts = FontDefinitions::empty();

@@ -102,13 +102,17 @@ pub fn translate(input: &KeyboardInput, keys: &mut Held) -> Act {
     }
 }
 
+pub fn asks_to_paste(event: &Event) -> bool {
+    matches!(event, Event::Key { key: Key::V, pressed: true, modifiers, .. } if modifiers.command)
+}
+
 /// What a key asks of the clipboard, whose text `read` gives.
 pub fn clipboard_edit(event: &Event, read: impl FnOnce() -> Option<String>) -> Option<Event> {
     let Event::Key { key, pressed: true, modifiers, .. } = event else { return None };
     match key {
         Key::C if modifiers.command => Some(Event::Copy),
         Key::X if modifiers.command => Some(Event::Cut),
-        Key::V if modifiers.command => Some(Event::Paste(with_plain_line_ends(&read()?))),
+        _ if asks_to_paste(event) => Some(Event::Paste(with_plain_line_ends(&read()?))),
         _ => None,
     }
 }

@@ -5,16 +5,20 @@
 //! only input whose order cannot matter, and the rest waits for the next.
 
 mod keys;
+#[cfg(target_family = "wasm")]
+mod page_clipboard;
 #[cfg(test)]
 mod tests;
 
 use std::{collections::VecDeque, time::Duration};
 
-use bevy::{a11y::ActionRequest, prelude::*, window::WindowEvent};
+use bevy::{a11y::ActionRequest, input::touch::TouchPhase, prelude::*, window::WindowEvent};
 use bevy_egui::{EguiClipboard, EguiGlobalSettings, EguiInput, EguiPreUpdateSet, egui::Event};
 use keys::{Act, Held, Kind};
+#[cfg(target_family = "wasm")]
+pub use page_clipboard::PageClipboard;
 
-use crate::app::Power;
+use crate::{app::Power, platform::IN_BROWSER};
 
 #[derive(Default)]
 struct Queue {
@@ -25,17 +29,24 @@ struct Queue {
 impl Queue {
     /// `others` are bevy_egui's events for all but keys. It sorts them by device, so `happened`
     /// gives their order.
-    fn add<'a>(&mut self, happened: impl Iterator<Item = &'a WindowEvent>, others: Vec<Event>) {
+    fn add<'a>(&mut self, happened: impl Iterator<Item = &'a WindowEvent>, mut others: Vec<Event>) {
+        let mut pasted: VecDeque<_> =
+            others.extract_if(.., |event| matches!(event, Event::Paste(_))).collect();
+        let start = self.acts.len();
         let (mut composed, mut pointed): (VecDeque<_>, VecDeque<_>) =
             others.into_iter().partition(|event| matches!(event, Event::Ime(_)));
         for event in happened {
-            let act = match event {
+            let mut act = match event {
                 WindowEvent::KeyboardInput(input) => keys::translate(input, &mut self.modifiers),
                 WindowEvent::Ime(Ime::Preedit { .. } | Ime::Commit { .. }) => Act {
                     kind: Some(Kind::Typing),
                     events: composed.pop_front().into_iter().collect(),
                 },
-                WindowEvent::MouseButtonInput(_) => {
+                WindowEvent::MouseButtonInput(_)
+                | WindowEvent::TouchInput(TouchInput {
+                    phase: TouchPhase::Started | TouchPhase::Ended,
+                    ..
+                }) => {
                     let button =
                         pointed.iter().enumerate().find_map(|(index, event)| match event {
                             Event::PointerButton { pos, .. } => Some((index, Kind::Clicking(*pos))),
@@ -50,7 +61,14 @@ impl Queue {
                 }
                 _ => continue,
             };
+            if act.events.iter().any(keys::asks_to_paste) {
+                act.events.extend(pasted.pop_front());
+            }
             self.acts.push_back(act);
+        }
+        // A browser sends a paste after its key, which may have been in the frame before.
+        if !pasted.is_empty() {
+            self.acts.insert(start, Act { kind: Some(Kind::Typing), events: pasted.into() });
         }
         let has_moved = pointed.iter().any(|event| matches!(event, Event::PointerMoved(_)));
         let events = composed.into_iter().chain(pointed).collect();
@@ -86,10 +104,12 @@ fn hand_over(
     mut power: ResMut<Power>,
     mut queue: Local<Queue>,
 ) {
+    // In a browser bevy_egui adds these, but Safari's only come with text of the page's own selected.
+    input.events.retain(|event| !matches!(event, Event::Copy | Event::Cut));
     queue.add(happened.read(), std::mem::take(&mut input.events));
     for event in queue.next_frame() {
-        // Only now, since an earlier key may have changed the clipboard.
-        let edit = keys::clipboard_edit(&event, || clipboard.get_text());
+        // Only now, since an earlier key may have changed the clipboard. A browser sends its own paste.
+        let edit = keys::clipboard_edit(&event, || clipboard.get_text().filter(|_| !IN_BROWSER));
         input.events.extend([event].into_iter().chain(edit));
     }
     let asked = screen_reader.read().map(|request| request.0.clone());

@@ -46,12 +46,25 @@ fn frames(happened: &[WindowEvent], others: Vec<Event>) -> Vec<String> {
         Event::Text(text) => format!("[{text}]"),
         Event::Key { key, modifiers, .. } if modifiers.ctrl => format!("Ctrl+{}", key.name()),
         Event::Key { key, .. } => key.name().to_owned(),
+        Event::Paste(_) => "paste".to_owned(),
         Event::PointerMoved(_) => "move".to_owned(),
         _ => "click".to_owned(),
     };
     let next = || Some(queue.next_frame()).filter(|events| !events.is_empty());
     let words = |events: Vec<Event>| events.into_iter().map(describe).collect::<Vec<_>>().join(" ");
     std::iter::from_fn(next).map(words).collect()
+}
+
+#[test]
+fn a_browsers_paste_arrives_before_the_shortcut_that_followed_it() {
+    let [a, v, s] = [(KeyCode::KeyA, "a"), (KeyCode::KeyV, "v"), (KeyCode::KeyS, "s")]
+        .map(|(code, text)| letter(code, text));
+    let paste = || vec![Event::Paste("x".into())];
+    assert_eq!(
+        frames(&[control(), a, v, s.clone()], paste()),
+        ["Ctrl+A", "Ctrl+V paste", "Ctrl+S"]
+    );
+    assert_eq!(frames(&[control(), s], paste()), ["paste", "Ctrl+S"]);
 }
 
 #[test]

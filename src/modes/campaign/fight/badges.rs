@@ -1,5 +1,7 @@
 //! Over each fighter's head: its hit points, its intent, and what a previewed play would do to it.
 
+use std::ops::RangeInclusive;
+
 use bevy::prelude::Query;
 
 use super::attention::{Attention, Pointed, Sight};
@@ -90,11 +92,11 @@ pub fn show(ui: &Ui, sky: Rect, sight: Sight, puppets: &Query<&Puppet>, attentio
         let has_statuses =
             who.is_foe() || view.state[who].condition.guard + view.state[who].condition.burn > 0;
         let top = y - if has_statuses { 39.0 } else { 12.0 };
-        let (lowest, highest) =
-            if top > sky.min.y + 78.0 { (top, f32::MIN) } else { (feet.y - 42.0, crown.y + 9.0) };
+        let room =
+            if top > sky.min.y + 78.0 { sky.min.y..=top } else { crown.y + 9.0..=feet.y - 42.0 };
         // Where a neighbour's badge would hide the Warrior's, the line over the hand says the same.
         fate.filter(|_| who.is_foe() || !theme::is_low(ui))
-            .inspect(|&fate| paint_fate(painter, pos2(crown.x, lowest), highest, fate, who));
+            .inspect(|&fate| paint_fate(painter, crown.x, &room, fate, who));
     }
 }
 
@@ -145,8 +147,8 @@ fn show_bar(ui: &Ui, whole: Rect, view: &FightView, who: Seat, fate: Option<Fate
 }
 
 /// What it would lose by the end of the round, and its chance to fall. The lines are stacked
-/// upward from `at`, and moved down if one would be above `highest`.
-fn paint_fate(painter: &Painter, at: Pos2, highest: f32, fate: Fate, who: Seat) {
+/// upward from the foot of `room`, and moved down if one would be above it.
+fn paint_fate(painter: &Painter, x: f32, room: &RangeInclusive<f32>, fate: Fate, who: Seat) {
     let Fate { loss: [least, most], falls, .. } = fate;
     let colour = match most {
         ..=0 => palette::LEAF_LIGHT,
@@ -166,7 +168,7 @@ fn paint_fate(painter: &Painter, at: Pos2, highest: f32, fate: Fate, who: Seat) 
     };
 
     let lines: Vec<String> = [fall, change].into_iter().flatten().collect();
-    let at = pos2(at.x, at.y.max(highest + LINE * (lines.len() as f32 - 1.0)));
+    let at = pos2(x, room.end().max(room.start() + LINE * (lines.len() as f32 - 1.0)));
     for (line, words) in lines.into_iter().enumerate() {
         let words = Text::label(words).colour(colour);
         let size = vec2(words.size(painter).x + 12.0, 22.0);

@@ -78,7 +78,8 @@ pub fn show(ui: &Ui, sight: Sight, attention: &mut Attention) {
         painter.rect(rect, 7, fill, Stroke::new(2.5, palette::INK), StrokeKind::Middle);
         if let Some((play, face)) = step {
             let reach = rect.with_min_y(rect.min.y - 30.0);
-            let control = Control::new(ui, reach, &format!("Place {}", place.0), None, true);
+            let control =
+                tapped_twice(Control::new(ui, reach, &format!("Place {}", place.0), None, true));
             let is_safe = sight.preview_of(play).is_some_and(Preview::is_safe);
             let colour = if is_safe { palette::LEAF_LIGHT } else { palette::RED.light };
             let edge = Stroke::new(2.5 + 1.5 * control.attention, colour);

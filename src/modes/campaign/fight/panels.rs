@@ -38,6 +38,8 @@ pub struct Desk {
     /// A pointer that was left there by the last screen must not hide the fight's opening.
     has_stirred: bool,
     outlook: Outlook,
+    /// Of the hand and the cards. The verdict keeps it, so that the field stays where it is.
+    height: f32,
 }
 
 impl Desk {
@@ -46,7 +48,9 @@ impl Desk {
             (&view.field, view.is_live && view.orders_given() == 0 && !is_asking);
         let stirs = ui.input(|input| {
             input.pointer.delta() != Vec2::ZERO
-                || input.events.iter().any(|event| matches!(event, egui::Event::Key { .. }))
+                || input.events.iter().any(|event| {
+                    matches!(event, egui::Event::Key { .. } | egui::Event::Touch { .. })
+                })
         });
         self.has_stirred = !is_opening && (self.has_stirred || stirs);
         if is_opening || field.round != self.round {
@@ -87,12 +91,15 @@ pub fn show(mut panels: Panels, current: Res<CurrentRun>, mut desk: Local<Desk>)
         _ if !view.is_live => panels.beside_tools(ui, 700.0, None, show_viewer, |_, _| ()),
         Some(won) => {
             let onward = |ui: &mut Ui, panels: &mut Panels| show_onward(ui, panels, &current, won);
+            ui.set_min_height(desk.height);
+            ui.add_space((desk.height / 2.0 - 32.0).max(0.0));
             panels.beside_tools(ui, 0.0, None, onward, |_, _| ())
         }
         None => {
             desk.selected =
                 hand::show(ui, sight, &mut attention, |ui| panels.show_toolbar(ui, None));
             cards::show(ui, sight, &mut attention);
+            desk.height = ui.min_rect().height();
         }
     };
     let bar = |ui: &mut Ui, _: &Panels| {
@@ -109,7 +116,7 @@ pub fn show(mut panels: Panels, current: Res<CurrentRun>, mut desk: Local<Desk>)
     attention.pointed = on_top.pointed.or(attention.pointed);
     floor::show(&ui, sight, &mut attention);
     badges::show(&ui, sky, sight, &panels.puppets, &mut attention);
-    show_news(&mut ui, sky, sight, &panels);
+    show_news(&mut ui, sky, sight, &mut panels);
 
     desk.pointed = attention.pointed.filter(|_| desk.has_stirred);
     attention.chosen.inspect(|&order| panels.playback.give(order));
@@ -132,7 +139,7 @@ fn show_onward(ui: &mut Ui, panels: &mut Panels, current: &CurrentRun, won: bool
 }
 
 /// Whatever is written in the sky: the verdict, the dice, an explanation, and rising numbers.
-fn show_news(ui: &mut Ui, sky: Rect, sight: Sight, panels: &Panels) {
+fn show_news(ui: &mut Ui, sky: Rect, sight: Sight, panels: &mut Panels) {
     let (view, under_bar) = (sight.view, sky.with_min_y(sky.min.y + SMALL_GAP));
     match view.verdict {
         Some(_) => {}

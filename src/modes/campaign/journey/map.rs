@@ -77,7 +77,7 @@ fn show_chart(ui: &Ui, run: &Run) -> (Option<Choice>, String) {
     }
 
     let (mut chosen, mut about) =
-        (None, "Choose your road. Point at a site to see what is there.".to_owned());
+        (None, reworded(ui, "Choose your road. Point at a site to see what is there."));
     for (row, lane, node) in nodes() {
         let side = scale * if node.site == Site::Boss { 112.0 } else { 72.0 };
         let way = ways.iter().position(|&way| row == next && way == lane);
@@ -87,6 +87,7 @@ fn show_chart(ui: &Ui, run: &Run) -> (Option<Choice>, String) {
             format!("Road {}: {:?}", way + 1, node.site)
         });
         let control = Control::new(ui, rect, &name, key, way.is_some());
+        let control = if way.is_some() { tapped_twice(control) } else { control };
         let (swollen, is_open) = (rect.expand(4.0 * control.attention), open[row].contains(&lane));
         paint_site(painter, run, (row, lane), swollen, is_open, way.is_some());
         control.paint_focus(painter, rect);

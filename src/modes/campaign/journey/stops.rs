@@ -75,13 +75,13 @@ pub fn show_choices(ui: &mut Ui, visit: &Visit) -> Option<Choice> {
 /// A title and a few lines, between the Warrior and what he has come upon.
 pub fn show_scroll(ui: &mut Ui, sky: Rect, visit: &Visit) {
     let (title, words, _) = describe(visit);
-    let width = theme::unless_low(ui, (0.42 * sky.width()).min(500.0), 0.75 * sky.width());
+    let (share, widest) = theme::unless_low(ui, (0.42, 500.0), (0.56, 340.0));
+    let width = (share * sky.width()).min(widest);
     pinned(ui, sky, Align2::CENTER_CENTER, |ui| {
         ui.set_width(width);
         ui.vertical_centered_justified(|ui| {
             let size = theme::unless_low(ui, Size::Title, Size::Heading);
-            let title = Text::display(title, size).gold().centred();
-            theme::tray().show(ui, |ui| title.show(ui));
+            Text::display(title, size).gold().centred().outlined().show(ui);
             let words = Text::bold(words, theme::unless_low(ui, Size::Large, Size::Small)).dark();
             let frame = theme::unless_low(ui, theme::panel(), theme::tray());
             frame.fill(palette::CREAM).show(ui, |ui| words.centred().announced().show(ui));

@@ -3,7 +3,7 @@
 mod fields;
 mod study;
 
-use std::sync::LazyLock;
+use std::{path::PathBuf, sync::LazyLock};
 
 use self::study::Study;
 use bevy::prelude::{App, Local, MessageReader, MessageWriter, Res, ResMut, Update};
@@ -33,6 +33,10 @@ impl Request for LoadRules {
 
     fn run(self, _: &Progress) -> Self::Answer {
         house_rules::load(&self.0)
+    }
+
+    fn reads(&self) -> Vec<PathBuf> {
+        house_rules::path(&self.0).into_iter().collect()
     }
 }
 

@@ -20,7 +20,7 @@ pub fn swing(review: &Review, index: usize) -> String {
 
 /// The round that was clicked.
 pub fn show(ui: &mut Ui, review: &Review, duel: &Duel) -> Option<u32> {
-    let rect = space(ui, 220.0);
+    let rect = space(ui, theme::unless_low(ui, 256.0, 220.0));
     let (painter, steps) = (ui.painter(), &review.steps);
     painter.rect_filled(rect, theme::RADIUS, palette::INK);
     let plot = Rect::from_min_max(rect.min + vec2(52.0, 32.0), rect.max - vec2(20.0, 28.0));

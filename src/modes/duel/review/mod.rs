@@ -42,7 +42,7 @@ pub fn show(
             let replay = Button::new("Replay").named("Watch from the start").icon(icon::FILM_STRIP);
             round = replay.show(&mut row.fit()).then_some(1);
         });
-        scrolling(ui, review.start.to_bits(), |ui| {
+        let mut show_overview = |ui: &mut Ui| {
             show_sum(ui, review);
             row(ui, |row| {
                 round = graph::show(&mut row.grow(1.0), review, duel).or(round);
@@ -50,6 +50,12 @@ pub fn show(
                 round = show_turning_points(ui, review, duel).or(round);
                 show_hits(ui, review, duel);
             });
+        };
+        // Where there is room, only the choices scroll.
+        let is_low = theme::is_low(ui);
+        (!is_low).then(|| show_overview(ui));
+        scrolling(ui, review.start.to_bits(), |ui| {
+            is_low.then(|| show_overview(ui));
             choices::show(ui, review, duel);
         });
         let recording = Recording::Battle(Arc::clone(&view.replay));

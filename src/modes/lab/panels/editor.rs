@@ -150,14 +150,16 @@ fn show_name(ui: &mut Ui, name: &mut String, is_saved: bool) {
         .desired_width(f32::INFINITY);
     // With little room, the Save button alone tells whether it is saved.
     let is_roomy = ui.available_width() > 240.0;
-    row(ui, |row| {
-        row.grow(2.0).scope(|ui| {
-            let response = ui.add(field);
-            note_control(ui, "Name", &response);
-        });
+    let field = row(ui, |row| {
+        let mut cell = row.grow(2.0);
+        let field = cell.add(field);
+        note_control(&cell, "Name", &field);
+        drop(cell);
         let state = if is_saved { Text::remark("Saved") } else { Text::remark("Not saved").gold() };
         is_roomy.then(|| state.show(&mut row.grow(1.0)));
+        field
     });
+    type_by_touch(&field, "Name your robot", name);
 }
 
 /// Whether it was pressed, to go to its line. It is `urgent` once it has stopped a Run or a Test.

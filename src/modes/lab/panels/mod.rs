@@ -7,13 +7,14 @@ mod reference;
 mod robots;
 mod scores;
 
-use bevy::prelude::{App, IntoScheduleConfigs, Local, MessageWriter, ResMut, in_state};
+use bevy::prelude::{App, Commands, IntoScheduleConfigs, Local, MessageWriter, ResMut, in_state};
+use bevy_egui::egui::Modifiers;
 
 use super::state::{LAB, Lab, Task};
 use crate::{
     analysis::lessons,
     app::{Library, Overlays, Screen, Transition},
-    screens::RULEBOOK,
+    screens::{RULEBOOK, Share},
     stage::Sound,
     widgets::prelude::*,
 };
@@ -35,7 +36,7 @@ pub fn plugin(app: &mut App) {
 }
 
 fn show_lab(
-    mut canvas: Canvas,
+    (mut commands, mut canvas): (Commands, Canvas),
     mut lab: ResMut<Lab>,
     mut library: ResMut<Library>,
     mut overlays: ResMut<Overlays>,
@@ -64,6 +65,10 @@ fn show_lab(
             lab.document.keep_draft();
             library.refresh();
             overlays.push(robots::ROBOTS);
+        }
+        if Button::icon_only(icon::SHARE_NETWORK, "Share this robot").show(&mut row.fixed(46.0)) {
+            let name = lab.lesson().map_or(lab.document.name(), |(_, lesson)| lesson.title.clone());
+            commands.queue(Share::Robot { name, source: lab.document.text.clone() });
         }
         let rulebook = Button::icon_only(icon::BOOK_OPEN, "Rulebook");
         overlays.extend(rulebook.show(&mut row.fixed(46.0)).then_some(RULEBOOK));
@@ -111,8 +116,11 @@ fn show_lessons(ui: &mut Ui, lab: &mut Lab) {
 
 /// Returns where the stage is, which the reference covers.
 fn show_side(ui: &mut Ui, lab: &mut Lab, library: &Library, memory: &mut Memory) -> Rect {
-    let (lesson, tallest) = (lab.lesson(), (0.31 * ui.available_width()).max(56.0));
-    let height = (ui.available_height() - 440.0).clamp(56.0, tallest);
+    let (lesson, tallest) = (lab.lesson(), (0.31 * ui.available_width()).max(88.0));
+    let height = (ui.available_height() - 440.0).clamp(88.0, tallest);
+    // A Chromebook has no F keys. The longer one first, since egui lets Shift pass.
+    let [tests, runs] = [Modifiers::COMMAND | Modifiers::SHIFT, Modifiers::COMMAND]
+        .map(|held| pressed_with(ui, held, Key::Enter));
     column(ui, |column| {
         row(&mut column.fit(), |row| {
             let own = Button::new(if lesson.is_some() { "Lesson" } else { "Match" });
@@ -137,13 +145,14 @@ fn show_side(ui: &mut Ui, lab: &mut Lab, library: &Library, memory: &mut Memory)
         drop(body);
         row(&mut column.fit(), |row| {
             let run = Button::new("Run").icon(icon::PLAY).key(Key::F5).large().finish(Finish::GOLD);
-            if run.enabled(!lab.is_recording()).show(&mut row.grow(1.0)) {
+            let run = run.explained("F5, or Ctrl+Enter.").enabled(!lab.is_recording());
+            if run.show(&mut row.grow(1.0)) || (runs && !lab.is_recording()) {
                 lab.work.task = Some(Task::Run);
             }
             let (label, icon) =
                 if lesson.is_some() { ("Check", icon::SEAL_CHECK) } else { ("Test", icon::FLASK) };
             let test = Button::new(label).icon(icon).key(Key::F6).large().finish(Finish::TEAL);
-            if test.show(&mut row.grow(1.0)) {
+            if test.explained("F6, or Ctrl+Shift+Enter.").show(&mut row.grow(1.0)) || tests {
                 (lab.work.task, memory.shows_reference) = (Some(Task::Test), false);
             }
         });

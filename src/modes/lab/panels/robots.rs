@@ -4,12 +4,12 @@ use std::sync::LazyLock;
 
 use bevy::prelude::{Local, MessageWriter, ResMut};
 
-use crate::rules::FighterId;
 use crate::{
     app::{Library, Overlay},
     content::TEMPLATES,
     modes::lab::state::Lab,
-    rules::Stats,
+    platform::IN_BROWSER,
+    rules::{FighterId, Stats},
     screens::{Browse, open_button},
     scripting::{self, Script},
     stage::art::Mood,
@@ -35,7 +35,7 @@ pub fn show(
     mut doomed: Local<Option<String>>,
 ) {
     doomed.take_if(|_| !dialog.is_open(ROBOTS));
-    dialog.show(ROBOTS, vec2(940.0, 480.0), |ui, _| {
+    dialog.show(ROBOTS, vec2(1070.0, 480.0), |ui, _| {
         let closed = dialog_heading(ui, "My robots", |row| {
             row.grow(1.0);
             open_button(&mut row.fit(), Browse::Scripts, &mut browse);
@@ -53,8 +53,11 @@ pub fn show(
                 subheading(ui, "Start a new one", "");
                 well(ui, "templates", |ui| show_templates(ui, &mut lab));
             });
-            Text::remark(format!("Saved in {}", robots::folder(&lab.home).display()))
-                .show(&mut column.fit());
+            let place = match IN_BROWSER {
+                true => "this browser. Share downloads a robot, and Backup all of them.".into(),
+                false => robots::folder(&lab.home).display().to_string(),
+            };
+            Text::remark(format!("Saved in {place}")).show(&mut column.fit());
         });
         let picked = lab.opened != opened;
         deleted.iter().for_each(|file| lab.delete(file, &mut library));
@@ -105,8 +108,10 @@ fn show_files(
             }
             let name = format!("Delete {file}");
             let bin = Button::icon_only(icon::TRASH, &name).asking(is_asking);
-            let bin =
-                bin.explained("Delete it. A copy stays in the folder .deleted, beside the others.");
+            let bin = bin.explained(match IN_BROWSER {
+                true => "Delete it for good.",
+                false => "Delete it. A copy stays in the folder .deleted, beside the others.",
+            });
             if row.fit().scope(|ui| bin.show(ui)).inner {
                 deleted = doomed.replace(file.clone()).filter(|_| is_asking);
             }

@@ -1,0 +1,13 @@
+//! The platform of a browser. Its other half is the JavaScript in `web/`.
+
+mod files;
+mod fonts;
+pub mod host;
+mod news;
+mod workers;
+
+pub use files::{FileDialog, STORAGE, download};
+pub use fonts::{FindFonts, Font, FontFile};
+pub use host::{ask_text, keep_lab_keys, log_level, site};
+pub use news::{News, take_news, wake_with};
+pub use workers::{any_job_running, cancel, dispatch, on_deep_stack, on_own_threads};
