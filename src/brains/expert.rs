@@ -14,10 +14,12 @@ const USUAL: f64 = 0.5;
 const DEPTH: u8 = 3;
 
 /// In foes' hit points.
-const OWN_HIT_POINT: f64 = 1.7;
+const OWN_HIT_POINT: f64 = 4.0;
 const STANDING_FOE: f64 = 7.0;
 const KEPT_DIE: f64 = 1.8;
 const METRE_AWAY: f64 = 0.25;
+/// So that it is saved for when it helps.
+const TRICK: f64 = 0.3;
 const DEFEAT: f64 = -1000.0;
 
 pub fn order(fight: &Fight, state: &State) -> Order {
@@ -32,6 +34,9 @@ pub fn order(fight: &Fight, state: &State) -> Order {
                 value(fight, &rolled, DEPTH)
             };
             (1..=HAND_DIE.sides()).map(with).sum::<f64>() / f64::from(HAND_DIE.sides())
+        }
+        Order::Play(_) if is_trick(fight, order) => {
+            value(fight, &after(fight, state, order, USUAL), DEPTH) - TRICK
         }
         Order::Play(_) => {
             let outcomes = FORTUNES.map(|fortune| after(fight, state, order, fortune));
@@ -57,6 +62,10 @@ fn distinct_orders(fight: &Fight, state: &State) -> impl Iterator<Item = Order> 
     })
 }
 
+fn is_trick(fight: &Fight, order: Order) -> bool {
+    matches!(order, Order::Play(play) if fight.warrior().actions[usize::from(play.action)].is_trick())
+}
+
 fn after(fight: &Fight, state: &State, order: Order, fortune: f64) -> State {
     let mut next = *state;
     next.field.phase = Phase::Play(order);
@@ -71,7 +80,13 @@ fn value(fight: &Fight, state: &State, depth: u8) -> f64 {
         return stopping;
     }
     let plays = distinct_orders(fight, state).filter(|order| matches!(order, Order::Play(_)));
+    // A trick with a die is worth nothing until that die is spent, so it is always followed.
+    let (tricks, plays): (Vec<_>, Vec<_>) = plays.partition(|&order| is_trick(fight, order));
+    let tricks = tricks.into_iter().map(|order| after(fight, state, order, USUAL));
+    let stopping =
+        tricks.map(|next| value(fight, &next, depth.min(2)) - TRICK).fold(stopping, f64::max);
     let mut nexts: Vec<(f64, State)> = plays
+        .into_iter()
         .map(|order| after(fight, state, order, USUAL))
         .map(|next| (appraise(fight, &next), next))
         .collect();

@@ -101,11 +101,15 @@ enum Purpose {
 impl Run {
     /// It opens on its first fight.
     pub fn new(seed: Seed, difficulty: Difficulty) -> Self {
+        Self::with_pack(seed, difficulty, Pack::new(difficulty))
+    }
+
+    pub fn with_pack(seed: Seed, difficulty: Difficulty, pack: Pack) -> Self {
         let mut run = Self {
             seed,
             begun: None,
             difficulty,
-            pack: Pack::new(difficulty),
+            pack,
             act: 0,
             map: Map::default(),
             path: Vec::new(),

@@ -20,12 +20,22 @@ pub struct Pack {
 }
 
 impl Pack {
-    pub(super) fn new(difficulty: Difficulty) -> Self {
+    pub fn new(difficulty: Difficulty) -> Self {
         Self {
             hit_points: HitPoints::full(difficulty.numbers().hit_points.into()),
             gear: campaign().warrior.starts_with.clone(),
             forged: Vec::new(),
         }
+    }
+
+    /// With those as well. The error is the first for which there is no room.
+    pub fn with(mut self, more: &[&'static Gear]) -> Result<Self, &'static Gear> {
+        for &gear in more {
+            if self.lacks(gear) {
+                self.has_room_for(gear).then(|| self.take(gear)).ok_or(gear)?;
+            }
+        }
+        Ok(self)
     }
 
     pub fn gear(&self) -> impl Iterator<Item = &'static Gear> {

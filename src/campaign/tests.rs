@@ -32,8 +32,7 @@ pub fn journey(seed: u64) -> impl Iterator<Item = (Run, Option<Choice>)> {
         let run = next.take()?;
         let skill =
             if run.bout().is_some() && dice.below(5) > 0 { Skill::Greedy } else { Skill::Random };
-        let choice =
-            run.won().is_none().then(|| Player { skill, schools: None }.choose(&run, &mut dice));
+        let choice = run.won().is_none().then(|| Player::new(skill).choose(&run, &mut dice));
         if let Some(choice) = choice {
             next.insert(run.clone()).choose(choice).unwrap();
         }

@@ -6,7 +6,10 @@ use std::{
     path::Path,
 };
 
-use clap::{Args, ValueEnum};
+use clap::{
+    Args, ValueEnum,
+    builder::{PossibleValuesParser, TypedValueParser},
+};
 use serde_json::json;
 
 use super::{
@@ -16,7 +19,8 @@ use super::{
 };
 use crate::{
     analysis::campaign::{self, Player, Report, Skill},
-    content::campaign::{Difficulty, School},
+    campaign::{Pack, Run},
+    content::campaign::{Difficulty, Gear, School, campaign as content},
     rules::Seed,
     store::replays,
 };
@@ -38,6 +42,15 @@ pub struct Arguments {
     /// Take gear of this school and no other
     #[arg(long, ignore_case = true)]
     school: Option<SchoolName>,
+    /// Start with this gear as well, and never trade it away
+    #[arg(long, value_name = "ID,ID", value_delimiter = ',', ignore_case = true)]
+    #[arg(value_parser = gear_by_id(), hide_possible_values = true)]
+    gear: Vec<&'static Gear>,
+}
+
+fn gear_by_id() -> impl TypedValueParser<Value = &'static Gear> {
+    PossibleValuesParser::new(content().gear.iter().map(|gear| gear.id.as_str()))
+        .try_map(|id| content().gear(&id.to_lowercase()).ok_or("there is no such gear"))
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -82,12 +95,21 @@ impl Arguments {
             schools: self
                 .school
                 .map(|school| School::ALL.get(school as usize..=school as usize).unwrap_or(&[])),
+            keeps: &self.gear,
         };
         let difficulty = Difficulty::ALL[self.difficulty as usize];
+        let pack =
+            Pack::new(difficulty).with(&self.gear).map_err(|Gear { id, action, .. }| {
+                let kind = if action.is_some() { "actions" } else { "trinkets" };
+                Failure::bad_input(format!(
+                    "--gear has more {kind} than can be carried: there is no room for {id}."
+                ))
+            })?;
         let report = workers.run_counting(self.runs, "runs", |bar| {
             campaign::simulate(self.runs, seed, |seed| {
-                let mut fights = Vec::new();
-                let report = campaign::play(player, seed, difficulty, |fight| fights.push(fight));
+                let (run, mut fights) =
+                    (Run::with_pack(seed, difficulty, pack.clone()), Vec::new());
+                let report = campaign::play(player, run, |fight| fights.push(fight));
                 bar.inc(1);
                 for (folder, fight) in fights.iter().filter_map(|fight| Some((record?, fight))) {
                     replays::save_fight(folder, fight)
@@ -99,11 +121,7 @@ impl Arguments {
         if !json {
             return Ok(print_table(&report, out)?);
         }
-        let Report { runs, wins, fights, rounds, defeats, actions } = report;
-        let mut json = json!({
-            "runs": runs, "wins": wins, "fights": fights, "rounds": rounds,
-            "defeats_by_act": defeats, "actions": actions,
-        });
+        let mut json = json!(report);
         add_seed(&mut json, seed);
         Ok(writeln!(out, "{json}")?)
     }
@@ -118,10 +136,11 @@ fn print_table(report: &Report, mut out: impl Write) -> io::Result<()> {
     };
     line("Runs", report.runs, None)?;
     line("Wins", report.wins, Some(report.runs))?;
-    for (act, &defeats) in (1..).zip(&report.defeats) {
+    for (act, &defeats) in (1..).zip(&report.defeats_by_act) {
         line(&format!("Lost in act {act}"), defeats, Some(report.runs))?;
     }
     line("Fights", report.fights, None)?;
+    line("Won unhurt", report.unhurt, Some(report.fights))?;
     line("Rounds", report.rounds, None)?;
     line("Orders", orders, None)?;
     let mut actions: Vec<_> = report.actions.iter().collect();

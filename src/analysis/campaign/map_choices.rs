@@ -21,16 +21,34 @@ pub enum Skill {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct Player {
+pub struct Player<'a> {
     pub skill: Skill,
     /// Takes gear of these schools and no other.
     pub schools: Option<&'static [School]>,
+    /// Never trades these away.
+    pub keeps: &'a [&'static Gear],
+}
+
+impl Player<'_> {
+    pub fn new(skill: Skill) -> Self {
+        Self { skill, schools: None, keeps: &[] }
+    }
+
+    /// What it would be willing to leave behind for `new`.
+    fn spares(self, run: &Run, new: &Gear) -> impl Iterator<Item = &'static Gear> {
+        run.pack.tradable(new).into_iter().filter(move |old| !self.keeps.contains(old))
+    }
 }
 
 pub fn is_open(player: Player, run: &Run, choice: Choice) -> bool {
-    match (run.stop(), choice, player.schools) {
-        (Stop::Reward(_), Choice::Pick(offer), Some(schools)) => {
-            schools.contains(&run.offers()[offer].school)
+    match (run.stop(), choice) {
+        (Stop::Reward(_), Choice::Pick(offer)) => {
+            let new = run.offers()[offer];
+            player.schools.is_none_or(|schools| schools.contains(&new.school))
+                && (run.pack.has_room_for(new) || player.spares(run, new).next().is_some())
+        }
+        (_, Choice::Pick(index)) if let Some((_, old)) = run.trade() => {
+            !player.keeps.contains(&old[index])
         }
         _ => true,
     }
@@ -43,7 +61,7 @@ pub fn choose(player: Player, run: &Run) -> Choice {
         }
         (Stop::Reward(_), Choice::Pick(offer)) => {
             let new = run.offers()[offer];
-            let old = run.pack.tradable(new).into_iter().filter(|_| !run.pack.has_room_for(new));
+            let old = player.spares(run, new).filter(|_| !run.pack.has_room_for(new));
             gear(player, run, new)
                 - old.map(|old| gear(player, run, old)).reduce(f64::min).unwrap_or(0.0)
         }
@@ -105,12 +123,15 @@ fn gear(player: Player, run: &Run, gear: &Gear) -> f64 {
         with(|action| !action.burn.is_nothing()).max(owns(&|gear| gear.perks[Perk::Kindle] > 0));
     let action = run.pack.action(gear).as_ref().map_or(0.0, |action| {
         let control = action.quick || action.swaps || !action.shove.is_nothing();
-        let protects = match action.effect {
+        let helps = match action.effect {
             Effect::Guard if is_expert => 12.0,
             Effect::Guard | Effect::Heal => 5.0,
+            Effect::Split if is_expert => 6.5,
+            Effect::Flip if is_expert => 4.5,
+            _ if action.swaps && is_expert => 4.0,
             _ => 0.0,
         };
-        1.5 + damage(action) + protects + 2.0 * f64::from(is_expert && control)
+        1.5 + damage(action) + helps + 2.0 * f64::from(is_expert && control)
     });
     let perk = |(perk, _): (Perk, u8)| match perk {
         Perk::Kindle | Perk::Thorns => 6.5,

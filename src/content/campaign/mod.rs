@@ -87,7 +87,7 @@ impl School {
 }
 
 /// An action, or a trinket with perks.
-#[derive(Deserialize)]
+#[derive(Debug, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Gear {
     pub id: String,

@@ -159,8 +159,13 @@ impl Action {
         self.pierces || matches!(self.effect, Effect::Lob { .. })
     }
 
+    /// Whether it only changes a die, which stays in the hand.
+    pub fn is_trick(&self) -> bool {
+        matches!(self.effect, Effect::Flip | Effect::Split)
+    }
+
     pub fn is_quick(&self) -> bool {
-        self.quick || matches!(self.effect, Effect::Guard | Effect::Flip | Effect::Split)
+        self.quick || self.effect == Effect::Guard || self.is_trick()
     }
 
     pub fn is_once_a_fight(&self) -> bool {
