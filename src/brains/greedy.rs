@@ -33,7 +33,7 @@ pub fn order(fight: &Fight, state: &State) -> Order {
         best(&|play| if action(play).effect == effect { face(play).into() } else { 0.0 })
     };
     let is_marked = fight.all_marks(state).has(state[Seat::WARRIOR].position);
-    let lowest = state.field.dice().min_by_key(|&(_, face)| face);
+    let lowest = state.field.free_dice().min_by_key(|&(_, face)| face);
     let reroll = lowest.filter(|&(_, face)| face <= 2).map(|(slot, _)| Order::Reroll(slot));
 
     reroll

@@ -49,6 +49,27 @@ impl Bout {
         news.iter().for_each(|event| self.replay.add(event.clone()));
     }
 
+    /// How many events came before the last order, unless a die has been rolled since.
+    fn before_last_order(&self) -> Option<usize> {
+        let news = self.replay.events().enumerate();
+        let (index, last) = news
+            .filter(|(_, event)| event.is_roll() || matches!(event, Event::Ordered { .. }))
+            .last()?;
+        (!last.is_roll()).then_some(index)
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.before_last_order().is_some()
+    }
+
+    /// As before the last order. That threw no die, so the dice are as they were too.
+    pub(super) fn undone(&self) -> Option<Self> {
+        let replay = self.replay.cut_to(self.before_last_order()?);
+        let mut state = replay.follow().ok()?;
+        state.field.phase = Phase::Orders;
+        Some(Self { replay, state, dice: self.dice })
+    }
+
     pub(super) fn play(&mut self, order: Order) {
         if self.replay.rules().give_order(&mut self.state, order).is_ok() {
             self.run_on();

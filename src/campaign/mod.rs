@@ -178,8 +178,7 @@ impl Run {
                 return Ok(None);
             }
             Stop::Trade(_) if let Some((new, old)) = self.trade() => {
-                self.pack.leave(old[index]);
-                self.pack.take(new);
+                self.pack.trade(old[index], new);
                 self.stops.remove(0);
             }
             Stop::Forge => self.pack.forge(index),
@@ -191,6 +190,12 @@ impl Run {
         }
         self.stops.remove(0);
         Ok(None)
+    }
+
+    /// Takes back the last order of a fight. Returns false if it has revealed a roll.
+    pub fn undo(&mut self) -> bool {
+        let earlier = self.bout().and_then(Bout::undone);
+        earlier.map(|bout| self.stops[0] = Stop::Fight(bout.into())).is_some()
     }
 
     /// Lets `advance` take the present fight further. Returns its replay if that ended it.
@@ -215,14 +220,16 @@ impl Run {
             return Some(bout.replay);
         }
         self.pack.hit_points.heal(hardship.recovery.into());
-        self.offer_gear();
-        match site {
-            Some(Site::Elite) => self.offer_forge(),
-            Some(Site::Boss) => {
-                self.pack.hit_points.heal(self.pack.share(hardship.boss_recovery));
-                self.begin_act(self.act + 1);
-            }
-            _ => {}
+        let aim = fight.meets_aim(&bout.state.field);
+        if aim != Some(false) {
+            self.offer_gear();
+        }
+        if aim.unwrap_or(site == Some(Site::Elite)) {
+            self.offer_forge();
+        }
+        if site == Some(Site::Boss) {
+            self.pack.hit_points.heal(self.pack.share(hardship.boss_recovery));
+            self.begin_act(self.act + 1);
         }
         Some(bout.replay)
     }

@@ -2,11 +2,11 @@
 
 use super::{Purpose, Run, Site};
 use crate::{
-    content::campaign::{Encounter, Scaling, campaign},
+    content::campaign::{Encounter, Posting, Scaling, campaign},
     replay::{FightReplay, Setting},
     rules::{
         Position, Stats,
-        fight::{Effect, Fight, Kit},
+        fight::{Aim, Effect, Feature, Fight, Ground, Kit, Reinforcement},
     },
 };
 
@@ -22,17 +22,33 @@ impl Run {
         };
         let mut walls = encounter.walls.map(put);
         walls.sort();
+        let lay = |(&feature, places): (&Feature, &Vec<Position>)| {
+            let feature = if is_mirrored { feature.mirrored() } else { feature };
+            places.iter().map(|&place| (feature, put(place))).collect::<Vec<_>>()
+        };
+        let features: Vec<_> = encounter.ground.iter().flat_map(lay).collect();
+        let harm = if features.is_empty() { 0 } else { self.content().ground_harm };
         let mut fight = Fight {
             terms: campaign().warrior.terms,
             walls,
             hit_points: self.pack.hit_points,
             line_up: vec![(0, put(encounter.warrior))],
             kits: vec![self.pack.kit()],
+            ground: Ground { harm, features },
+            aim: encounter.aim.map(|aim| match aim {
+                Aim::Guard { cart, hit_points } => Aim::Guard { cart: put(cart), hit_points },
+                other => other,
+            }),
+            reinforcements: Vec::new(),
         };
-        for (index, (foe, place)) in encounter.foes.iter().enumerate() {
-            let kit = self.enlist(foe, index == 0 && site == Some(Site::Elite), &mut fight.kits);
+        for (index, foe) in encounter.foes.iter().enumerate() {
+            let kit = self.post(foe, index == 0 && site == Some(Site::Elite), &mut fight.kits);
             fight.kits[usize::from(kit)].lag += encounter.lag;
-            fight.line_up.push((kit, put(*place)));
+            fight.line_up.push((kit, put(foe.place)));
+        }
+        for (round, foe) in &encounter.later {
+            let kit = self.post(foe, false, &mut fight.kits);
+            fight.reinforcements.push(Reinforcement { round: *round, kit, place: put(foe.place) });
         }
         let setting = Setting {
             stop: self.stop_number(row, lane),
@@ -48,19 +64,28 @@ impl Run {
         FightReplay::new(fight, self.seed, setting)
     }
 
-    /// Adds a foe's kit, and those of whatever it builds. Returns its number.
-    fn enlist(&self, id: &str, elite: bool, kits: &mut Vec<Kit>) -> u8 {
+    /// As `enlist`, with the posting's trait.
+    fn post(&self, foe: &Posting, elite: bool, kits: &mut Vec<Kit>) -> u8 {
+        let number = self.enlist(&foe.kind, kits);
+        let kit = &mut kits[usize::from(number)];
+        (kit.name, kit.elite) = (foe.name(), elite);
+        foe.perks().inspect(|perks| kit.perks.add(perks));
+        if elite {
+            scale(kit, campaign().warrior.elite);
+        }
+        number
+    }
+
+    /// Adds a foe's kit, after those of whatever it builds or becomes. Returns its number.
+    fn enlist(&self, id: &str, kits: &mut Vec<Kit>) -> u8 {
         let foe = &campaign().foes[id];
         let mut kit = foe.kit.clone();
         scale(&mut kit, self.content().foes);
         scale(&mut kit, self.difficulty.numbers().foes);
-        if elite {
-            scale(&mut kit, campaign().warrior.elite);
-            (kit.name, kit.elite) = (format!("Gilded {}", kit.name), true);
-        }
+        kit.next = foe.becomes.as_ref().map(|next| self.enlist(next, kits));
         for action in &mut kit.actions {
             if let Effect::Build { kit } = &mut action.effect {
-                *kit = self.enlist(&foe.builds[usize::from(*kit)], false, kits);
+                *kit = self.enlist(&foe.builds[usize::from(*kit)], kits);
             }
         }
         kits.push(kit);

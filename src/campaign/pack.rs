@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     content::campaign::{Difficulty, Gear, Upshot, campaign},
     rules::{
-        HitPoints, Stats,
+        HitPoints,
         fight::{Action, Kit, MOST_ACTIONS, Perk},
     },
 };
@@ -94,13 +94,10 @@ impl Pack {
         Kit {
             name: "Warrior".into(),
             look: "warrior".into(),
-            elite: false,
             hit_points: self.hit_points.start as u16,
-            stats: Stats::default(),
-            lag: 0,
-            keeps: 0,
             perks,
             actions: self.gear().filter_map(|gear| self.action(gear)).take(MOST_ACTIONS).collect(),
+            ..Kit::default()
         }
     }
 
@@ -108,13 +105,13 @@ impl Pack {
         !self.gear.contains(&gear.id)
     }
 
-    pub(super) fn leave(&mut self, gear: &Gear) {
-        [&mut self.gear, &mut self.forged]
-            .into_iter()
-            .for_each(|ids| ids.retain(|id| *id != gear.id));
-        self.hit_points.start =
-            (self.hit_points.start - i64::from(gear.perks[Perk::Vigour])).max(1);
+    /// The `new` takes the place of the `old`, so that every other action keeps its key.
+    pub(super) fn trade(&mut self, old: &Gear, new: &Gear) {
+        self.gear.iter_mut().filter(|id| **id == old.id).for_each(|id| id.clone_from(&new.id));
+        self.forged.retain(|id| *id != old.id);
+        self.hit_points.start = (self.hit_points.start - i64::from(old.perks[Perk::Vigour])).max(1);
         self.hit_points.current = self.hit_points.current.min(self.hit_points.start);
+        self.toughen(new.perks[Perk::Vigour].into());
     }
 
     pub(super) fn take(&mut self, gear: &Gear) {

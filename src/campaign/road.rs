@@ -16,12 +16,14 @@ impl Run {
         let pool = match site {
             Site::Fight => &act.fights[(row / 2).min(act.fights.len() - 1)],
             Site::Elite => &act.elites,
-            Site::Boss => return Some(&act.boss),
+            Site::Boss => &act.bosses,
             Site::Camp | Site::Forge | Site::Tale => return None,
         };
         // Lanes, and an act's two elites, take their pool in turn so that they differ.
         let turn = if site == Site::Elite { row / 2 } else { lane };
-        let first = self.roller(Purpose::Pools, 0, site as usize).below(pool.len() as u32);
+        let first = self
+            .roller(Purpose::Pools, row * usize::from(site == Site::Fight), site as usize)
+            .below(pool.len() as u32);
         pool.get((first as usize + turn) % pool.len())
     }
 

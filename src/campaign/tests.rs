@@ -1,5 +1,6 @@
 use std::{
     collections::{BTreeMap, BTreeSet},
+    iter::successors,
     ops::Range,
 };
 
@@ -32,7 +33,10 @@ pub fn journey(seed: u64) -> impl Iterator<Item = (Run, Option<Choice>)> {
         let run = next.take()?;
         let skill =
             if run.bout().is_some() && dice.below(5) > 0 { Skill::Greedy } else { Skill::Random };
-        let choice = run.won().is_none().then(|| Player::new(skill).choose(&run, &mut dice));
+        let choice = run
+            .won()
+            .is_none()
+            .then(|| Player { skill, schools: None, keeps: &[] }.choose(&run, &mut dice));
         if let Some(choice) = choice {
             next.insert(run.clone()).choose(choice).unwrap();
         }
@@ -60,6 +64,21 @@ proptest! {
             prop_assert_eq!(run.choices().is_empty(), run.won().is_some());
             prop_assert!(run.won() != Some(true) || run.deeds.len() == 12);
         }
+    }
+
+    #[test]
+    fn undo_gives_back_the_run_as_it_was_dice_and_all_unless_a_die_was_rolled(seed: u64) {
+        let mut undone = 0;
+        for (before, choice) in journey(seed) {
+            let (Some(bout), Some(choice)) = (before.bout(), choice) else { continue };
+            let mut run = before.clone();
+            let goes_on = run.choose(choice).unwrap().is_none();
+            let (after, has_rolled) = (run.clone(), run.bout().is_none_or(|next| next.dice != bout.dice));
+            prop_assert_eq!(run.undo(), goes_on && !has_rolled);
+            prop_assert_eq!(&run, if has_rolled { &after } else { &before });
+            undone += u32::from(!has_rolled);
+        }
+        prop_assert!(undone > 0);
     }
 
     #[test]
@@ -102,7 +121,7 @@ fn the_turn_systems_play_a_fight_as_the_bulk_loop_does() {
 #[test]
 fn every_fight_survives_being_written_and_agrees_with_the_rules() {
     let mut foes = BTreeSet::new();
-    for replay in fights(0..12) {
+    for replay in fights(0..24) {
         assert_eq!(
             Recording::from_json(&replay.to_json()),
             Ok(Recording::Fight(replay.clone().into()))
@@ -110,7 +129,7 @@ fn every_fight_survives_being_written_and_agrees_with_the_rules() {
         assert_eq!((replay.check(), replay.verify()), (Ok(()), Ok(())));
         foes.extend(replay.rules().kits[1..].iter().map(|kit| kit.look.clone()));
     }
-    assert_eq!(foes.len(), campaign().foes.len());
+    assert_eq!(foes, campaign().foes.values().map(|foe| foe.kit.look.clone()).collect());
 }
 
 #[test]
@@ -121,7 +140,10 @@ fn gear_beyond_what_he_can_carry_is_traded_or_left() {
     undecided.choose(Choice::Pass).unwrap();
     assert!(undecided.pack == run.pack && undecided.offers().iter().any(|gear| gear.id == new.id));
     run.choose(Choice::Pick(0)).unwrap();
-    assert!(run.pack.lacks(old[0]) && !run.pack.lacks(new) && run.offers().is_empty());
+    let ids = |run: &Run| run.pack.gear().map(|gear| &gear.id).collect::<Vec<_>>();
+    let in_its_place =
+        ids(&undecided).into_iter().map(|id| if *id == old[0].id { &new.id } else { id });
+    assert!(in_its_place.eq(ids(&run)) && run.offers().is_empty());
 }
 
 #[test]
@@ -129,7 +151,7 @@ fn every_encounter_can_be_fought_at_every_difficulty() {
     for (act, content) in campaign().acts.iter().enumerate() {
         assert!(content.fights.iter().chain([&content.elites]).all(|pool| !pool.is_empty()));
         let encounters =
-            content.fights.iter().flatten().chain(&content.elites).chain([&content.boss]);
+            content.fights.iter().flatten().chain(&content.elites).chain(&content.bosses);
         for (encounter, difficulty) in
             encounters.flat_map(|encounter| Difficulty::ALL.map(|level| (encounter, level)))
         {
@@ -137,6 +159,70 @@ fn every_encounter_can_be_fought_at_every_difficulty() {
             assert_eq!(run.muster(encounter).check_header(), Ok(()), "{:?}", encounter.foes);
         }
     }
+}
+
+#[test]
+fn no_line_up_can_come_twice_and_each_act_brings_new_foes_and_its_own_ground() {
+    let (mut line_ups, mut kinds, mut grounds) =
+        (BTreeSet::new(), BTreeSet::new(), BTreeSet::new());
+    for act in &campaign().acts {
+        let (known, rank_and_file) = (kinds.len(), act.fights.iter().flatten().chain(&act.elites));
+        for encounter in rank_and_file.clone() {
+            let mut line_up: Vec<&String> = encounter.foes.iter().map(|foe| &foe.kind).collect();
+            line_up.sort();
+            kinds.extend(line_up.clone());
+            assert!(line_ups.insert(line_up), "{:?}", encounter.foes);
+        }
+        let ground: BTreeSet<_> =
+            rank_and_file.flat_map(|encounter| encounter.ground.keys()).collect();
+        assert!(kinds.len() >= known + 4 && !ground.is_empty(), "{}", act.name);
+        assert!(ground.into_iter().all(|feature| grounds.insert(feature)), "{}", act.name);
+        assert!(act.elites.iter().all(|encounter| encounter.foes[0].perks().is_some()));
+    }
+    for seed in 0..12 {
+        let mut met = BTreeSet::new();
+        for replay in fights(seed..seed + 1) {
+            let Fight { line_up, kits, .. } = replay.rules();
+            let looks = line_up.iter().map(|&(kit, _)| kits[usize::from(kit)].look.clone());
+            assert!(met.insert(looks.collect::<Vec<_>>()), "{}", replay.setting.title);
+        }
+    }
+}
+
+#[test]
+fn the_seed_draws_each_acts_boss_and_every_phase_differs_and_is_stubborn() {
+    for (act, content) in campaign().acts.iter().enumerate() {
+        let boss = |seed| {
+            let mut run = Run::new(Seed::of_battle(seed, 1), Difficulty::Normal);
+            run.begin_act(act);
+            &run.encounter(run.map.rows.len() - 1, 0).unwrap().foes[0].kind
+        };
+        let bosses: BTreeSet<&String> = (0..20).map(boss).collect();
+        assert_eq!((bosses.len(), content.bosses.len()), [(2, 2), (2, 2), (1, 1)][act]);
+        for boss in bosses {
+            let foe = |kind: &String| &campaign().foes[kind];
+            let phases: Vec<_> =
+                successors(Some(foe(boss)), |phase| phase.becomes.as_ref().map(foe)).collect();
+            assert_eq!(phases.len(), [2, 2, 3][act]);
+            assert!(phases.iter().all(|phase| phase.kit.perks[Perk::Stubborn] > 0), "{boss}");
+            assert!(phases.windows(2).all(|pair| pair[0].kit.actions != pair[1].kit.actions));
+        }
+    }
+}
+
+#[test]
+fn an_aim_that_is_met_brings_gear_and_the_forge_and_one_that_is_missed_nothing() {
+    let mut seen = BTreeSet::new();
+    for (mut run, choice) in (0..40).flat_map(journey) {
+        let ended = choice.and_then(|choice| run.choose(choice).unwrap());
+        let Some(replay) = ended.filter(|replay| replay.won() == Some(true)) else { continue };
+        if let Some(is_met) = replay.rules().meets_aim(&replay.follow().unwrap().field) {
+            let can_forge = run.pack.forgeable().next().is_some();
+            assert_eq!(run.stops.len(), usize::from(is_met) * (1 + usize::from(can_forge)));
+            seen.insert(is_met);
+        }
+    }
+    assert_eq!(seen.len(), 2);
 }
 
 #[test]
@@ -154,7 +240,7 @@ fn all_gear_is_sound_and_says_what_it_does() {
     for gear in &campaign().gear {
         let mut run = Run::new(Seed::of_battle(1, 1), Difficulty::Normal);
         run.pack.take(gear);
-        assert_eq!(run.muster(&run.content().boss).check_header(), Ok(()), "{}", gear.id);
+        assert_eq!(run.muster(&run.content().bosses[0]).check_header(), Ok(()), "{}", gear.id);
         assert_ne!(gear.action.is_some(), gear.perks.iter().count() > 0, "{}", gear.id);
         let perks = gear.perks.iter().map(|(perk, n)| perk_rule(perk, n));
         let action = gear.action.iter().map(|action| action_rule(action, 0, false));

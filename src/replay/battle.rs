@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     Record, Unreadable,
     difference::compare,
-    json::{self, FORMAT, RULES_VERSION, VERSION, identify, parse},
+    json::{self, FORMAT, VERSION, identify, parse},
 };
 use crate::{
     battle::{Controller, Setup},
@@ -17,6 +17,9 @@ use crate::{
     },
     scripting::{self, Diary, Fault},
 };
+
+/// Both classic games are fixed, and an Arena replay holds its own numbers. Only new mechanics raise it.
+const RULES_VERSION: u64 = 1;
 
 const LONGEST_NAME: usize = 60;
 
@@ -172,7 +175,7 @@ impl Replay {
 
     /// Accepts any battle of the right shape. `check` says if it can be shown, `verify` if it is true.
     pub fn from_json(text: &str) -> Result<Self, Unreadable> {
-        identify(text)?;
+        identify(text, RULES_VERSION)?;
         let replay: Self = parse(text)?;
         let damaged = |cause: String| Err(Unreadable::Damaged(cause));
         if replay.version == 0 || replay.rules_version == 0 {

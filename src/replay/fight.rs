@@ -7,7 +7,7 @@ use super::{
     Record, Unreadable,
     coherence::adds_up,
     difference::compare,
-    json::{self, FORMAT, RULES_VERSION, VERSION},
+    json::{self, FORMAT, VERSION},
 };
 use crate::rules::{
     Match, Seat, Seed,
@@ -55,6 +55,8 @@ struct Round {
 
 impl FightReplay {
     pub const GAME: &str = "campaign";
+    /// Version 2 only adds mechanics, so the same rules play a fight of version 1.
+    pub(super) const RULES_VERSION: u64 = 2;
 
     /// A fight that has yet to be fought.
     pub fn new(fight: Fight, seed: Seed, setting: Setting) -> Self {
@@ -62,7 +64,7 @@ impl FightReplay {
             format: FORMAT.into(),
             version: VERSION,
             rules: Rules::Campaign(fight),
-            rules_version: RULES_VERSION,
+            rules_version: Self::RULES_VERSION,
             seed,
             setting,
             played: None,
@@ -75,6 +77,13 @@ impl FightReplay {
             Some(round) if !matches!(event, Event::RoundBegan { .. }) => round.events.push(event),
             _ => self.rounds.push(Round { events: vec![event] }),
         }
+    }
+
+    /// With only its first events.
+    pub fn cut_to(&self, events: usize) -> Self {
+        let mut cut = Self { rounds: Vec::new(), ..self.clone() };
+        self.events().take(events).for_each(|event| cut.add(event));
+        cut
     }
 
     pub fn won(&self) -> Option<bool> {
@@ -177,7 +186,12 @@ fn fits(event: &Event, fight: &Fight, state: &State) -> bool {
     match *event {
         Event::RoundBegan { .. } => false,
         Event::Moved { who, from, .. } => from == state[who].position,
-        Event::Committed { who, .. } | Event::Built { who, .. } => who.is_foe(),
+        Event::Committed { who, .. }
+        | Event::Built { who, .. }
+        | Event::Arrived { who, .. }
+        | Event::Changed { who, .. }
+        | Event::Left { who } => who.is_foe(),
+        Event::Stolen { slot, .. } => state.field.face(slot).is_some(),
         Event::Dealt { slot, .. } => usize::from(slot) < HAND,
         Event::Spent { slot, action, .. } => {
             state.field.face(slot).is_some() && has(Seat::WARRIOR, action)

@@ -7,8 +7,6 @@ use serde_json::{error::Category, ser::Formatter};
 
 pub const FORMAT: &str = "battlesim replay";
 pub const VERSION: u64 = 1;
-/// Both classic games are fixed, and an Arena replay holds its own numbers. Only new mechanics raise it.
-pub const RULES_VERSION: u64 = 1;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Unreadable {
@@ -39,7 +37,7 @@ pub fn to_json(replay: &impl Serialize) -> String {
 }
 
 /// Looks only at what every version will have, so that a newer file is not called damaged.
-pub fn identify(text: &str) -> Result<(), Unreadable> {
+pub fn identify(text: &str, rules_version: u64) -> Result<(), Unreadable> {
     #[derive(Deserialize)]
     struct Kind {
         format: String,
@@ -61,7 +59,7 @@ pub fn identify(text: &str) -> Result<(), Unreadable> {
     let file: Versions = parse(text)?;
     let versions = [
         ("version", file.version, VERSION),
-        ("rules_version", file.rules_version.unwrap_or(0), RULES_VERSION),
+        ("rules_version", file.rules_version.unwrap_or(0), rules_version),
     ];
     match versions.into_iter().find(|(_, version, known)| version > known) {
         Some((what, version, known)) => Err(Unreadable::Newer { what, version, known }),

@@ -56,9 +56,9 @@ impl Recording {
         struct File {
             rules: Game,
         }
-        identify(text)?;
         match serde_json::from_str(text) {
             Ok(File { rules }) if rules.game == FightReplay::GAME => {
+                identify(text, FightReplay::RULES_VERSION)?;
                 let replay: FightReplay = parse(text)?;
                 replay.check_header().map_err(|cause| Unreadable::Damaged(cause.into()))?;
                 Ok(Self::Fight(replay.into()))

@@ -56,8 +56,9 @@ fn show(
     mut figures: Query<&mut Puppet>,
 ) {
     let Some(mut ui) = canvas.root() else { return };
-    // In a low window the stage shrinks and the menu does not.
-    figures.iter_mut().for_each(|mut figure| figure.give_way = theme::unless_low(&ui, 0.0, 130.0));
+    // In a low, wide window the stage shrinks and the menu does not.
+    let apart = if ui.max_rect().aspect_ratio() > 1.9 { 130.0 } else { 0.0 };
+    figures.iter_mut().for_each(|mut figure| figure.give_way = theme::unless_low(&ui, 0.0, apart));
     let mut sky = ui.max_rect();
     canvas.leave_for_stage(&ui, sky, sky);
     // In a tall window the menu stays near the logo.

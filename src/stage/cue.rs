@@ -116,6 +116,9 @@ pub enum Load {
     Pot,
     Mine,
     Flame,
+    Dart,
+    Note,
+    Gust,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -89,6 +89,9 @@ fn launch(
         Load::Pot => ("pot", firer.point(100.0, 160.0)),
         Load::Mine => ("mine", firer.point(80.0, 90.0)),
         Load::Flame => ("blast", firer.point(90.0, 130.0)),
+        Load::Dart => ("dart", firer.point(80.0, 70.0)),
+        Load::Note => ("note", firer.point(40.0, 190.0)),
+        Load::Gust => ("gust", firer.point(100.0, 150.0)),
         Load::Beam => {
             shine(commands, firer.point(150.0, 125.0), chest, size, over);
             return None;
@@ -133,7 +136,7 @@ fn fly(
         projectile.progress = (before + clock.action / projectile.over).min(1.0);
         let Projectile { load, size, progress, .. } = *projectile;
         let place = projectile.at(progress);
-        let angle = if matches!(load, Load::Boulder | Load::Pot | Load::Mine) {
+        let angle = if matches!(load, Load::Boulder | Load::Pot | Load::Mine | Load::Note) {
             -5.0 * progress
         } else {
             (projectile.at(progress + 0.01) - place).to_angle()

@@ -38,6 +38,35 @@ fn a_school_limits_the_gear() {
 }
 
 #[test]
+fn gear_that_is_given_is_carried_through_every_fight() {
+    let report = json(
+        "simulate campaign --policy random --difficulty easy --runs 20 --seed 1 --gear Hook,comet,flip,hook,sword",
+    );
+    for id in ["hook", "comet", "flip", "sword"] {
+        let carried = &report["carried"][id];
+        assert!(
+            ["runs", "wins", "fights"].iter().all(|&count| carried[count] == report[count]),
+            "{id}"
+        );
+    }
+    assert_eq!(report["carried"]["hook"]["uses"], report["actions"]["hook"]);
+    assert!(report["carried"]["shield"]["fights"].as_u64() < report["fights"].as_u64());
+    assert!((1..report["fights"].as_u64().unwrap()).contains(&report["unhurt"].as_u64().unwrap()));
+}
+
+#[test]
+fn version_2_verifies_and_a_later_one_is_called_newer() {
+    let file = "tests/formats/replay-2-campaign.json";
+    assert!(stdout(&mut battlesim(&format!("replay verify {file}"))).contains("rounds agree"));
+    let later =
+        fs::read_to_string(file).unwrap().replace("\"rules_version\":2", "\"rules_version\":3");
+    let folder = TempDir::new().unwrap();
+    fs::write(folder.path().join("later.json"), later).unwrap();
+    let refusal = battlesim("replay verify").arg(folder.path().join("later.json")).assert().code(2);
+    assert!(String::from_utf8_lossy(&refusal.get_output().stderr).contains("newer game"));
+}
+
+#[test]
 fn each_fight_is_recorded_and_verifies() {
     let folder = TempDir::new().unwrap();
     let report =
@@ -73,6 +102,8 @@ fn bad_input_says_what_would_be_accepted() {
         ("--runs 0", "whole number from 1"),
         ("--policy sword", "random, greedy, expert"),
         ("--difficulty brutal", "easy, normal, hard"),
+        ("--gear hok", "'hook'"),
+        ("--gear hook,comet,axe,bow", "no room for bow"),
         ("--battles 5", "--runs N"),
     ] {
         let refusal = battlesim(&format!("simulate campaign {arguments}")).assert().code(2);

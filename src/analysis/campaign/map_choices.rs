@@ -30,10 +30,6 @@ pub struct Player<'a> {
 }
 
 impl Player<'_> {
-    pub fn new(skill: Skill) -> Self {
-        Self { skill, schools: None, keeps: &[] }
-    }
-
     /// What it would be willing to leave behind for `new`.
     fn spares(self, run: &Run, new: &Gear) -> impl Iterator<Item = &'static Gear> {
         run.pack.tradable(new).into_iter().filter(move |old| !self.keeps.contains(old))
@@ -145,7 +141,20 @@ fn gear(player: Player, run: &Run, gear: &Gear) -> f64 {
         Perk::Backstab | Perk::Nimble | Perk::Discord if is_expert => 5.5,
         Perk::Backstab | Perk::Nimble | Perk::Discord | Perk::Rerolls | Perk::Ripen => 2.5,
         // Only foes have these.
-        Perk::Leader | Perk::Reckless | Perk::Bond | Perk::Fury | Perk::Vain => 0.0,
+        Perk::Leader
+        | Perk::Reckless
+        | Perk::Bond
+        | Perk::Fury
+        | Perk::Vain
+        | Perk::Anchored
+        | Perk::Stubborn
+        | Perk::Wary
+        | Perk::Barbed
+        | Perk::Locks
+        | Perk::Inspires
+        | Perk::Skittish
+        | Perk::Mirrored
+        | Perk::Raider => 0.0,
     };
     let kin =
         run.pack.gear().filter(|owned| owned.school == gear.school && owned.id != gear.id).count();

@@ -2,6 +2,7 @@
 
 mod map_choices;
 mod report;
+pub mod review;
 
 pub use map_choices::{Player, Skill};
 use rayon::prelude::*;

@@ -1,18 +1,19 @@
 //! The campaign's foes, gear, acts and tales, from `assets/campaign`.
 
+mod army;
 mod narration;
 mod words;
 
 use std::{collections::BTreeMap, sync::LazyLock};
 
+pub use army::{Act, Encounter, Foe, Posting};
 pub use narration::narrate;
 use serde::{Deserialize, Serialize};
-pub use words::{action_rule, action_tag, faces_text, perk_rule, range_text};
-
-use crate::rules::{
-    Position,
-    fight::{Action, Kit, Perks, Terms},
+pub use words::{
+    action_rule, action_tag, aim_rule, faces_text, feature_rule, perk_rule, range_text,
 };
+
+use crate::rules::fight::{Action, Perks, Terms};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -100,41 +101,6 @@ pub struct Gear {
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Foe {
-    /// The kinds that its `build` actions number.
-    #[serde(default)]
-    pub builds: Vec<String>,
-    #[serde(flatten)]
-    pub kit: Kit,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Encounter {
-    pub walls: [Position; 2],
-    pub warrior: Position,
-    pub foes: Vec<(String, Position)>,
-    /// What its first foe says as it begins.
-    pub taunt: Option<String>,
-    /// Added to each foe's own.
-    #[serde(default)]
-    pub lag: i8,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Act {
-    pub name: String,
-    pub backdrop: String,
-    pub story: String,
-    pub foes: Scaling,
-    pub fights: [Vec<Encounter>; 3],
-    pub elites: Vec<Encounter>,
-    pub boss: Encounter,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
 pub struct Tale {
     pub title: String,
     pub prop: String,
@@ -177,6 +143,8 @@ pub struct Campaign {
     pub warrior: Warrior,
     pub gear: Vec<Gear>,
     pub foes: BTreeMap<String, Foe>,
+    /// By the word that goes before a foe's name.
+    pub traits: BTreeMap<String, Perks>,
     pub acts: [Act; 3],
     pub tales: BTreeMap<String, Tale>,
     pub story: Story,
@@ -213,6 +181,7 @@ pub fn campaign() -> &'static Campaign {
             warrior: read!("warrior"),
             gear,
             foes: read!("foes"),
+            traits: read!("traits"),
             acts,
             tales: read!("tales"),
             story: read!("story"),

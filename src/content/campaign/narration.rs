@@ -2,7 +2,7 @@
 
 use crate::{
     content::bonus_sum,
-    rules::fight::{Board, Event, Fight, Gait, Harm, Order, Seat, State},
+    rules::fight::{Board, Event, Fight, Gait, Harm, Order, Seat, Side, State},
 };
 
 /// `state` is as after the event. Some events are not worth a line.
@@ -17,9 +17,11 @@ pub fn narrate(fight: &Fight, state: &State, event: &Event) -> Option<String> {
                 Gait::Run => "runs",
                 Gait::Shove => "is forced",
                 Gait::Swap => "is switched",
-                Gait::Wall => "is carried",
+                Gait::Wall | Gait::Belt => "is carried",
+                Gait::Spring => "springs",
             };
-            format!("{} {verb} {} m, to place {}.", name(who), from.distance_to(to), to.0)
+            let side = Side::toward(from, to).name();
+            format!("{} {verb} {} m to the {side}.", name(who), from.distance_to(to))
         }
         Event::Initiative { who, roll, beat } => {
             let (intent, lag) = (state[who].condition.intent?, fight.kit(state, who).lag);
@@ -52,15 +54,38 @@ pub fn narrate(fight: &Fight, state: &State, event: &Event) -> Option<String> {
                 Harm::Trap => " from a trap",
                 Harm::Burn => " from its burn",
                 Harm::Bond => " from grief",
+                Harm::Barbs => " from the barbs",
+                Harm::Blast => " from the blast",
+                Harm::Furnace => " from the furnace",
+                Harm::Pit => " from the fall",
             };
             format!("{} takes {damage}{cause}, and has {hit_points} left.", name(who))
         }
         Event::Healed { who, regained, .. } => format!("{} regains {regained}.", name(who)),
         Event::Guarding { who, guard: guard @ 1.. } => format!("{} has {guard} guard.", name(who)),
         Event::Burning { who, burn: burn @ 1.. } => format!("{} has {burn} burn.", name(who)),
-        Event::Reflected { at, .. } => format!("The guard sends it back at {}.", name(at)),
+        Event::Reflected { at, .. } => format!("It is sent back at {}.", name(at)),
         Event::Foiled { who } => format!("{} is foiled.", name(who)),
         Event::Built { who, .. } => format!("A new {} is built.", name(who)),
+        Event::Arrived { who, .. } => format!("{} joins the fight.", name(who)),
+        Event::Changed { who, .. } => match &fight.kit(state, who).cry {
+            Some(cry) => format!("{}: “{cry}”", name(who)),
+            None => format!("{} jumps out.", name(who)),
+        },
+        Event::Left { who } => format!("{} runs off.", name(who)),
+        Event::Steadied { who, .. } => format!("{} digs in until after the next round.", name(who)),
+        Event::Resisted { who } => format!("{} does not budge.", name(who)),
+        Event::Locked { slot: Some(slot) } => {
+            format!("Your {} is locked.", state.field.face(slot)?)
+        }
+        Event::Locked { slot: None } => "Your die is free again.".to_owned(),
+        Event::Stolen { who, .. } => format!("{} steals a die.", name(who)),
+        Event::Lit { .. } => "A fuse is lit.".to_owned(),
+        Event::Exploded { .. } => "The powder blows up.".to_owned(),
+        Event::CartStruck { damage } => match fight.cart(&state.field) {
+            Some((_, left)) => format!("The cart takes {damage}, and has {left} left."),
+            None => "The cart is wrecked.".to_owned(),
+        },
         Event::Fell { who } => format!("{} falls.", name(who)),
         Event::WallsClosed { .. } => "The walls close in.".to_owned(),
         Event::Ended { won: true } => "The Warrior wins!".to_owned(),

@@ -1,8 +1,8 @@
-//! Actions and perks in words, from their real numbers.
+//! Actions, perks, aims and ground in words, from their real numbers.
 
 use crate::{
     content::percent,
-    rules::fight::{Action, Amount, Effect, Perk},
+    rules::fight::{Action, Aim, Amount, Effect, Feature, Perk},
 };
 
 /// `4–7`, or `4`.
@@ -47,6 +47,10 @@ pub fn action_tag(action: &Action) -> String {
         Effect::Sweep { reach } => format!("All within {reach} m"),
         Effect::Ring { reach } => format!("{reach} m both ways"),
         Effect::Lob { radius } => format!("{} m wide", 2 * u32::from(radius) + 1),
+        Effect::Stripes => "Every second place".to_owned(),
+        Effect::Beyond { safe } => format!("All beyond {safe} m"),
+        Effect::Seek => "Follows you".to_owned(),
+        Effect::Flee { metres } => format!("Runs {metres} m"),
         Effect::Guard => "Before any foe".to_owned(),
         Effect::Heal | Effect::Repair => "Heals".to_owned(),
         Effect::Build { .. } => "Builds a robot".to_owned(),
@@ -99,6 +103,13 @@ pub fn action_rule(action: &Action, extra: i32, is_foes: bool) -> String {
                 hits(format!("every foe within {radius} m of there"))
             )
         }
+        Effect::Stripes => hits("every second place, on both sides".into()),
+        Effect::Beyond { safe } => hits(format!("every {one} more than {safe} m away")),
+        Effect::Seek if action.amount.is_nothing() => "Finds you wherever you go.".to_owned(),
+        Effect::Seek => hits("you, wherever you go,".into()),
+        Effect::Flee { metres } => {
+            format!("Runs {metres} m, and gets away when it reaches the wall.")
+        }
         Effect::Guard => format!(
             "Gives {amount} as guard, which blocks that much this round. Goes up before any foe acts."
         ),
@@ -126,7 +137,8 @@ pub fn action_rule(action: &Action, extra: i32, is_foes: bool) -> String {
             !action.burn.is_nothing(),
             format!("Adds {} burn, dealt each round and fading by 1.", sum(action.burn, 0)),
         ),
-        (action.pulls, "Pulls it close.".to_owned()),
+        (action.pulls, "Pulls its target close.".to_owned()),
+        (action.steals, "Takes the highest die that you still hold.".to_owned()),
         (action.swaps, "You change places with it.".to_owned()),
         (action.stuns, "Cancels what it meant to do.".to_owned()),
         (action.pierces, format!("Ignores {}.", if is_foes { "guard" } else { "plating" })),
@@ -184,5 +196,40 @@ pub fn perk_rule(perk: Perk, n: u8) -> String {
         Perk::Bond => format!("It takes {n} damage whenever one of its robots falls."),
         Perk::Fury => format!("At half its hit points it turns furious, and deals {n} more."),
         Perk::Vain => format!("{n} damage in a round spoils its wound-licking."),
+        Perk::Anchored => "It cannot be moved.".to_owned(),
+        Perk::Stubborn => {
+            "Once moved or stunned, it cannot be again until after the next round.".to_owned()
+        }
+        Perk::Wary => "It turns round when you pass it.".to_owned(),
+        Perk::Barbed => format!("You take {n} if you leap over it."),
+        Perk::Locks => "It locks your highest die each round, until it is hurt.".to_owned(),
+        Perk::Inspires => format!("The other foes deal {n} more."),
+        Perk::Skittish => format!("It springs {n}\u{a0}m away when you hit it."),
+        Perk::Mirrored => "It sends back any shot from the front.".to_owned(),
+        Perk::Raider => "It goes for the cart.".to_owned(),
+    }
+}
+
+pub fn feature_rule(feature: Feature, harm: u8) -> String {
+    match feature {
+        Feature::Barrel => format!(
+            "A barrel that is struck blows up at the round's end, for {harm} within {}\u{a0}m.",
+            Feature::BLAST
+        ),
+        Feature::BeltLeft | Feature::BeltRight => "A belt carries whoever stops on it.".to_owned(),
+        Feature::Furnace => format!("A furnace deals {harm} to whoever ends the round on it."),
+        Feature::Pit => format!("A pit deals {harm} to whoever stops or is shoved there."),
+    }
+}
+
+/// Its name, and what it asks.
+pub fn aim_rule(aim: Aim) -> (&'static str, String) {
+    const STAKES: &str = "Succeed for gear and the forge; fail, and there are no spoils.";
+    match aim {
+        Aim::HoldOut { rounds } => ("Hold out", format!("The foes give up after round {rounds}.")),
+        Aim::Guard { .. } => {
+            ("Guard the cart", format!("Standing on its place shields it. {STAKES}"))
+        }
+        Aim::Stop => ("Stop the runner", format!("It must not reach the wall. {STAKES}")),
     }
 }

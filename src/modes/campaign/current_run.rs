@@ -17,7 +17,7 @@ use crate::{
     replay::{FightReplay, Record},
     rules::{Seed, fight::Fight},
     screens::{InPlay, Opened, RulebookPage},
-    stage::Step,
+    stage::{Playback, Step},
     store::{
         Claim, Home, cause, records, replays,
         run::{Found, Slot},
@@ -161,6 +161,16 @@ impl CurrentRun {
         {
             self.save();
             self.resume(transition);
+        }
+    }
+
+    /// Takes back the last order, if it can be. The stage then jumps to how things stood.
+    pub fn undo(world: &mut World) {
+        let mut current = world.resource_mut::<Self>();
+        if current.run.as_mut().is_some_and(Run::undo) {
+            current.save();
+            current.run().and_then(Run::bout).cloned().inspect(|bout| bout.spawn(world));
+            world.resource_mut::<Playback<FightReplay>>().seek(u32::MAX);
         }
     }
 

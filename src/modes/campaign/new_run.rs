@@ -85,8 +85,8 @@ fn show(
     }
     dialog.show(NEW_RUN, vec2(880.0, f32::INFINITY), |ui, overlays| {
         let closed = introduce(ui, "Save the Kingdom", &campaign().acts[0].story);
-        if let Some(index) =
-            offer::show_all(ui, &Difficulty::ALL.map(offer_of)).filter(|_| !transition.is_leaving())
+        if let Some(index) = offer::show_all(ui, &Difficulty::ALL.map(offer_of), None)
+            .filter(|_| !transition.is_leaving())
         {
             current.begin(seeds.take(), Difficulty::ALL[index], &mut transition);
         }

@@ -25,7 +25,7 @@ pub fn rule_of(gear: &Gear, action: Option<&Action>) -> String {
 }
 
 /// Side by side, or in two rows where that would squeeze them. Returns the one that was chosen.
-pub fn show_all(ui: &mut Ui, offers: &[Offer]) -> Option<usize> {
+pub fn show_all(ui: &mut Ui, offers: &[Offer], marked: Option<usize>) -> Option<usize> {
     let is_squeezed = ui.available_width() < NARROWEST * offers.len() as f32;
     let (across, mut chosen) =
         (offers.len().div_ceil(if is_squeezed { 2 } else { 1 }).max(1), None);
@@ -33,13 +33,25 @@ pub fn show_all(ui: &mut Ui, offers: &[Offer]) -> Option<usize> {
         centred(ui, WIDEST * across as f32, |ui| {
             row(ui, |row| {
                 for (index, offer) in (first..).zip(offers) {
-                    chosen =
-                        offer.show(&mut row.grow(1.0), DIGITS[index]).then_some(index).or(chosen);
+                    let ui = &mut row.grow(1.0);
+                    let control = offer.show(ui, DIGITS[index]);
+                    (marked == Some(index))
+                        .then(|| paint_mark(ui.painter(), control.response.rect));
+                    chosen = control.activated.then_some(index).or(chosen);
                 }
             })
         });
     }
     chosen
+}
+
+fn paint_mark(painter: &Painter, card: Rect) {
+    painter.rect_stroke(card, theme::RADIUS, (5.0, palette::GOLD), StrokeKind::Middle);
+    Text::icon(icon::CHECK_CIRCLE, Size::Heading).gold().paint_on_disc(
+        painter,
+        card.right_top() + vec2(-12.0, 10.0),
+        13.0,
+    );
 }
 
 impl Offer {
@@ -50,8 +62,7 @@ impl Offer {
         Self { icon: gear.id.clone(), name, kind: kind.to_owned(), words }
     }
 
-    /// Whether it was chosen.
-    fn show(&self, ui: &mut Ui, key: Key) -> bool {
+    fn show(&self, ui: &mut Ui, key: Key) -> Control {
         let is_roomy = ui.available_width() > 240.0 && !theme::is_low(ui);
         let size = if is_roomy { Size::Body } else { Size::Small };
         let facts = [(self.kind.clone(), String::new())];
@@ -64,6 +75,6 @@ impl Offer {
             }),
             ..Card::new(&self.name, key, true, &facts)
         };
-        card.show(ui).activated
+        card.show(ui)
     }
 }

@@ -4,7 +4,7 @@ use crate::{
     replay::{FightReplay, Record},
     rules::{
         Position, Seat,
-        fight::{Event, Fate, Fight, Kit, Perk},
+        fight::{Action, Board, Event, Fate, Fight, Kit, Perk},
     },
     stage::{BattleView, art::Sheet},
 };
@@ -25,9 +25,9 @@ pub struct Ground {
 impl Ground {
     pub fn of(fight: &Fight) -> Self {
         let [first, last] = fight.walls.map(|wall| wall.0);
-        // A boss with its back to a wall reaches well past it.
-        let margin = fight.kits.iter().any(|kit| kit.perks[Perk::Leader] > 0);
-        let metres = (last - first + 1).max(12) as f32 + if margin { 1.2 } else { 0.0 };
+        // A figure with its back to a wall reaches past it, and a boss well past.
+        let has_boss = fight.kits.iter().any(|kit| kit.perks[Perk::Leader] > 0);
+        let metres = (last - first + 1).max(12) as f32 + if has_boss { 1.2 } else { 0.4 };
         Self { middle: (first + last) as f32 / 2.0, metre: FLOOR / metres }
     }
 
@@ -69,6 +69,30 @@ impl FightView {
     /// A boss, standing or not.
     pub(super) fn leader(&self) -> Option<Seat> {
         Seat::FOES.into_iter().find(|&who| self.kit(who).perks[Perk::Leader] > 0)
+    }
+
+    /// What it rolled for its turn in this round, even if it has had it.
+    pub(super) fn turn_of(&self, foe: Seat) -> Option<u8> {
+        // A newcomer takes the seat of one that fell, and not its turn.
+        let begins = |event: &Event| match *event {
+            Event::Built { who, .. } | Event::Changed { who, .. } => who == foe,
+            _ => matches!(event, Event::RoundBegan { .. }),
+        };
+        self.events().rev().take_while(|event| !begins(event)).find_map(|event| match *event {
+            Event::Initiative { who, beat, .. } if who == foe => Some(beat),
+            _ => None,
+        })
+    }
+
+    /// From 1, among the foes that have yet to act.
+    pub(super) fn rank_of(&self, foe: Seat) -> Option<usize> {
+        self.turn_of(foe)
+            .and(self.turn_order().position(|(who, _)| who == foe))
+            .map(|index| index + 1)
+    }
+
+    pub(super) fn intent_of(&self, foe: Seat) -> Option<&Action> {
+        Some(self.fight().action(&self.state, foe, self[foe].condition.intent?.action))
     }
 
     pub(super) fn orders_given(&self) -> u32 {

@@ -69,8 +69,59 @@ fn a_two_way_card_is_aimed_by_its_key_and_an_arrow() {
     game.press(Key::Num3);
     game.press(Key::ArrowLeft);
     // The log is closed.
-    let line = game.read("Warrior moves 2 m, to place 8.");
+    let line = game.read("Warrior moves 2 m to the left.");
     assert!(announced(&game).contains(&line));
+}
+
+#[test]
+fn a_step_is_taken_back_by_key_and_by_button_and_a_reroll_is_not() {
+    let mut game =
+        Launch { files: vec![("run.json", sample("run-1-fight.json"))], ..Launch::default() }
+            .start();
+    game.click(["Continue"]);
+    for undo in [|game: &mut Game| game.press(Key::U), |game: &mut Game| game.click(["Undo"])] {
+        game.click(["Footwork left"]);
+        game.wait_for("Undo");
+        assert!(game.control("Die 1: 2").is_none());
+        undo(&mut game);
+        game.wait_for("Die 1: 2");
+        assert!(game.control("Undo").is_none());
+    }
+    game.click(["Footwork left", "Reroll"]);
+    game.wait_for("End turn");
+    assert!(game.control("Undo").is_none());
+}
+
+#[test]
+fn a_fatal_end_of_turn_asks_first_and_the_review_names_the_costliest_round() {
+    let mut game = Launch::default().start();
+    game.click(["Save the Kingdom", "Hard"]);
+    while game.wait_until("a choice", |game| {
+        ["End turn", "Think again"].into_iter().find(|name| game.control(name).is_some())
+    }) == "End turn"
+    {
+        game.click(["End turn"]);
+    }
+    let left = game.read("Your hit points");
+    game.press(Key::E);
+    game.click(["Think again"]);
+    game.wait_for("End turn");
+    assert_eq!(game.read("Your hit points"), left);
+    game.click(["End turn", "Do it anyway", "Review"]);
+    assert!(game.read("Round ").ends_with(" cost most"));
+    game.read("The expert's line (an estimate)");
+}
+
+#[test]
+fn a_trade_takes_more_than_one_key() {
+    let mut game =
+        Launch { files: vec![("run.json", sample("run-1-trade.json"))], ..Launch::default() }
+            .start();
+    game.click(["Continue"]);
+    game.wait_for("Choose again");
+    [Key::Enter, Key::Num1, Key::Num1].into_iter().for_each(|key| game.press(key));
+    assert_eq!(game.wait_for("Confirm"), "Leave Trusty Sword");
+    game.wait_for("Your Trusty Sword");
 }
 
 #[test]

@@ -124,10 +124,12 @@ fn the_one_against_one_battles_fit() {
 
 #[test]
 fn the_campaign_fits() {
-    in_each_window(&[("run.json", "run-1-fight.json")], |game| {
-        game.click(["Continue"]);
-        check(game, "End turn");
-    });
+    for save in ["run-1-fight.json", "run-2-fight.json"] {
+        in_each_window(&[("run.json", save)], |game| {
+            game.click(["Continue"]);
+            check(game, "End turn");
+        });
+    }
     in_each_window(&[("run.json", "run-1-trade.json")], |game| {
         game.click(["Continue"]);
         check(game, "Choose again");
@@ -139,6 +141,8 @@ fn the_campaign_fits() {
         check(game, "Main menu");
         watch_the_last_fight(game);
         check(game, "Leave the replay");
+        game.click(["Review"]);
+        check(game, "Play again");
     });
 }
 

@@ -91,7 +91,15 @@ fn a_damaged_save_gives_way_to_the_one_before_and_the_run_goes_on_to_its_summary
 
 /// Gives up every turn, and takes the first of anything else.
 pub fn lose_the_run(game: &mut Game) {
-    let wanted = ["Main menu", "End turn", "Onward", "Go on without", "Pause or leave the run"];
+    let wanted = [
+        "Main menu",
+        "Do it anyway",
+        "End turn",
+        "Onward",
+        "Confirm",
+        "Go on without",
+        "Pause or leave the run",
+    ];
     loop {
         match game.wait_until("a choice", |game| {
             wanted.into_iter().find(|name| game.control(name).is_some())

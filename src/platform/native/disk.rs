@@ -70,22 +70,7 @@ impl Storage for Disk {
     }
 
     fn replace(&self, path: &Path, text: &str) -> io::Result<()> {
-        if is_stream(path) {
-            return File::options().append(true).open(path)?.write_all(text.as_bytes());
-        }
-        refuse_folder(path)?;
-        // A link is followed rather than replaced.
-        let path = self.resolve(path);
-        let permissions = fs::metadata(&path).map(|old| old.permissions()).ok();
-        if permissions.as_ref().is_some_and(fs::Permissions::readonly) {
-            return Err(io::ErrorKind::PermissionDenied.into());
-        }
-        let temporary = write_temporary(folder_of(&path), text, Durability::Synced)?;
-        if let Some(permissions) = permissions {
-            // Shared drives and memory sticks may keep none.
-            let _ = fs::set_permissions(&temporary, permissions);
-        }
-        self.rename(&temporary, &path)
+        replace(path, text.as_bytes())
     }
 
     fn add(&self, wanted: &Path, text: &str, durability: Durability) -> io::Result<PathBuf> {
@@ -153,15 +138,39 @@ fn refuse_folder(path: &Path) -> io::Result<()> {
     if path.is_dir() { Err(io::ErrorKind::IsADirectory.into()) } else { Ok(()) }
 }
 
+/// The file is either as it was, or whole.
+pub(super) fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    if is_stream(path) {
+        return File::options().append(true).open(path)?.write_all(bytes);
+    }
+    refuse_folder(path)?;
+    // A link is followed rather than replaced.
+    let path = Disk.resolve(path);
+    let permissions = fs::metadata(&path).map(|old| old.permissions()).ok();
+    if permissions.as_ref().is_some_and(fs::Permissions::readonly) {
+        return Err(io::ErrorKind::PermissionDenied.into());
+    }
+    let temporary = write_temporary(folder_of(&path), bytes, Durability::Synced)?;
+    if let Some(permissions) = permissions {
+        // Shared drives and memory sticks may keep none.
+        let _ = fs::set_permissions(&temporary, permissions);
+    }
+    Disk.rename(&temporary, &path)
+}
+
 /// A hidden file that is deleted unless it is given a name.
-pub fn write_temporary(folder: &Path, text: &str, durability: Durability) -> io::Result<TempPath> {
+pub fn write_temporary(
+    folder: &Path,
+    content: impl AsRef<[u8]>,
+    durability: Durability,
+) -> io::Result<TempPath> {
     fs::create_dir_all(folder)?;
     // Made here, since tempfile's own are private to their owner.
     let mut temporary = tempfile::Builder::new()
         .prefix(TEMPORARY_PREFIX)
         .rand_bytes(TEMPORARY_LETTERS)
         .make_in(folder, |path| File::create_new(path))?;
-    temporary.as_file_mut().write_all(text.as_bytes())?;
+    temporary.as_file_mut().write_all(content.as_ref())?;
     if durability == Durability::Synced {
         sync(temporary.as_file())?;
     }

@@ -10,7 +10,7 @@ use bevy::tasks::block_on;
 use rfd::{AsyncFileDialog, FileHandle};
 use winit::window::Window;
 
-use super::threads::spawn;
+use super::{disk, threads::spawn};
 
 /// No one cancels a dialog this soon, so there was none. rfd does not tell the two apart.
 const TOO_SOON_TO_CANCEL: Duration = Duration::from_millis(300);
@@ -37,7 +37,7 @@ impl FileDialog {
     pub fn save(name: &str, bytes: Vec<u8>, parent: Option<&Window>) -> Self {
         let dialog = over(parent).set_title("Save").set_file_name(name);
         Self::follow(dialog.save_file(), move |file| {
-            std::fs::write(file.path(), bytes)
+            disk::replace(file.path(), &bytes)
                 .map_err(|error| format!("{} can't be saved: {error}.", file.path().display()))
         })
     }

@@ -2,12 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{HAND_DIE, ROUND_LIMIT, TO_HIT};
+use super::{HAND_DIE, ROUND_LIMIT, TO_HIT, is_default};
 use crate::rules::Dice;
-
-fn is_default<T: Default + PartialEq>(value: &T) -> bool {
-    *value == T::default()
-}
 
 /// A sum of these parts.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -62,6 +58,18 @@ pub enum Effect {
     Lob {
         radius: u8,
     },
+    /// Strikes every second place, on both sides, from the one next to it.
+    Stripes,
+    /// Strikes everyone further off than `safe`, on both sides.
+    Beyond {
+        safe: u8,
+    },
+    /// Strikes the Warrior wherever he is.
+    Seek,
+    /// Runs on the way that it faces, over anyone, and leaves the fight at the wall.
+    Flee {
+        metres: u8,
+    },
     Guard,
     Heal,
     /// Heals whichever foe is most hurt.
@@ -114,6 +122,9 @@ pub struct Action {
     /// Cancels its target's intent.
     #[serde(skip_serializing_if = "is_default")]
     pub stuns: bool,
+    /// Takes the Warrior's highest die.
+    #[serde(skip_serializing_if = "is_default")]
+    pub steals: bool,
     /// Ignores guard and plating.
     #[serde(skip_serializing_if = "is_default")]
     pub pierces: bool,
@@ -133,9 +144,14 @@ impl Action {
     pub fn strikes(&self) -> bool {
         match self.effect {
             Effect::Step => !self.amount.is_nothing(),
-            Effect::Ring { .. } => true,
+            Effect::Ring { .. } | Effect::Stripes | Effect::Beyond { .. } | Effect::Seek => true,
             _ => self.has_side(),
         }
+    }
+
+    /// Whether it does its target any harm, now or later.
+    pub fn hurts(&self) -> bool {
+        self.strikes() && [self.amount, self.burn, self.shove].iter().any(|part| !part.is_nothing())
     }
 
     pub fn is_plain_step(&self) -> bool {

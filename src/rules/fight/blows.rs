@@ -1,4 +1,4 @@
-//! An action being carried out, and all that follows from it.
+//! An action being carried out, as far as its blow.
 
 use super::{
     Action, Board, Effect, Event, Gait, Harm, Luck, Perk, Places, Seat, Side, Table, Trap,
@@ -34,6 +34,7 @@ impl<B: Board, L: Luck, S: FnMut(Event)> Table<'_, B, L, S> {
                 }
             }
             Effect::Build { kit } => self.build(who, kit),
+            Effect::Flee { metres } => self.flee(who, metres),
             Effect::Flip | Effect::Split => {}
             _ => self.go_and_strike(who, action, face, metres),
         }
@@ -46,8 +47,10 @@ impl<B: Board, L: Luck, S: FnMut(Event)> Table<'_, B, L, S> {
         let mut crashes = false;
         match action.effect {
             Effect::Step => {
-                self.carry(who, self.state.landing(who, side, metres), Gait::Walk);
+                let to = self.state.landing(who, side, metres);
+                self.carry(who, to, Gait::Walk);
                 self.add_guard(who, self.perk(who, Perk::Poise));
+                self.brush_past(who, Places::between(from.0, to.0));
             }
             Effect::Lunge { reach } => {
                 let run = self.state.room(who, side, i32::from(reach) - 1);
@@ -58,11 +61,11 @@ impl<B: Board, L: Luck, S: FnMut(Event)> Table<'_, B, L, S> {
             _ => {}
         }
         let moved = self.state.fighter(who).position != from;
-        if action.strikes() {
+        if action.strikes() && self.state.stands(who) {
             self.strike(Blow { by: who, action, face, from, damage: 0 }, places);
         }
         if moved {
-            self.spring_trap(who);
+            self.arrive(who);
         }
         if crashes {
             self.wound(who, Harm::Slam, self.perk(who, Perk::Reckless));
@@ -84,10 +87,16 @@ impl<B: Board, L: Luck, S: FnMut(Event)> Table<'_, B, L, S> {
             target.map(|target| -self.state.fighter(target).position.distance_to(blow.from))
         });
         self.tell(Event::Struck { who, places });
-        if (targets == [None; 4] && !action.traps) || !self.hits(who, action.needs) {
+        self.light_barrels(places);
+        let reaches_cart = self.reaches_cart(who, places);
+        if (targets == [None; 4] && !action.traps && !reaches_cart) || !self.hits(who, action.needs)
+        {
             return;
         }
         blow.damage = self.amount(who, action, blow.face);
+        if reaches_cart {
+            self.strike_cart(blow.damage);
+        }
         if action.traps {
             let trap = Trap { damage: blow.damage.min(u8::MAX.into()) as u8, foes: who.is_foe() };
             for place in places.iter() {
@@ -130,8 +139,9 @@ impl<B: Board, L: Luck, S: FnMut(Event)> Table<'_, B, L, S> {
             false => victim.condition.guard,
         };
         let reflect = self.perk(target, Perk::Reflect);
-        if victim.condition.guard > 0 && reflect > 0 && matches!(action.effect, Effect::Shot { .. })
-        {
+        let shines = (victim.condition.guard > 0 && reflect > 0)
+            || (self.perk(target, Perk::Mirrored) > 0 && !from_behind);
+        if shines && matches!(action.effect, Effect::Shot { .. }) {
             self.tell(Event::Reflected { who: target, at: by });
             return self.wound(by, Harm::Reflection, damage + reflect);
         }
@@ -157,39 +167,24 @@ impl<B: Board, L: Luck, S: FnMut(Event)> Table<'_, B, L, S> {
                 self.wound(by, Harm::Thorns, self.perk(target, Perk::Thorns));
             }
         }
-        if !self.state.stands(target) {
+        // One that has gone on to its next phase is spared the rest.
+        if !self.state.stands(target)
+            || self.state.fighter(target).condition.kit != victim.condition.kit
+        {
             return;
         }
         let kindled = self.perk(by, Perk::Kindle) * i32::from(face >= Perk::HIGH);
         self.set_burn(target, victim.condition.burn + action.burn.fixed(face, 0) + kindled);
-        if action.stuns && self.state.fighter(target).condition.intent.is_some() {
-            self.tell(Event::Foiled { who: target });
+        if action.steals
+            && !target.is_foe()
+            && let Some(slot) = self.state.field().highest_free_die()
+        {
+            self.tell(Event::Stolen { who: by, slot });
         }
-        self.displace(by, action, face, target);
-    }
-
-    fn displace(&mut self, by: Seat, action: &Action, face: u8, target: Seat) {
-        let [here, there] = [by, target].map(|who| self.state.fighter(who).position);
-        if action.swaps && self.state.stands(by) {
-            self.carry(by, there, Gait::Swap);
-            self.carry(target, here, Gait::Swap);
-            return;
-        }
-        let (side, metres) = match action.pulls {
-            true => (Side::toward(there, here), there.distance_to(here) - 1),
-            false => (Side::toward(here, there), action.shove.fixed(face, 0)),
-        };
-        let gone = self.state.room(target, side, metres);
-        self.carry(target, Position(there.0 + gone * side.sign()), Gait::Shove);
-        if gone < metres {
-            let obstacle = self.state.at(Position(there.0 + (gone + 1) * side.sign()));
-            for who in [Some(target), obstacle].into_iter().flatten() {
-                let crush = if who.is_foe() { self.perk(Seat::WARRIOR, Perk::Crush) } else { 0 };
-                self.wound(who, Harm::Slam, i32::from(self.fight.terms.slam) + crush);
-            }
-        }
-        if gone > 0 {
-            self.spring_trap(target);
+        self.manhandle(by, action, face, target);
+        if !by.is_foe() && self.state.fighter(target).hit_points.current < victim.hit_points.current
+        {
+            self.spring_away(target, by);
         }
     }
 
@@ -203,36 +198,12 @@ impl<B: Board, L: Luck, S: FnMut(Event)> Table<'_, B, L, S> {
     fn build(&mut self, by: Seat, kit: u8) {
         let (from, side) =
             (self.state.fighter(by).position, self.state.fighter(by).condition.facing);
-        let places = self.state.field().floor().iter().filter(|&place| self.state.is_free(place));
-        let place = places
-            .min_by_key(|&place| (place.distance_to(from), Side::toward(from, place) != side));
-        let seat = Seat::FOES.into_iter().find(|&who| !self.state.stands(who));
-        if let Some((who, place)) = seat.zip(place) {
+        if let Some((who, place)) = self.state.free_seat().zip(self.state.nearest_free(from, side))
+        {
             let fighter =
                 self.fight.newcomer(kit, place, self.state.fighter(Seat::WARRIOR).position);
             self.tell(Event::Built { who, fighter });
-            self.spring_trap(who);
-        }
-    }
-
-    pub(super) fn face(&mut self, who: Seat, side: Side) {
-        if self.state.fighter(who).condition.facing != side {
-            self.tell(Event::Faced { who, side });
-        }
-    }
-
-    pub(super) fn carry(&mut self, who: Seat, to: Position, by: Gait) {
-        let from = self.state.fighter(who).position;
-        if from != to {
-            self.tell(Event::Moved { who, from, to, by });
-        }
-    }
-
-    pub(super) fn spring_trap(&mut self, who: Seat) {
-        let place = self.state.fighter(who).position;
-        if let Some(trap) = self.state.field().trap(place).filter(|_| self.is_exposed(who)) {
-            self.tell(Event::Trapped { place, trap: None });
-            self.wound(who, Harm::Trap, trap.damage.into());
+            self.arrive(who);
         }
     }
 
@@ -240,55 +211,6 @@ impl<B: Board, L: Luck, S: FnMut(Event)> Table<'_, B, L, S> {
         if more > 0 {
             let guard = (self.state.fighter(who).condition.guard + more).min(LARGEST);
             self.tell(Event::Guarding { who, guard });
-        }
-    }
-
-    pub(super) fn set_burn(&mut self, who: Seat, burn: i32) {
-        if burn != self.state.fighter(who).condition.burn {
-            self.tell(Event::Burning { who, burn: burn.min(LARGEST) });
-        }
-    }
-
-    /// Nothing more befalls anyone once the fight is decided.
-    fn is_exposed(&self, who: Seat) -> bool {
-        self.state.stands(who) && !self.is_decided()
-    }
-
-    /// Damage that nothing stops.
-    pub(super) fn wound(&mut self, who: Seat, harm: Harm, damage: i32) {
-        if damage > 0 && self.is_exposed(who) {
-            self.suffer(who, harm, damage, 0, self.state.fighter(who).condition.guard);
-        }
-    }
-
-    fn suffer(&mut self, who: Seat, harm: Harm, damage: i32, blocked: i32, guard: i32) {
-        let mut left = self.state.fighter(who).hit_points;
-        left.lose(damage.into());
-        self.tell(Event::Wounded { who, harm, damage, blocked, hit_points: left.current, guard });
-        let (condition, vanity) = (self.state.fighter(who).condition, self.perk(who, Perk::Vain));
-        let heals = |action: u8| self.fight.action(self.state, who, action).effect == Effect::Heal;
-        if !left.is_alive() {
-            self.fall(who);
-        } else if (1..=condition.wounds).contains(&vanity)
-            && condition.intent.is_some_and(|intent| heals(intent.action))
-        {
-            self.tell(Event::Foiled { who });
-        }
-    }
-
-    fn fall(&mut self, who: Seat) {
-        self.tell(Event::Fell { who });
-        if !who.is_foe() {
-            return;
-        }
-        for other in Seat::FOES {
-            if self.state.stands(other) && self.perk(who, Perk::Leader) > 0 {
-                self.tell(Event::Fell { who: other });
-            }
-            self.wound(other, Harm::Bond, self.perk(other, Perk::Bond));
-        }
-        if !self.is_decided() {
-            self.draw(self.perk(Seat::WARRIOR, Perk::Rally));
         }
     }
 }

@@ -79,6 +79,16 @@ pub trait Board: Sized {
         places.rfind(|&place| self.is_free(place)).unwrap_or(from)
     }
 
+    /// The free place that is closest to `wanted`, on that `side` of it rather than the other.
+    fn nearest_free(&self, wanted: Position, side: Side) -> Option<Position> {
+        let places = self.field().floor().iter().filter(|&place| self.is_free(place));
+        places.min_by_key(|&place| (place.distance_to(wanted), Side::toward(wanted, place) != side))
+    }
+
+    fn free_seat(&self) -> Option<Seat> {
+        Seat::FOES.into_iter().find(|&who| !self.stands(who))
+    }
+
     /// The free metres ahead, up to `most`.
     fn room(&self, who: Seat, side: Side, most: i32) -> i32 {
         let from = self.fighter(who).position.0;
@@ -90,9 +100,7 @@ pub trait Board: Sized {
     fn reach(&self, who: Seat, action: &Action, side: Side, metres: u8) -> Places {
         let from = self.fighter(who).position;
         let on = |metres: i32| from.0 + metres * side.sign();
-        let around = |middle: i32, reach: u8| {
-            Places::between(middle - i32::from(reach), middle + i32::from(reach))
-        };
+        let floor = self.field().floor();
         let places = match action.effect {
             Effect::Step if action.strikes() => {
                 Places::between(from.0, self.landing(who, side, metres).0)
@@ -101,11 +109,16 @@ pub trait Board: Sized {
                 Places::between(from.0, on(self.room(who, side, i32::from(reach) - 1) + 1))
             }
             Effect::Sweep { reach } => Places::between(from.0, on(reach.into())),
-            Effect::Ring { reach } => around(from.0, reach),
-            Effect::Lob { radius } => around(on(metres.into()), radius),
+            Effect::Ring { reach } => Places::around(from, reach),
+            Effect::Lob { radius } => Places::around(Position(on(metres.into())), radius),
+            Effect::Stripes => {
+                floor.iter().filter(|place| place.distance_to(from) % 2 == 1).collect()
+            }
+            Effect::Beyond { safe } => floor.outside(Places::around(from, safe)),
+            Effect::Seek => Places::around(self.fighter(Seat::WARRIOR).position, 0),
             _ => Places::default(),
         };
-        places.within(self.field().floor()).without(from)
+        places.within(floor).without(from)
     }
 }
 

@@ -114,8 +114,49 @@ pub enum Event {
         who: Seat,
         fighter: Fighter,
     },
+    /// The next of the reinforcements.
+    Arrived {
+        who: Seat,
+        fighter: Fighter,
+    },
+    /// Beaten, it goes on as its next kit.
+    Changed {
+        who: Seat,
+        fighter: Fighter,
+    },
     Fell {
         who: Seat,
+    },
+    /// It quits the fight alive.
+    Left {
+        who: Seat,
+    },
+    /// It cannot be moved or stunned for that many `rounds`, this one included.
+    Steadied {
+        who: Seat,
+        rounds: u8,
+    },
+    /// It was neither moved nor stunned.
+    Resisted {
+        who: Seat,
+    },
+    /// With no slot, the die is free again.
+    Locked {
+        slot: Option<u8>,
+    },
+    Stolen {
+        who: Seat,
+        slot: u8,
+    },
+    Lit {
+        barrels: Places,
+    },
+    Exploded {
+        barrels: Places,
+        places: Places,
+    },
+    CartStruck {
+        damage: u8,
     },
     WallsClosed {
         walls: [Position; 2],
@@ -133,6 +174,8 @@ pub enum Gait {
     Shove,
     Swap,
     Wall,
+    Spring,
+    Belt,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -145,6 +188,10 @@ pub enum Harm {
     Trap,
     Burn,
     Bond,
+    Barbs,
+    Blast,
+    Furnace,
+    Pit,
 }
 
 impl Event {
@@ -154,8 +201,11 @@ impl Event {
         let field = board.field_mut();
         match *self {
             Self::RoundBegan { round, rerolls } => {
-                (field.round, field.rerolls) = (round, rerolls);
-                Seat::ALL.into_iter().for_each(|who| board.fighter_mut(who).condition.wounds = 0);
+                (field.round, field.rerolls, field.locked) = (round, rerolls, None);
+                for who in Seat::ALL {
+                    let condition = board.fighter_mut(who).condition;
+                    (condition.wounds, condition.steady) = (0, condition.steady.saturating_sub(1));
+                }
             }
             Self::Moved { who, to, .. } => *board.fighter_mut(who).position = to,
             Self::Faced { who, side } => board.fighter_mut(who).condition.facing = side,
@@ -187,12 +237,27 @@ impl Event {
             Self::Guarding { who, guard } => board.fighter_mut(who).condition.guard = guard,
             Self::Burning { who, burn } => board.fighter_mut(who).condition.burn = burn,
             Self::Trapped { place, trap } => set(&mut field.traps, place.0 as usize, trap),
-            Self::Built { who, fighter } => {
+            Self::Built { who, fighter }
+            | Self::Arrived { who, fighter }
+            | Self::Changed { who, fighter } => {
+                field.arrived =
+                    field.arrived.saturating_add(matches!(self, Self::Arrived { .. }).into());
                 let seat = board.fighter_mut(who);
                 (*seat.hit_points, *seat.stats) = (fighter.hit_points, fighter.stats);
                 (*seat.position, *seat.condition) = (fighter.position, fighter.condition);
             }
-            Self::Fell { who } => {
+            Self::Steadied { who, rounds } => board.fighter_mut(who).condition.steady = rounds,
+            Self::Locked { slot } => field.locked = slot,
+            Self::Stolen { slot, .. } => set(&mut field.hand, slot.into(), None),
+            Self::Lit { barrels } => field.lit = field.lit | barrels,
+            Self::Exploded { barrels, .. } => {
+                (field.lit, field.blown) = (Places::default(), field.blown | barrels)
+            }
+            Self::CartStruck { damage } => {
+                field.cart_damage = field.cart_damage.saturating_add(damage)
+            }
+            Self::Fell { who } | Self::Left { who } => {
+                field.has_fled |= matches!(self, Self::Left { .. });
                 let fallen = board.fighter_mut(who);
                 (fallen.hit_points.current, fallen.condition.intent) = (0, None);
             }
@@ -202,8 +267,20 @@ impl Event {
             | Self::Struck { .. }
             | Self::Aimed { .. }
             | Self::Rolled { .. }
+            | Self::Resisted { .. }
             | Self::Reflected { .. } => {}
         }
+    }
+
+    /// Whether it shows how a die fell.
+    pub fn is_roll(&self) -> bool {
+        matches!(
+            self,
+            Self::Initiative { .. }
+                | Self::Dealt { rolled: true, .. }
+                | Self::Aimed { .. }
+                | Self::Rolled { .. }
+        )
     }
 }
 

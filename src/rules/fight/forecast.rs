@@ -14,7 +14,7 @@ pub struct Fate {
     pub mean_loss: f64,
     /// The chance that it loses any.
     pub hurt: f64,
-    /// Exactly 1 only if it is certain.
+    /// Or goes on to its next phase. Exactly 1 only if it is certain.
     pub falls: f64,
 }
 
@@ -23,6 +23,10 @@ pub struct Forecast {
     pub fates: [Fate; Seat::ALL.len()],
     /// Wherever each fighter's blow can fall.
     pub struck: [Places; Seat::ALL.len()],
+    /// Wherever a barrel's blast can reach.
+    pub blasted: Places,
+    /// The least damage that the cart can take, and the most.
+    pub cart_damage: [u8; 2],
     /// The round if every blow hits and every roll is its lowest, so that few fall before they act.
     pub events: Vec<Event>,
 }
@@ -31,8 +35,13 @@ impl Fight {
     /// If the Warrior gave `order`, which is legal, and then ended his turn.
     pub fn forecast(&self, state: &State, order: Order) -> Forecast {
         let unknown = Fate { loss: [i64::MAX, i64::MIN], ..Fate::default() };
-        let mut forecast =
-            Forecast { fates: [unknown; _], struck: Default::default(), events: Vec::new() };
+        let mut forecast = Forecast {
+            fates: [unknown; _],
+            struck: Default::default(),
+            blasted: Places::default(),
+            cart_damage: [u8::MAX, 0],
+            events: Vec::new(),
+        };
         let (mut luck, mut is_first) = (Branches::default(), true);
         let (mut spared, mut survives) = ([false; 4], [false; 4]);
         loop {
@@ -53,7 +62,10 @@ impl Fight {
                     Event::Struck { who, places } => {
                         forecast.struck[who.index()] = forecast.struck[who.index()] | places
                     }
-                    Event::Fell { who } => (fell[who.index()], left[who.index()]) = (true, 0),
+                    Event::Exploded { places, .. } => forecast.blasted = forecast.blasted | places,
+                    Event::Fell { who } | Event::Changed { who, .. } => {
+                        (fell[who.index()], left[who.index()]) = (true, 0)
+                    }
                     _ => {}
                 }
                 forecast.events.extend(is_first.then_some(event));
@@ -68,7 +80,9 @@ impl Fight {
                 spared[seat] |= loss <= 0;
                 survives[seat] |= !fell[seat];
             }
-            is_first = false;
+            let ([least, most], damage) =
+                (forecast.cart_damage, end.field.cart_damage - state.field.cart_damage);
+            (forecast.cart_damage, is_first) = ([least.min(damage), most.max(damage)], false);
             if !luck.next_branch() {
                 break;
             }

@@ -2,13 +2,16 @@
 //! Its numbers are data, and every change to its state is an event.
 
 mod action;
+mod aim;
 mod blows;
 mod board;
 mod event;
 mod forecast;
+mod ground;
 mod intent;
 mod limits;
 mod luck;
+mod moves;
 mod orders;
 mod perk;
 mod round;
@@ -16,11 +19,14 @@ mod setup;
 mod state;
 #[cfg(test)]
 mod tests;
+mod wounds;
 
 pub use action::{Action, Amount, Effect, chance_of, flipped, halves};
+pub use aim::{Aim, Reinforcement};
 pub use board::{Board, FighterMut};
 pub use event::{Event, Gait, Harm};
 pub use forecast::{Fate, Forecast};
+pub use ground::{Feature, Ground};
 pub use limits::{HAND, HAND_DIE, MOST_ACTIONS, ROUND_LIMIT, TO_HIT};
 pub use luck::{Cup, Luck};
 pub use perk::{Perk, Perks};
@@ -29,3 +35,8 @@ pub use setup::{Fight, Kit, Terms};
 pub use state::{Condition, Field, Fighter, Intent, Order, Phase, Places, Play, Side, State, Trap};
 
 pub use super::Seat;
+
+/// What is at its default is not written, so a file holds only the mechanics that it uses.
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}

@@ -8,7 +8,7 @@ impl Fight {
     pub fn legal_orders(&self, state: &impl Board) -> impl Iterator<Item = Order> {
         let actions = 0..self.warrior().actions.len() as u8;
         let plays = actions.flat_map(|action| {
-            state.field().dice().flat_map(move |(slot, _)| {
+            state.field().free_dice().flat_map(move |(slot, _)| {
                 Side::BOTH.map(|side| Order::Play(Play { action, slot, side }))
             })
         });
@@ -20,14 +20,16 @@ impl Fight {
     pub fn allows(&self, state: &impl Board, order: Order) -> bool {
         match order {
             Order::Play(play) => self.allows_play(state, play),
-            Order::Reroll(slot) => state.field().rerolls > 0 && state.field().face(slot).is_some(),
+            Order::Reroll(slot) => {
+                state.field().rerolls > 0 && state.field().free_face(slot).is_some()
+            }
             Order::End => true,
         }
     }
 
     fn allows_play(&self, state: &impl Board, Play { action: index, slot, side }: Play) -> bool {
         let (Some(action), Some(face)) =
-            (self.warrior().actions.get(usize::from(index)), state.field().face(slot))
+            (self.warrior().actions.get(usize::from(index)), state.field().free_face(slot))
         else {
             return false;
         };
@@ -37,11 +39,12 @@ impl Fight {
             Effect::Guard | Effect::Flip => true,
             Effect::Split => state.field().free_slot().is_some(),
             Effect::Heal => warrior.hit_points.current < warrior.hit_points.start,
-            Effect::Repair | Effect::Build { .. } => false,
+            Effect::Repair | Effect::Build { .. } | Effect::Flee { .. } => false,
             _ => {
                 let places = state.reach(Seat::WARRIOR, action, side, face);
                 let has_target = state.foes().any(|foe| places.has(state.fighter(foe).position));
-                has_target || (action.traps && places != Places::default())
+                let unlit = self.unlit_barrels(state.field());
+                has_target || !(if action.traps { places } else { places.within(unlit) }).is_empty()
             }
         };
         action.takes(face)
@@ -95,8 +98,13 @@ impl Fight {
         match action.effect {
             Effect::Guard => perks[Perk::Canopy],
             _ if !action.strikes() || action.amount.is_nothing() => 0,
-            _ if self.is_furious(state, who) => fighter.stats.attack() + perks[Perk::Fury],
-            _ => fighter.stats.attack(),
+            _ if !who.is_foe() => fighter.stats.attack(),
+            _ => {
+                let friends = state.foes().filter(|&foe| foe != who);
+                fighter.stats.attack()
+                    + perks[Perk::Fury] * i32::from(self.is_furious(state, who))
+                    + friends.map(|foe| self.kit(state, foe).perks[Perk::Inspires]).sum::<i32>()
+            }
         }
     }
 

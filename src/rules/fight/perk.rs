@@ -1,4 +1,4 @@
-//! Standing abilities: the Warrior's trinkets, and the bosses' mechanics.
+//! Standing abilities: the Warrior's trinkets, and the foes' traits.
 
 use std::{collections::BTreeMap, ops::Index};
 
@@ -53,6 +53,24 @@ pub enum Perk {
     Fury,
     /// n damage in a round spoils its healing.
     Vain,
+    /// Only a wall can move it.
+    Anchored,
+    /// Once moved or stunned, it cannot be again in that round or the next.
+    Stubborn,
+    /// Turns to face the Warrior after each of his actions.
+    Wary,
+    /// n damage to the Warrior when he steps over it.
+    Barbed,
+    /// Locks the highest die in the hand each round, until it is hurt.
+    Locks,
+    /// The other foes deal n more.
+    Inspires,
+    /// Springs n metres away when the Warrior's blow hurts it.
+    Skittish,
+    /// Sends back a shot that comes from the front.
+    Mirrored,
+    /// Goes for the cart while there is one.
+    Raider,
 }
 
 impl Perk {

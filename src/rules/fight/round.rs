@@ -2,7 +2,7 @@
 
 use super::{
     Board, Cup, Effect, Event, Fight, Gait, HAND_DIE, Harm, Luck, Order, Perk, Phase, Play,
-    ROUND_LIMIT, Seat, Side, State, flipped, halves,
+    ROUND_LIMIT, Seat, State, flipped, halves,
 };
 use crate::rules::{Game, HitPoints, IllegalOrder, Match, Position};
 
@@ -20,6 +20,7 @@ impl<B: Board, L: Luck, S: FnMut(Event)> Table<'_, B, L, S> {
         self.state.field_mut().phase = match self.state.field().phase {
             Phase::Commit => {
                 self.open_round();
+                self.reinforce();
                 self.commit_foes();
                 self.face_nearest_foe();
                 Phase::Roll
@@ -28,6 +29,7 @@ impl<B: Board, L: Luck, S: FnMut(Event)> Table<'_, B, L, S> {
             Phase::Roll => {
                 self.roll_initiative();
                 self.deal_hand();
+                self.lock_die();
                 Phase::Orders
             }
             Phase::Play(order) => self.obey(order),
@@ -36,7 +38,9 @@ impl<B: Board, L: Luck, S: FnMut(Event)> Table<'_, B, L, S> {
                 Phase::Hazards
             }
             Phase::Hazards => {
+                self.stir_ground();
                 self.burn();
+                self.end_siege();
                 self.close_walls();
                 Phase::Outcome
             }
@@ -112,6 +116,12 @@ impl<B: Board, L: Luck, S: FnMut(Event)> Table<'_, B, L, S> {
         self.draw(i32::from(self.fight.terms.draw) + head_start);
     }
 
+    fn lock_die(&mut self) {
+        if self.state.foes().any(|foe| self.perk(foe, Perk::Locks) > 0) {
+            self.tell(Event::Locked { slot: self.state.field().highest_free_die() });
+        }
+    }
+
     /// As many as the hand has room for.
     pub(super) fn draw(&mut self, dice: i32) {
         for _ in 0..dice {
@@ -137,7 +147,7 @@ impl<B: Board, L: Luck, S: FnMut(Event)> Table<'_, B, L, S> {
             }
             Order::End => return Phase::Attacks,
         }
-        let is_spent = self.state.field().dice().next().is_none();
+        let is_spent = self.state.field().free_dice().next().is_none();
         if is_spent || self.is_decided() { Phase::Attacks } else { Phase::Orders }
     }
 
@@ -169,7 +179,16 @@ impl<B: Board, L: Luck, S: FnMut(Event)> Table<'_, B, L, S> {
                     if action.effect == Effect::Step {
                         self.face_nearest_foe();
                     }
+                    self.turn_the_wary();
                 }
+            }
+        }
+    }
+
+    fn turn_the_wary(&mut self) {
+        for foe in Seat::FOES {
+            if self.is_exposed(foe) && self.perk(foe, Perk::Wary) > 0 {
+                self.turn_toward(foe, self.state.fighter(Seat::WARRIOR).position);
             }
         }
     }
@@ -178,7 +197,7 @@ impl<B: Board, L: Luck, S: FnMut(Event)> Table<'_, B, L, S> {
         let here = self.state.fighter(Seat::WARRIOR).position;
         let places = self.state.foes().map(|foe| self.state.fighter(foe).position);
         if let Some(nearest) = places.min_by_key(|place| place.distance_to(here)) {
-            self.face(Seat::WARRIOR, Side::toward(here, nearest));
+            self.turn_toward(Seat::WARRIOR, nearest);
         }
     }
 
@@ -219,7 +238,9 @@ impl<B: Board, L: Luck, S: FnMut(Event)> Table<'_, B, L, S> {
             self.carry(who, to, Gait::Wall);
         }
         for who in before.standing() {
-            self.spring_trap(who);
+            if self.state.fighter(who).position != before[who].position {
+                self.arrive(who);
+            }
         }
     }
 }

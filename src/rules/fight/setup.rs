@@ -4,17 +4,18 @@ use bevy_ecs::resource::Resource;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Action, Board, Condition, Field, Fighter, HAND_DIE, MOST_ACTIONS, Perks, ROUND_LIMIT, Seat,
-    Side, State, limits::LARGEST,
+    Action, Aim, Board, Condition, Field, Fighter, Ground, HAND, HAND_DIE, MOST_ACTIONS, Perks,
+    ROUND_LIMIT, Reinforcement, Seat, Side, State, is_default, limits::LARGEST,
 };
 use crate::rules::{HitPoints, Position, Stats};
 
 /// The walls never leave fewer places.
 const NARROWEST: i32 = 6;
 const LONGEST_NAME: usize = 40;
+const LONGEST_CRY: usize = 120;
 
 /// A kind of fighter.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Kit {
     pub name: String,
@@ -35,6 +36,12 @@ pub struct Kit {
     pub perks: Perks,
     /// A foe takes them in turn.
     pub actions: Vec<Action>,
+    /// The kit that it goes on as when it is beaten, which is an earlier one in the list.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub next: Option<u8>,
+    /// What it says on becoming this kit.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub cry: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -60,6 +67,13 @@ pub struct Fight {
     pub line_up: Vec<(u8, Position)>,
     /// The Warrior's first.
     pub kits: Vec<Kit>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub ground: Ground,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub aim: Option<Aim>,
+    /// In the order that they come.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub reinforcements: Vec<Reinforcement>,
 }
 
 impl Fight {
@@ -73,6 +87,12 @@ impl Fight {
 
     pub fn action(&self, state: &impl Board, who: Seat, action: u8) -> &Action {
         &self.kit(state, who).actions[usize::from(action)]
+    }
+
+    /// The kits that a foe has yet to go through.
+    pub fn later_kits(&self, kit: &Kit) -> impl Iterator<Item = &Kit> + use<'_> {
+        let after = |kit: &Kit| kit.next.map(|next| &self.kits[usize::from(next)]);
+        std::iter::successors(after(kit), move |kit| after(kit))
     }
 
     pub fn start(&self) -> State {
@@ -107,21 +127,35 @@ impl Fight {
     }
 
     pub fn check(&self) -> Result<(), &'static str> {
-        let is_name = |name: &String| {
-            name.chars().count() <= LONGEST_NAME && !name.contains(char::is_control)
+        let is_line = |words: &str, longest: usize| {
+            words.chars().count() <= longest && !words.contains(char::is_control)
         };
-        let is_sound = |kit: &Kit| {
+        let is_name = |name: &str| is_line(name, LONGEST_NAME);
+        let is_sound = |(number, kit): (usize, &Kit)| {
             let can_be =
                 |action: &Action| is_name(&action.name) && action.is_sound(self.kits.len());
             is_name(&kit.name)
+                && kit.cry.as_ref().is_none_or(|cry| is_line(cry, LONGEST_CRY))
+                && kit.next.is_none_or(|next| (1..number).contains(&next.into()))
                 && (1..=MOST_ACTIONS).contains(&kit.actions.len())
                 && kit.actions.iter().all(can_be)
         };
         let is_seated = |(seat, &(kit, _)): (usize, &(u8, Position))| {
             usize::from(kit) < self.kits.len() && (kit == 0) == (seat == 0)
         };
-        if !self.kits.iter().all(is_sound) {
+        let can_come = |&Reinforcement { kit, place, .. }: &Reinforcement| {
+            (1..self.kits.len()).contains(&kit.into()) && place.is_on_the_line()
+        };
+        if !self.kits.iter().enumerate().all(is_sound) {
             Err("one of its fighters or actions cannot be")
+        } else if !self.ground.is_sound()
+            || matches!(self.aim, Some(Aim::Guard { cart, .. }) if !cart.is_on_the_line())
+        {
+            Err("its ground cannot be")
+        } else if self.reinforcements.len() > ROUND_LIMIT as usize
+            || !self.reinforcements.iter().all(can_come)
+        {
+            Err("its reinforcements cannot be")
         } else if !(2..=Seat::ALL.len()).contains(&self.line_up.len())
             || !self.line_up.iter().enumerate().all(is_seated)
             || !self.admits(&self.start())
@@ -136,7 +170,7 @@ impl Fight {
 
     /// Whether every number in `state` is one that can be shown.
     pub fn admits(&self, state: &State) -> bool {
-        let Field { walls, hand, round, .. } = state.field;
+        let Field { walls, hand, round, locked, .. } = state.field;
         let fits = |fighter: &Fighter| {
             let Condition { kit, guard, burn, wounds, intent, .. } = fighter.condition;
             let HitPoints { current, start } = fighter.hit_points;
@@ -152,6 +186,7 @@ impl Fight {
         walls.iter().all(|wall| wall.is_on_the_line())
             && state.field.width() >= NARROWEST
             && round <= ROUND_LIMIT
+            && locked.is_none_or(|slot| usize::from(slot) < HAND)
             && hand.iter().flatten().all(|&face| HAND_DIE.has(face.into()))
             && state.fighters.iter().all(fits)
             && state[Seat::WARRIOR].condition.kit == 0

@@ -5,7 +5,7 @@ use std::ops::{BitOr, Index, IndexMut};
 use bevy_ecs::{component::Component, resource::Resource};
 use serde::{Deserialize, Serialize};
 
-use super::{HAND, MOST_ACTIONS};
+use super::{HAND, MOST_ACTIONS, is_default};
 use crate::rules::{HitPoints, Position, Seat, Stats};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -43,6 +43,14 @@ impl Places {
         Self(up_to(a.max(b)) & !up_to(a.min(b) - 1))
     }
 
+    pub fn around(middle: Position, reach: u8) -> Self {
+        Self::between(middle.0 - i32::from(reach), middle.0 + i32::from(reach))
+    }
+
+    pub fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
     pub fn has(self, place: Position) -> bool {
         self.0 & Self::between(place.0, place.0).0 != 0
     }
@@ -51,12 +59,22 @@ impl Places {
         Self(self.0 & other.0)
     }
 
+    pub fn outside(self, other: Self) -> Self {
+        Self(self.0 & !other.0)
+    }
+
     pub fn without(self, place: Position) -> Self {
-        Self(self.0 & !Self::between(place.0, place.0).0)
+        self.outside(Self::around(place, 0))
     }
 
     pub fn iter(self) -> impl DoubleEndedIterator<Item = Position> {
         (0..Position::COUNT as i32).map(Position).filter(move |&place| self.has(place))
+    }
+}
+
+impl FromIterator<Position> for Places {
+    fn from_iter<I: IntoIterator<Item = Position>>(places: I) -> Self {
+        places.into_iter().fold(Self::default(), |all, place| all | Self::around(place, 0))
     }
 }
 
@@ -90,6 +108,9 @@ pub struct Condition {
     pub intent: Option<Intent>,
     /// Where a foe has come to in its actions, once it has begun.
     pub last_action: Option<u8>,
+    /// The rounds, this one included, in which it cannot be moved or stunned.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub steady: u8,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -154,6 +175,22 @@ pub struct Field {
     /// The round in which each of the Warrior's actions can next be used.
     pub ready: [u16; MOST_ACTIONS],
     pub traps: [Option<Trap>; Position::COUNT],
+    /// The slot of a die that cannot be spent.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub locked: Option<u8>,
+    /// The barrels that will blow up at the end of this round.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub lit: Places,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub blown: Places,
+    /// How many of the reinforcements have come.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub arrived: u8,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub cart_damage: u8,
+    /// Whether any foe has left the fight alive.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub has_fled: bool,
 }
 
 impl Field {
@@ -168,6 +205,20 @@ impl Field {
     /// Each die's slot in the hand, and its face.
     pub fn dice(&self) -> impl Iterator<Item = (u8, u8)> + use<> {
         (0..).zip(self.hand).filter_map(|(slot, face)| Some((slot, face?)))
+    }
+
+    /// Those that can be spent.
+    pub fn free_dice(&self) -> impl Iterator<Item = (u8, u8)> + use<> {
+        let locked = self.locked;
+        self.dice().filter(move |&(slot, _)| locked != Some(slot))
+    }
+
+    pub fn highest_free_die(&self) -> Option<u8> {
+        self.free_dice().max_by_key(|&(_, face)| face).map(|(slot, _)| slot)
+    }
+
+    pub fn free_face(&self, slot: u8) -> Option<u8> {
+        self.face(slot).filter(|_| self.locked != Some(slot))
     }
 
     pub fn face(&self, slot: u8) -> Option<u8> {

@@ -15,7 +15,8 @@ use crate::{
 };
 
 const FORMAT: &str = "battlesim run";
-const VERSION: u64 = 1;
+/// Version 2 only adds to a fight's fields, so version 1 is read as it is.
+const VERSION: u64 = 2;
 pub const SPARES: &str = "runs";
 const LARGEST: u64 = 8_000_000;
 const EARLIER: &str = "Continue takes up the save before it, one action earlier.";

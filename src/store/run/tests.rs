@@ -11,9 +11,10 @@ use crate::{
     replay::tests::alterations,
 };
 
-const VERSION_1: [&str; 2] = [
+const STORED: [&str; 3] = [
     include_str!("../../../tests/formats/run-1-fight.json"),
     include_str!("../../../tests/formats/run-1-trade.json"),
+    include_str!("../../../tests/formats/run-2-fight.json"),
 ];
 /// Every id that a save of version 1 may hold.
 const IDS_1: &str = include_str!("../../../tests/formats/run-1-ids.txt");
@@ -77,7 +78,7 @@ fn a_damaged_save_is_set_aside_and_the_one_before_it_is_offered() {
 #[test]
 fn a_newer_games_save_is_left_alone_and_never_written_over() {
     let ((_folder, slot), newer) =
-        (slot(), r#"{"format": "battlesim run", "version": 2, "quest": 7}"#);
+        (slot(), r#"{"format": "battlesim run", "version": 3, "quest": 7}"#);
     fs::write(&slot.latest, newer).unwrap();
     let found = slot.load();
     assert!(found.run.is_none() && found.notice.unwrap().contains("newer game"));
@@ -104,8 +105,8 @@ fn a_cleared_run_is_gone() {
 }
 
 #[test]
-fn version_1_opens_whole_however_an_editor_saved_it_and_plays_to_an_end() {
-    for text in VERSION_1 {
+fn every_version_opens_whole_however_an_editor_saved_it_and_plays_to_an_end() {
+    for text in STORED {
         let (_folder, slot) = slot();
         let pretty =
             serde_json::to_string_pretty(&serde_json::from_str::<Value>(text).unwrap()).unwrap();
@@ -121,13 +122,13 @@ fn version_1_opens_whole_however_an_editor_saved_it_and_plays_to_an_end() {
 
 #[test]
 fn a_fight_goes_on_with_the_numbers_that_it_was_saved_with() {
-    let text = VERSION_1[0].replace("\"slam\":3", "\"slam\":7");
+    let text = STORED[0].replace("\"slam\":3", "\"slam\":7");
     assert_eq!(from_json(&text).ok().unwrap().bout().unwrap().fight().terms.slam, 7);
 }
 
 #[test]
 fn gear_that_this_game_does_not_know_is_kept_and_ignored() {
-    let text = VERSION_1[1].replacen("\"gear\":[", "\"gear\":[\"lance\",", 1);
+    let text = STORED[1].replacen("\"gear\":[", "\"gear\":[\"lance\",", 1);
     let mut run = from_json(&text).ok().unwrap();
     run.choose(Choice::Pick(0)).unwrap();
     assert!(to_json(&play_on(run, 50)).contains("\"lance\""));
@@ -136,7 +137,7 @@ fn gear_that_this_game_does_not_know_is_kept_and_ignored() {
 #[test]
 fn whatever_opens_can_be_played() {
     let mut opened = 0;
-    for text in VERSION_1 {
+    for text in STORED {
         for altered in alterations(&serde_json::from_str(text).unwrap()) {
             if let Ok(run) = from_json(&altered.to_string()) {
                 let run = play_on(run, 12);

@@ -1,12 +1,12 @@
 //! What the player is pointing at in a fight, and what its panels show of that.
 
-use bevy_egui::egui::Pos2;
+use bevy_egui::egui::{Pos2, Rect, vec2};
 
 use super::preview::Preview;
 use crate::{
     modes::campaign::view::FightView,
     rules::{
-        Seat,
+        Position, Seat,
         fight::{Order, Play},
     },
     stage::Framing,
@@ -20,6 +20,8 @@ pub enum Pointed {
     /// One of the Warrior's actions that cannot be played now.
     Action(u8),
     Foe(Seat),
+    /// One with something on it.
+    Place(Position),
 }
 
 /// What the player is doing with this frame's controls.
@@ -27,6 +29,7 @@ pub enum Pointed {
 pub struct Attention {
     pub pointed: Option<Pointed>,
     pub chosen: Option<Order>,
+    pub undoes: bool,
 }
 
 impl Attention {
@@ -52,6 +55,7 @@ pub struct Sight<'a> {
     pub preview: Option<&'a Preview>,
     pub pointed: Option<Pointed>,
     pub selected: u8,
+    pub can_undo: bool,
 }
 
 impl Sight<'_> {
@@ -66,5 +70,12 @@ impl Sight<'_> {
     /// A point over the floor, in stage units.
     pub fn project(&self, x: f32, height: f32) -> Pos2 {
         self.framing.project(bevy::math::vec2(x, height))
+    }
+
+    pub fn tile(&self, place: Position) -> Rect {
+        let (x, half) = (self.view.ground().x(place), self.view.ground().metre / 2.0);
+        let [left, right] = [x - half, x + half].map(|x| self.project(x, 0.0));
+        let height = (0.48 * (right.x - left.x)).clamp(18.0, 34.0);
+        Rect::from_min_max(left + vec2(1.5, 0.24 * height), right + vec2(-1.5, 1.24 * height))
     }
 }

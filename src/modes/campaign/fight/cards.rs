@@ -35,7 +35,7 @@ fn plays(sight: Sight, action: u8) -> Vec<Play> {
         let both = Side::BOTH.map(|side| Play { action, slot, side }).into_iter();
         both.filter(|&play| fight.allows(state, Order::Play(play))).collect()
     };
-    let slots = [sight.selected].into_iter().chain(state.field.dice().map(|(slot, _)| slot));
+    let slots = [sight.selected].into_iter().chain(state.field.free_dice().map(|(slot, _)| slot));
     slots.map(with).find(|plays| !plays.is_empty()).unwrap_or_default()
 }
 
@@ -50,6 +50,9 @@ fn show_card(ui: &mut Ui, sight: Sight, index: u8, attention: &mut Attention) {
         None => Default::default(),
         Some(_) if enabled && previews().all(|preview| preview.misses) => {
             ("Too late".into(), "It will miss".into())
+        }
+        Some(_) if enabled && previews().all(|preview| preview.only_lights_a_fuse) => {
+            ("Fuse".into(), "Lights a barrel".into())
         }
         Some(die) => worth(view, action, die),
     };
@@ -169,7 +172,7 @@ fn obstacle(view: &FightView, action: &Action, index: u8) -> String {
         1.. if action.is_once_a_fight() => "Used up".to_owned(),
         1 => "Ready next round".to_owned(),
         wait @ 2.. => format!("Ready in {wait} rounds"),
-        _ if !field.dice().any(|(_, face)| action.takes(face)) => {
+        _ if !field.free_dice().any(|(_, face)| action.takes(face)) => {
             format!("Needs a {}", faces_text(action).unwrap_or("die".into()))
         }
         _ => match action.effect {

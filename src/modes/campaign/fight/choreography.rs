@@ -2,18 +2,18 @@
 
 use std::{collections::HashMap, sync::LazyLock};
 
+use super::verdict::verdict;
 use crate::{
     app::palette,
-    content::{self, campaign::narrate, counted},
+    content::{self, campaign::narrate},
     modes::campaign::view::{FightView, TUMBLE_SECONDS},
     replay::FightReplay,
     rules::{
         Position, Roll, Seat,
-        fight::{self, Action, Board, Event, Gait, Harm, Perk, Places, ROUND_LIMIT, State, TO_HIT},
+        fight::{self, Action, Board, Event, Gait, Harm, Perk, Places, State, TO_HIT},
     },
     stage::{
-        Animation, Cue, Director, Effect, Load, LogLine, Path, Sound, Style, Tone, Verdict,
-        art::Sheet,
+        Animation, Cue, Director, Effect, Load, LogLine, Path, Sound, Style, Tone, art::Sheet,
     },
 };
 
@@ -64,26 +64,6 @@ impl Director<FightReplay> for Choreography {
     }
 }
 
-fn verdict(view: &FightView, won: bool) -> Verdict {
-    let (state, fight) = (&view.state, view.fight());
-    let lost = fight.hit_points.current - state[Seat::WARRIOR].hit_points.current;
-    let rounds = counted(state.field.round, "round");
-    let message = match lost {
-        _ if !won && state.stands(Seat::WARRIOR) => {
-            format!("After {ROUND_LIMIT} rounds the rest of the army arrives.")
-        }
-        _ if !won => format!("The Warrior fell after {rounds}."),
-        ..=0 => format!("Won in {rounds}, and none the worse."),
-        _ => format!("Won in {rounds}, at a cost of {}.", counted(lost, "hit point")),
-    };
-    let (title, colour, sting) = match view.leader() {
-        _ if !won => ("DEFEAT".into(), palette::RED.light, Sound::Defeat),
-        Some(boss) => (format!("{} falls!", view.kit(boss).name), palette::GOLD, Sound::Victory),
-        None => ("VICTORY!".into(), palette::GOLD, Sound::Victory),
-    };
-    Verdict { title, colour, sting, message: Some(message) }
-}
-
 struct Writer<'a> {
     cues: Animation,
     view: &'a FightView,
@@ -99,7 +79,7 @@ struct Writer<'a> {
 impl<'a> Writer<'a> {
     /// `later` are the events after it.
     fn show(&mut self, event: &Event, later: &[Event]) {
-        if let [Event::Wounded { harm: Harm::Burn, .. }, ..] = later {
+        if let [Event::Wounded { harm: Harm::Burn | Harm::Furnace, .. }, ..] = later {
             self.recover();
         }
         match *event {
@@ -151,7 +131,10 @@ impl<'a> Writer<'a> {
             }
             Event::Reflected { who, at } => {
                 let load = self.style().and_then(|style| style.load).unwrap_or(Load::Missile);
-                self.cues.reveal().pose(who, "parry", 0.05).effect(who, Effect::Clang);
+                self.cues
+                    .reveal()
+                    .pose(who, if who.is_foe() { "brace" } else { "parry" }, 0.05)
+                    .effect(who, Effect::Clang);
                 self.cues.sound(Sound::Riposte).float(who, "Reflected", Tone::Miss);
                 self.cues.launch(who, load, Path::At(at), 0.3).wait(0.3);
             }
@@ -160,11 +143,50 @@ impl<'a> Writer<'a> {
                 self.cues.float(who, "Foiled", Tone::Miss).wait(0.25);
             }
             Event::Built { who, fighter } => {
-                self.finish_gesture().reveal();
-                // A skipped animation may leave it the figure of one that has just fallen.
-                let x = self.x(fighter.position);
-                self.cues.slide(who, x, 0.0, 0.0).pose(who, "ready", 0.0).wait(0.12);
-                self.cues.effect(who, Effect::Flames).effect(who, Effect::Dust).wait(0.3);
+                self.finish_gesture();
+                self.enter(who, fighter.position, Effect::Flames);
+            }
+            Event::Arrived { who, fighter } => {
+                self.cues.sound(Sound::Whistle);
+                self.enter(who, fighter.position, Effect::Stars);
+            }
+            Event::Changed { who, fighter } => {
+                self.cues.wait(0.2).pose(who, "kneel", 0.25).wait(0.5);
+                self.cues
+                    .sound(Sound::Wreck)
+                    .effect(who, Effect::Blast { severity: 0.7 })
+                    .jolt(0.7);
+                self.enter(who, fighter.position, Effect::Flames);
+                self.cues.pose(who, "cheer-high", 0.15).wait(0.6).pose(who, "ready", 0.2);
+            }
+            Event::Left { who } => {
+                let away =
+                    2.0 * self.view.ground().metre * self.state[who].condition.facing.sign() as f32;
+                let x = self.x(self.state[who].position)
+                    + if self.action.is_some_and(|(actor, _)| actor == who) {
+                        2.0 * away
+                    } else {
+                        -away
+                    };
+                self.cues.pose(who, "forward", 0.1).sound(Sound::Motor).effect(who, Effect::Dust);
+                self.cues.slide(who, x, 10.0, 0.35).wait(0.35).effect(who, Effect::Dust).reveal();
+            }
+            Event::Resisted { who } => self.remark(who, "Stands firm", Sound::Parry),
+            Event::Stolen { .. } => self.remark(Seat::WARRIOR, "Die stolen", Sound::Dice),
+            Event::Locked { slot } => self.remark(
+                Seat::WARRIOR,
+                if slot.is_some() { "Die locked" } else { "Die freed" },
+                Sound::Brace,
+            ),
+            Event::Exploded { places, .. } => {
+                self.recover().sound(Sound::Wreck).jolt(0.8);
+                self.scuff(Seat::WARRIOR, places, true);
+                self.cues.reveal().wait(0.3);
+            }
+            Event::CartStruck { .. } => {
+                let cart = self.view.fight().cart(&self.state.field).map(|(place, _)| place);
+                self.scuff(Seat::WARRIOR, cart.into_iter().collect(), true);
+                self.cues.sound(Sound::Slam).jolt(0.3).reveal().wait(0.3);
             }
             Event::Fell { who } => self.fall(who),
             Event::WallsClosed { .. } => {
@@ -182,6 +204,23 @@ impl<'a> Writer<'a> {
                 self.cues.reveal();
             }
             _ => _ = self.cues.reveal(),
+        }
+    }
+
+    fn enter(&mut self, who: Seat, place: Position, effect: Effect) {
+        // A skipped animation may leave it the figure of one that has just fallen.
+        let x = self.x(place);
+        self.cues.reveal().slide(who, x, 0.0, 0.0).pose(who, "ready", 0.0).wait(0.12);
+        self.cues.effect(who, effect).effect(who, Effect::Dust).wait(0.3);
+    }
+
+    fn remark(&mut self, over: Seat, words: &str, sound: Sound) {
+        self.cues.wait(0.2).sound(sound).reveal().float(over, words, Tone::Miss).wait(0.3);
+    }
+
+    fn scuff(&mut self, by: Seat, places: Places, fiery: bool) {
+        for place in places.iter() {
+            self.cues.effect(by, Effect::Scuff { x: self.x(place), fiery });
         }
     }
 
@@ -265,6 +304,12 @@ impl<'a> Writer<'a> {
                 self.cues.slide(who, x, hop, over).wait(over).pose(who, "ready", 0.15)
             }
             (Gait::Shove, _) => self.cues.slide(who, x, 16.0, over).wait(over),
+            (Gait::Spring, _) => {
+                self.cues.sound(Sound::Dodge).slide(who, x, 140.0, over).wait(over)
+            }
+            (Gait::Belt, _) => {
+                self.cues.sound(Sound::Motor).slide(who, x, 0.0, 1.6 * over).wait(1.6 * over)
+            }
             (Gait::Swap | Gait::Wall, _) => {
                 let is_first =
                     matches!(later.first(), Some(Event::Moved { by: next, .. }) if *next == by);
@@ -302,12 +347,13 @@ impl<'a> Writer<'a> {
         if !matches!(action.effect, fight::Effect::Lunge { .. } | fight::Effect::Shot { .. }) {
             let fiery =
                 !action.traps && matches!(style.impact, Effect::Blast { .. } | Effect::Flames);
-            for place in places.iter() {
-                self.cues.effect(who, Effect::Scuff { x: self.x(place), fiery });
-            }
+            self.scuff(who, places, fiery);
         }
         let is_missed = |other: Seat| other == who || !places.has(self.state[other].position);
-        if self.state.standing().all(is_missed) && !action.traps {
+        let (fight, field) = (self.view.fight(), &self.state.field);
+        let has_other_mark = !fight.unlit_barrels(field).within(places).is_empty()
+            || fight.cart(field).is_some_and(|(cart, _)| who.is_foe() && places.has(cart));
+        if self.state.standing().all(is_missed) && !action.traps && !has_other_mark {
             let (on, word) =
                 if who.is_foe() { (Seat::WARRIOR, "Clear") } else { (who, "Nobody there") };
             self.cues.sound(Sound::Dodge).float(on, word, Tone::Miss).wait(0.15);
@@ -319,13 +365,13 @@ impl<'a> Writer<'a> {
         let (effect, sound) = match (harm, impact) {
             (Harm::Blow | Harm::Reflection, blast @ Effect::Blast { .. }) => (blast, Sound::Blast),
             (Harm::Blow | Harm::Reflection, impact) => (impact, Sound::Hit),
-            (Harm::Thorns, _) => (Effect::Scratch, Sound::Riposte),
-            (Harm::Slam, _) => (Effect::Stars, Sound::Slam),
-            (Harm::Trap, _) => (Effect::Blast { severity: 0.2 }, Sound::Blast),
-            (Harm::Burn, _) => (Effect::Flames, Sound::Hit),
+            (Harm::Thorns | Harm::Barbs, _) => (Effect::Scratch, Sound::Riposte),
+            (Harm::Slam | Harm::Pit, _) => (Effect::Stars, Sound::Slam),
+            (Harm::Trap | Harm::Blast, _) => (Effect::Blast { severity: 0.2 }, Sound::Blast),
+            (Harm::Burn | Harm::Furnace, _) => (Effect::Flames, Sound::Hit),
             (Harm::Bond, _) => (Effect::Thump, Sound::Bump),
         };
-        if matches!(harm, Harm::Burn | Harm::Bond | Harm::Thorns | Harm::Slam) {
+        if !matches!(harm, Harm::Blow | Harm::Reflection) {
             // So that it is not taken for the number before it.
             self.cues.wait(0.25);
         }

@@ -1,34 +1,27 @@
-//! The places between the walls: which will be struck and how hard, and where the Warrior can step.
+//! The places between the walls: which will be struck, what lies there, and where the Warrior can step.
 
 use bevy_egui::egui::Mesh;
 
 use super::{
     attention::{Attention, Pointed, Sight},
-    badges::colour_of,
+    marks::{colour_of, paint_rank, things_on},
     preview::Preview,
 };
 use crate::{
-    content::campaign::range_text,
     rules::{
         Position, Seat,
-        fight::{Board, Event, Gait, Order, Places, Play, Side},
+        fight::{Action, Board, Order, Places, Play},
     },
     widgets::prelude::*,
 };
 
 const LANE: f32 = 7.0;
 
-fn tile(sight: Sight, place: Position) -> Rect {
-    let (x, half) = (sight.view.ground().x(place), sight.view.ground().metre / 2.0);
-    let [left, right] = [x - half, x + half].map(|x| sight.project(x, 0.0));
-    let height = (0.48 * (right.x - left.x)).clamp(18.0, 34.0);
-    Rect::from_min_max(left + vec2(1.5, 0.24 * height), right + vec2(-1.5, 1.24 * height))
-}
-
 /// Wherever a foe's blow can fall after a previewed play. With none, also wherever it could.
 fn marks(sight: Sight, foe: Seat) -> Places {
     let could = sight.view.fight().marks(&sight.view.state, foe);
     match sight.preview.map(|preview| (preview.order, preview.forecast.struck[foe.index()])) {
+        _ if !sight.view.intent_of(foe).is_some_and(Action::hurts) => Places::default(),
         Some((Order::Play(_), struck)) => struck,
         Some((_, struck)) => struck | could,
         None => could,
@@ -50,63 +43,67 @@ fn step_to(sight: Sight, place: Position) -> Option<(Play, u8)> {
 }
 
 pub fn show(ui: &Ui, sight: Sight, attention: &mut Attention) {
-    let (painter, fight, state) = (ui.painter(), sight.view.fight(), &sight.view.state);
-    let threats = Seat::FOES.map(|foe| (foe, marks(sight, foe)));
-    let own = sight.preview.map(|preview| preview.forecast.struck[Seat::WARRIOR.index()]);
-    let own = own.unwrap_or_default();
-    let span_of = |foe: Seat| {
-        let action = fight.action(state, foe, state[foe].condition.intent?.action);
-        Some(fight.span(state, foe, action, 0))
-    };
-    let add = |one: [i32; 2], other: [i32; 2]| [one[0] + other[0], one[1] + other[1]];
-    let mut steps = Vec::new();
+    let (painter, state) = (ui.painter(), &sight.view.state);
+    let threats: Vec<(Seat, Places)> =
+        state.turn_order().map(|(foe, _)| (foe, marks(sight, foe))).collect();
+    let forecast = sight.preview.map(|preview| &preview.forecast);
+    let [own, blasted] = forecast
+        .map(|forecast| [forecast.struck[Seat::WARRIOR.index()], forecast.blasted])
+        .unwrap_or_default();
+    let struck = threats.iter().fold(blasted, |all, &(_, places)| all | places);
     for place in state.field.floor().iter() {
-        let (rect, step) = (tile(sight, place), step_to(sight, place));
-        let strikers = threats.iter().filter(|(_, places)| places.has(place));
-        let damage = strikers.filter_map(|&(foe, _)| span_of(foe)).reduce(add);
-        let trap = state.field.trap(place).map(|trap| [i32::from(trap.damage); 2]);
-        let danger = [damage, trap].into_iter().flatten().reduce(add);
-        let fill = match danger {
-            Some(_) => palette::RED.dark,
-            None if own.has(place) => palette::GOLD,
-            None => palette::DUSK,
+        let rect = sight.tile(place);
+        let (fill, light) = match (struck.has(place), own.has(place)) {
+            (true, true) => (palette::RED.main, Some(palette::GOLD)),
+            (true, false) => (palette::RED.main, Some(palette::RED.main)),
+            (false, true) => (palette::GOLD, Some(palette::GOLD)),
+            (false, false) => (palette::DUSK, None),
         };
-        if damage.is_some() || own.has(place) {
-            let light = if own.has(place) { palette::GOLD } else { palette::RED.main };
-            paint_glow(painter, rect, light);
-        }
+        light.inspect(|&light| paint_glow(painter, rect, light));
         painter.rect(rect, 7, fill, Stroke::new(2.5, palette::INK), StrokeKind::Middle);
-        if let Some((play, face)) = step {
-            let reach = rect.with_min_y(rect.min.y - 30.0);
-            let control =
-                tapped_twice(Control::new(ui, reach, &format!("Place {}", place.0), None, true));
-            let is_safe = sight.preview_of(play).is_some_and(Preview::is_safe);
-            let colour = if is_safe { palette::LEAF_LIGHT } else { palette::RED.light };
-            let edge = Stroke::new(2.5 + 1.5 * control.attention, colour);
-            painter.rect_stroke(rect, 7, edge, StrokeKind::Inside);
-            control.paint_focus(painter, rect);
-            attention.note(&control, Pointed::Order(Order::Play(play)));
-            // On its corner, if the tile has damage to show.
-            let at =
-                if danger.is_some() { rect.left_top() + vec2(13.0, -6.0) } else { rect.center() };
-            steps.push((DieFace::six(face, colour), at));
+        state.at(place).inspect(|&who| paint_foothold(painter, rect, colour_of(who)));
+        show_contents(ui, sight, place, attention);
+    }
+    let lanes = || (1..).zip(threats.iter().filter(|(_, places)| !places.is_empty()));
+    let knots: Vec<(Seat, Pos2)> = lanes()
+        .map(|(lane, &(foe, places))| (foe, paint_lane(painter, sight, foe, places, lane)))
+        .collect();
+    knots.into_iter().for_each(|(foe, at)| paint_rank(painter, sight.view, foe, at));
+}
+
+/// The emblem of what lies there, and the die that would step there.
+fn show_contents(ui: &Ui, sight: Sight, place: Position, attention: &mut Attention) {
+    let (painter, rect, step) = (ui.painter(), sight.tile(place), step_to(sight, place));
+    let (thing, size) =
+        (things_on(sight.view.fight(), &sight.view.field, place).last(), rect.height().min(25.0));
+    // They share the tile if both are there.
+    let apart =
+        vec2(if step.is_some() && thing.is_some() { 0.24 * rect.width() } else { 0.0 }, 0.0);
+    if let Some((emblem, sense)) = thing {
+        Picture::icon(emblem).paint(painter, rect.center() - apart, sense * size);
+        if ui.interact(rect, Id::new(("thing", place.0)), Sense::hover()).hovered() {
+            attention.pointed = Some(Pointed::Place(place));
         }
-        let [large, small] =
-            if rect.width() < 56.0 { [Size::Tiny; 2] } else { [Size::Body, Size::Small] };
-        let label = match danger {
-            Some(span) => Text::display(range_text(span), large),
-            None if step.is_none() && !own.has(place) => Text::plain(place.0, small).quiet(),
-            None => continue,
-        };
-        label.paint_centred(painter, rect.center());
     }
-    for (lane, &(foe, places)) in
-        threats.iter().filter(|(_, places)| *places != Places::default()).enumerate()
-    {
-        paint_lane(painter, sight, foe, places, lane);
+    if let Some((play, face)) = step {
+        let reach = rect.with_min_y(rect.min.y - 30.0);
+        let control =
+            tapped_twice(Control::new(ui, reach, &format!("Place {}", place.0), None, true));
+        let is_safe = sight.preview_of(play).is_some_and(Preview::is_safe);
+        let colour = if is_safe { palette::LEAF_LIGHT } else { palette::RED.light };
+        let edge = Stroke::new(2.5 + 1.5 * control.attention, colour);
+        painter.rect_stroke(rect, 7, edge, StrokeKind::Inside);
+        control.paint_focus(painter, rect);
+        attention.note(&control, Pointed::Order(Order::Play(play)));
+        DieFace::six(face, colour).paint(painter, rect.center() + apart, size + 2.0);
     }
-    paint_moves(ui, sight);
-    steps.into_iter().for_each(|(die, at)| die.paint(painter, at, 25.0));
+}
+
+/// Points from a tile to whoever stands on it, since a large figure overhangs its neighbours.
+fn paint_foothold(painter: &Painter, tile: Rect, colour: Color32) {
+    let corners = [vec2(-9.0, 3.0), vec2(0.0, -8.0), vec2(9.0, 3.0)];
+    let corners = corners.map(|corner| tile.center_top() + corner).to_vec();
+    painter.add(Shape::convex_polygon(corners, colour, Stroke::new(2.0, palette::INK)));
 }
 
 /// Light that rises from a tile.
@@ -123,53 +120,20 @@ fn paint_glow(painter: &Painter, tile: Rect, colour: Color32) {
     painter.add(mesh);
 }
 
-/// A band in a foe's colour under its places, tied to the foe by a thread.
-fn paint_lane(painter: &Painter, sight: Sight, foe: Seat, places: Places, lane: usize) {
-    let source = tile(sight, sight.view.state[foe].position);
-    let y = source.max.y + 0.25 * source.height() * (lane + 1) as f32;
+/// A band in a foe's colour under its places, on a thread. Returns where that is tied to the foe.
+fn paint_lane(painter: &Painter, sight: Sight, foe: Seat, places: Places, lane: u8) -> Pos2 {
+    let source = sight.tile(sight.view.state[foe].position);
+    let y = source.max.y + 0.27 * source.height() * f32::from(lane);
     let is_singled_out = sight.pointed == Some(Pointed::Foe(foe));
     let colour = if is_singled_out { palette::WHITE } else { colour_of(foe) };
-    let whole = places.iter().fold(source, |all, place| all.union(tile(sight, place)));
+    let whole = places.iter().fold(source, |all, place| all.union(sight.tile(place)));
     let thread = whole.shrink2(vec2(source.width() / 2.0, 0.0)).x_range();
     painter.hline(thread, y, Stroke::new(5.0, palette::INK));
     painter.hline(thread, y, Stroke::new(2.0, colour));
-    let edge = Stroke::new(1.5, palette::INK);
     for place in places.iter() {
         let band =
-            Rect::from_x_y_ranges(tile(sight, place).x_range(), y - LANE / 2.0..=y + LANE / 2.0);
-        painter.rect(band, 3, colour, edge, StrokeKind::Middle);
+            Rect::from_x_y_ranges(sight.tile(place).x_range(), y - LANE / 2.0..=y + LANE / 2.0);
+        painter.rect(band, 3, colour, Stroke::new(1.5, palette::INK), StrokeKind::Middle);
     }
-    painter.circle(pos2(source.center().x, y), 5.5, colour, edge);
-}
-
-/// An arrow for each fighter that would be moved, and the Warrior's head where he would end.
-fn paint_moves(ui: &Ui, sight: Sight) {
-    let Some(preview) = sight.preview else { return };
-    let state = &sight.view.state;
-    let above = |place: Position, lift: f32| tile(sight, place).center_top() - vec2(0.0, lift);
-    let mut warrior = state[Seat::WARRIOR].position;
-    let events = preview.forecast.events.iter();
-    let events = events.take_while(|event| !matches!(event, Event::WallsClosed { .. }));
-    let moves = events.filter_map(|event| match *event {
-        Event::Moved { who, from, to, by } => Some((who, from, to, by)),
-        _ => None,
-    });
-    for (index, (who, from, to, by)) in moves.enumerate() {
-        let colour = match by {
-            _ if who.is_foe() => colour_of(who),
-            Gait::Shove => palette::RED.main,
-            _ => palette::LEAF_LIGHT,
-        };
-        let lift = 12.0 + 16.0 * (index % 3) as f32;
-        paint_arrow(ui, [from, to].map(|place| above(place, lift)), colour);
-        warrior = if who.is_foe() { warrior } else { to };
-    }
-    if warrior != state[Seat::WARRIOR].position {
-        let facing = match preview.order {
-            Order::Play(Play { side: Side::Left, .. }) => Seat::FOES[0],
-            _ => Seat::WARRIOR,
-        };
-        let sheet = sight.view.sheet(Seat::WARRIOR);
-        paint_token(ui.painter(), sheet, facing.team(), above(warrior, 62.0), 50.0);
-    }
+    pos2(source.center().x, y)
 }

@@ -1,4 +1,6 @@
-//! The Warrior's dice, with the reroll, the end of the turn, and what that would cost.
+//! The Warrior's dice, with the reroll, undo, the end of the turn, and what that would cost.
+
+use bevy_egui::egui::Modifiers;
 
 use super::attention::{Attention, Pointed, Sight};
 use crate::{
@@ -7,6 +9,9 @@ use crate::{
     screens::battle::TOOLS_WIDTH,
     widgets::prelude::*,
 };
+
+/// With less, the forecast has a line of its own.
+const ROOM_FOR_MIDDLE: f32 = 1080.0;
 
 /// The `raised` die is the one that would be spent. Returns each slot's place.
 pub fn show_tray(ui: &mut Ui, view: &FightView, raised: Option<u8>) -> Vec<Rect> {
@@ -23,11 +28,22 @@ pub fn show_tray(ui: &mut Ui, view: &FightView, raised: Option<u8>) -> Vec<Rect>
         if raised == Some(index) {
             painter.rect_stroke(cell, 10, Stroke::new(3.0, palette::GOLD), StrokeKind::Middle);
         }
-        let colour = if raised == Some(index) { palette::GOLD } else { palette::BLUE.light };
+        let colour = match Some(index) {
+            slot if slot == view.field.locked => palette::HAZE,
+            slot if slot == raised => palette::GOLD,
+            _ => palette::BLUE.light,
+        };
         let tumble =
             view.tumble(|event| matches!(*event, Event::Dealt { slot, .. } if slot == index));
         let die = DieFace { tumble, index: index.into(), ..DieFace::six(face, colour) };
         die.paint(painter, cell.center(), side - 4.0);
+        if view.field.locked == Some(index) {
+            Picture::icon("lock").paint(
+                painter,
+                cell.right_bottom() - Vec2::splat(0.22 * side),
+                0.55 * side,
+            );
+        }
     }
     slots
 }
@@ -43,27 +59,47 @@ pub fn show(
         (&sight.view.field, sight.view.field.dice().count(), theme::is_narrow(ui));
     let keeping = format!("Keep {kept} {}", if kept == 1 { "die" } else { "dice" });
     let (premise, verdict, colour) = outlook(sight);
-    if is_narrow {
+    let has_no_middle = ui.available_width() < ROOM_FOR_MIDDLE;
+    if has_no_middle {
         Text::label(format!("{premise} {verdict}")).colour(colour).centred().announced().show(ui);
     }
     row(ui, |row| {
         let selected = choose_die(&mut row.fit(), sight);
         let reroll =
             ("Reroll", format!("{} left", field.rerolls), Key::R, Order::Reroll(sight.selected));
-        let [reroll_width, end_width] = if is_narrow { [100.0, 122.0] } else { [116.0, 140.0] };
-        show_order(&mut row.fixed(reroll_width), sight, reroll, attention);
+        if is_narrow {
+            let enabled =
+                sight.is_asking() && sight.view.fight().allows(&sight.view.state, reroll.3);
+            let button = Button::stacked(icon::DICE_FIVE, "Reroll", "Reroll")
+                .key(Key::R)
+                .finish(Finish::TEAL);
+            let control = button.enabled(enabled).show_control(&mut row.fixed(54.0));
+            attention.note(&control, Pointed::Order(reroll.3));
+        } else {
+            show_order(&mut row.fixed(116.0), sight, reroll, attention);
+        }
+        attention.undoes = show_undo(&mut row.fixed(54.0), sight);
         let mut middle = row.grow(1.0);
-        if !is_narrow {
+        if !has_no_middle {
             let size = if middle.available_width() < 330.0 { Size::Body } else { Size::Heading };
             let verdict = Text::display(verdict, size).colour(colour).centred().announced();
             two_lines(&mut middle, Text::label(premise).quiet().centred(), verdict);
         }
         drop(middle);
         let end = ("End turn", keeping, Key::E, Order::End);
-        show_order(&mut row.fixed(end_width), sight, end, attention);
+        show_order(&mut row.fixed(if is_narrow { 104.0 } else { 140.0 }), sight, end, attention);
         toolbar(&mut row.fixed(TOOLS_WIDTH));
         selected
     })
+}
+
+/// Whether it was pressed.
+fn show_undo(ui: &mut Ui, sight: Sight) -> bool {
+    let button = Button::stacked(icon::ARROW_COUNTER_CLOCKWISE, "Undo", "Undo").key(Key::U);
+    let button =
+        button.explained("Takes back your last order, unless a die has been rolled since (U).");
+    let is_typed = pressed_with(ui, Modifiers::COMMAND, Key::Z);
+    button.finish(Finish::TEAL).enabled(sight.can_undo).show(ui) || (is_typed && sight.can_undo)
 }
 
 fn choose_die(ui: &mut Ui, sight: Sight) -> u8 {
@@ -73,7 +109,7 @@ fn choose_die(ui: &mut Ui, sight: Sight) -> u8 {
         _ => selected,
     };
     let slots = show_tray(ui, sight.view, asking.then_some(spent));
-    for (slot, face) in field.dice() {
+    for (slot, face) in field.free_dice() {
         let cell = slots[usize::from(slot)];
         let control = Control::new(ui, cell, &format!("Die {}: {face}", slot + 1), None, asking);
         control.paint_focus(ui.painter(), cell);
@@ -82,7 +118,8 @@ fn choose_die(ui: &mut Ui, sight: Sight) -> u8 {
     let corner = slots[0].left_top() - Vec2::splat(GAP - 2.0);
     paint_key_cap(ui.painter(), corner, Align2::LEFT_TOP, Key::D);
     if asking && pressed(ui, Key::D) {
-        let mut round_again = field.dice().filter(|&(slot, _)| slot > selected).chain(field.dice());
+        let mut round_again =
+            field.free_dice().filter(|&(slot, _)| slot > selected).chain(field.free_dice());
         selected = round_again.next().map_or(0, |(slot, _)| slot);
     }
 

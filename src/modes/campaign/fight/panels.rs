@@ -1,22 +1,23 @@
 //! The screen for a campaign fight.
 
-use bevy::prelude::{Local, Res};
+use bevy::prelude::{Local, Res, World};
 use bevy_egui::egui;
 
 use super::{
+    arrows,
     attention::{Attention, Pointed, Sight},
-    badges, cards, explanation, floor, hand,
+    badges, cards, explanation, floor, hand, last_chance,
     preview::Outlook,
-    turn_order,
+    review, turn_order,
 };
 use crate::{
-    campaign::Run,
+    campaign::{Bout, Run},
     modes::campaign::{current_run::CurrentRun, view::FightView, warrior},
     replay::{FightReplay, Record},
-    rules::{Seat, fight::Order},
+    rules::fight::Order,
     screens::battle::{
-        Arrangement, BattleScreen, SECONDS_BEFORE_ASKING, TOOLS_WIDTH, paint_bubble, paint_float,
-        show_throws, show_transport,
+        Arrangement, BattleScreen, SECONDS_BEFORE_ASKING, TOOLS_WIDTH, paint_float, show_throws,
+        show_transport,
     },
     stage::Pace,
     widgets::prelude::*,
@@ -40,6 +41,8 @@ pub struct Desk {
     outlook: Outlook,
     /// Of the hand and the cards. The verdict keeps it, so that the field stays where it is.
     height: f32,
+    /// The most that the explanation has needed in this fight.
+    strip: f32,
 }
 
 impl Desk {
@@ -53,13 +56,16 @@ impl Desk {
                 })
         });
         self.has_stirred = !is_opening && (self.has_stirred || stirs);
+        if field.round == 0 {
+            self.strip = 0.0;
+        }
         if is_opening || field.round != self.round {
             (self.round, self.selected) = (field.round, u8::MAX);
         }
         if !is_asking {
             self.outlook = Outlook::default();
-        } else if field.face(self.selected).is_none() {
-            self.selected = field.dice().next().map_or(0, |(slot, _)| slot);
+        } else if field.free_face(self.selected).is_none() {
+            self.selected = field.free_dice().next().map_or(0, |(slot, _)| slot);
         }
     }
 }
@@ -80,6 +86,7 @@ pub fn show(mut panels: Panels, current: Res<CurrentRun>, mut desk: Local<Desk>)
         preview: find(desk.pointed).or(find(Some(Pointed::Order(Order::End)))),
         pointed: desk.pointed,
         selected: desk.selected,
+        can_undo: is_asking && current.run().and_then(Run::bout).is_some_and(Bout::can_undo),
     };
 
     // The run counts a fight as done while its last blow is still being shown.
@@ -87,8 +94,9 @@ pub fn show(mut panels: Panels, current: Res<CurrentRun>, mut desk: Local<Desk>)
     let lesson = current.run().and_then(fought).and_then(|fought| LESSONS.get(fought));
     let hints = lesson.map(|&lesson| (lesson, view.orders_given()));
     let (mut attention, mut on_top) = (Attention::default(), Attention::default());
+    let mut cards_top = ui.max_rect().max.y;
     let controls = |ui: &mut Ui, panels: &mut Panels| match view.field.won() {
-        _ if !view.is_live => panels.beside_tools(ui, 700.0, None, show_viewer, |_, _| ()),
+        _ if !view.is_live => panels.beside_tools(ui, 780.0, None, show_viewer, |_, _| ()),
         Some(won) => {
             let onward = |ui: &mut Ui, panels: &mut Panels| show_onward(ui, panels, &current, won);
             ui.set_min_height(desk.height);
@@ -98,6 +106,7 @@ pub fn show(mut panels: Panels, current: Res<CurrentRun>, mut desk: Local<Desk>)
         None => {
             desk.selected =
                 hand::show(ui, sight, &mut attention, |ui| panels.show_toolbar(ui, None));
+            cards_top = ui.cursor().min.y;
             cards::show(ui, sight, &mut attention);
             desk.height = ui.min_rect().height();
         }
@@ -109,57 +118,68 @@ pub fn show(mut panels: Panels, current: Res<CurrentRun>, mut desk: Local<Desk>)
             row.align = Align::Min;
             warrior::show_in_fight(&mut row.fixed(width), &view, fate);
             turn_order::show(&mut row.grow(1.0), sight, &mut on_top);
-        })
+        });
+        desk.strip = explanation::show(ui, sight, desk.strip);
     };
-    let (room, arrangement) = (ui.max_rect(), Arrangement { floats: false, hints, headroom: 14.0 });
+    let (room, arrangement) = (ui.max_rect(), Arrangement { floats: false, hints, headroom: 0.0 });
     let sky = panels.lay_out(&mut ui, room, arrangement, controls, bar);
     attention.pointed = on_top.pointed.or(attention.pointed);
     floor::show(&ui, sight, &mut attention);
+    arrows::paint(&ui, sight);
     badges::show(&ui, sky, sight, &panels.puppets, &mut attention);
-    show_news(&mut ui, sky, sight, &mut panels);
+    let with_strip = sky.with_min_y(sky.min.y - desk.strip);
+    // Over the cards, which are idle while dice fall. A replay has none.
+    let tray = if view.is_live { room.with_min_y(cards_top) } else { with_strip };
+    show_news(&mut ui, with_strip, tray, &mut panels);
 
     desk.pointed = attention.pointed.filter(|_| desk.has_stirred);
-    attention.chosen.inspect(|&order| panels.playback.give(order));
+    let is_fatal = |order: Order| {
+        find(Some(Pointed::Order(order)))
+            .is_some_and(|preview| preview.is_fatal(view.fight(), &view.state))
+    };
+    match attention.chosen {
+        _ if attention.undoes => panels.commands.queue(CurrentRun::undo),
+        Some(order) if is_fatal(order) => {
+            panels.commands.queue(move |world: &mut World| last_chance::ask(world, order))
+        }
+        Some(order) => panels.playback.give(order),
+        None => {}
+    }
 }
 
 fn show_onward(ui: &mut Ui, panels: &mut Panels, current: &CurrentRun, won: bool) {
     if panels.view.since_verdict < SECONDS_BEFORE_ASKING {
         ui.set_invisible();
     }
-    let button = Button::new(if won { "Onward" } else { "Face the music" }).named("Onward");
-    let room_to_spare = (ui.available_width() - 340.0).clamp(0.0, TOOLS_WIDTH);
-    let pressed = row(ui, |row| {
-        // Makes up for the toolbar, so that it stands under the middle of the stage.
-        row.fixed(room_to_spare);
-        centred(&mut row.grow(1.0), 340.0, |ui| button.key(Key::Enter).main().show(ui))
+    let onward = Button::new(if won { "Onward" } else { "Face the music" }).named("Onward");
+    let review =
+        Button::new(if won { "Review" } else { "Why did I lose?" }).named("Review").large();
+    let room_to_spare = (ui.available_width() - 600.0).clamp(0.0, TOOLS_WIDTH);
+    row(ui, |cells| {
+        // Makes up for the toolbar, so that they stand under the middle of the stage.
+        cells.fixed(room_to_spare);
+        centred(&mut cells.grow(1.0), 600.0, |ui| {
+            row(ui, |row| {
+                if review.key(Key::V).show(&mut row.grow(0.85)) {
+                    panels.commands.queue(review::open);
+                }
+                if onward.key(Key::Enter).main().show(&mut row.grow(1.0)) {
+                    current.resume(&mut panels.transition);
+                }
+            })
+        })
     });
-    if pressed {
-        current.resume(&mut panels.transition);
-    }
 }
 
-/// Whatever is written in the sky: the verdict, the dice, an explanation, and rising numbers.
-fn show_news(ui: &mut Ui, sky: Rect, sight: Sight, panels: &mut Panels) {
-    let (view, under_bar) = (sight.view, sky.with_min_y(sky.min.y + SMALL_GAP));
-    match view.verdict {
-        Some(_) => {}
-        None if view.captions.throws.is_empty() => {
-            explanation::show(ui, under_bar.shrink2(vec2(GAP, 0.0)), sight)
-        }
-        None => show_throws(ui, under_bar, &view.captions, [palette::BLUE, palette::RED]),
+/// The verdict, rising numbers, and the dice that are thrown in the `tray`.
+fn show_news(ui: &mut Ui, sky: Rect, tray: Rect, panels: &mut Panels) {
+    let view = Res::clone(&panels.view);
+    if view.verdict.is_none() && !view.captions.throws.is_empty() {
+        show_throws(ui, tray, &view.captions, [palette::BLUE, palette::RED]);
     }
     panels.show_verdict(ui, sky, 600.0, false);
     for float in &view.captions.floats {
-        panels.point_on(float.who, 0.0, 170.0).inspect(|&from| paint_float(ui, sky, float, from));
-    }
-    let is_opening = view.orders_given() == 0 && sight.pointed.is_none();
-    let taunt = view.replay.setting.taunt.as_ref().filter(|_| is_opening);
-    if let Some((taunt, mouth)) = taunt.zip(panels.point_on(Seat::FOES[0], 120.0, 330.0)) {
-        let size = theme::unless_low(ui, Size::Body, Size::Small);
-        let words = Text::bold(taunt, size).dark().centred().wrap_at(230.0);
-        let bubble = Align2::RIGHT_CENTER
-            .anchor_size(mouth - vec2(40.0, 10.0), words.size(ui.painter()) + vec2(28.0, 20.0));
-        paint_bubble(ui.painter(), &words, bubble, bubble.right_center(), vec2(28.0, 16.0));
+        panels.point_on(float.who, 0.0, 90.0).inspect(|&from| paint_float(ui, sky, float, from));
     }
 }
 
@@ -169,6 +189,10 @@ fn show_viewer(ui: &mut Ui, panels: &mut Panels) {
         row.gap = GAP;
         show_transport(&mut row.fixed(TOOLS_WIDTH), view, playback);
         hand::show_tray(&mut row.fit(), view, None);
+        let review = Button::stacked(icon::LIGHTBULB, "Review", "Review").key(Key::V);
+        if review.enabled(view.disagreement.is_none()).show(&mut row.fixed(64.0)) {
+            panels.commands.queue(review::open);
+        }
         let ui = &mut row.grow(1.0);
         Text::label(&view.replay.setting.title).quiet().at_most(2).show(ui);
         let (count, strip) = (view.replay.last_round(), space(ui, 32.0));

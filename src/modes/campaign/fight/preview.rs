@@ -19,12 +19,14 @@ pub struct Preview {
     pub sooner: Vec<Seat>,
     /// Whether they would leave its blow with nobody to fall on.
     pub misses: bool,
+    pub only_lights_a_fuse: bool,
 }
 
 impl Preview {
     fn of(fight: &Fight, state: &State, order: Order) -> Self {
         let forecast = fight.forecast(state, order);
-        let mut preview = Self { order, forecast, sooner: Vec::new(), misses: false };
+        let mut preview =
+            Self { order, forecast, sooner: Vec::new(), misses: false, only_lights_a_fuse: false };
         let Order::Play(play) = order else { return preview };
         let action = fight.action(state, Seat::WARRIOR, play.action);
         let beat = fight.beat(action, state.field.face(play.slot).unwrap_or(0));
@@ -34,7 +36,11 @@ impl Preview {
         for event in &preview.forecast.events {
             if let Event::Struck { who: Seat::WARRIOR, places } = *event {
                 let is_aimed = action.effect != Effect::Step && !action.traps;
-                preview.misses = is_aimed && then.foes().all(|foe| !places.has(then[foe].position));
+                let finds_nobody =
+                    is_aimed && then.foes().all(|foe| !places.has(then[foe].position));
+                let lights = !fight.unlit_barrels(&then.field).within(places).is_empty();
+                (preview.misses, preview.only_lights_a_fuse) =
+                    (finds_nobody && !lights, finds_nobody && lights);
             }
             event.apply(&mut then);
         }
@@ -43,6 +49,18 @@ impl Preview {
 
     pub fn is_safe(&self) -> bool {
         self.forecast.fates[Seat::WARRIOR.index()].hurt == 0.0
+    }
+
+    /// Whether it ends the turn, in which the Warrior is then sure to fall.
+    pub fn is_fatal(&self, fight: &Fight, state: &State) -> bool {
+        let ends_the_turn = match self.order {
+            Order::Play(play) => {
+                state.field.free_dice().count() == 1
+                    && !fight.action(state, Seat::WARRIOR, play.action).is_trick()
+            }
+            order => order == Order::End,
+        };
+        ends_the_turn && self.forecast.fates[Seat::WARRIOR.index()].falls == 1.0
     }
 
     /// What it would cost the Warrior, and a colour to match.

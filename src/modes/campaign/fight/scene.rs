@@ -1,4 +1,4 @@
-//! A campaign fight on the stage: its figures, walls and traps follow what has been shown of it.
+//! A campaign fight on the stage: its figures and walls follow what has been shown of it.
 
 use bevy::prelude::{
     App, Commands, Component, Entity, FloatExt, IntoScheduleConfigs, OnEnter, Query, Res,
@@ -14,8 +14,8 @@ use crate::{
     },
     replay::{FightReplay, Record, Recording},
     rules::{
-        Position, Seat,
-        fight::{Board, Event, Perk, Side},
+        Seat,
+        fight::{Board, Event, Kit, Perk, Side},
     },
     screens::Viewing,
     stage::{
@@ -28,6 +28,9 @@ use crate::{
 const SHOT: Shot =
     Shot { width: 1280.0, above: 290.0, below: 70.0, distance: 0.76, follow: Follow::Nothing };
 
+/// In a drawing's units. Any more, and a figure would seem to stand on the next place.
+const MOST_GIVEN_WAY: f32 = 24.0;
+
 /// The kit that a figure was made for.
 #[derive(Component)]
 struct Cast(u8);
@@ -35,17 +38,11 @@ struct Cast(u8);
 #[derive(Component)]
 struct Wall(Side);
 
-#[derive(Component)]
-struct Lying {
-    place: Position,
-    foes: bool,
-}
-
 pub fn plugin(app: &mut App) {
     Viewing::add_viewer(app, FightReplay::GAME, FIGHT);
     let systems = (
         cast_figures.in_set(Step::Cast),
-        (clear_fallen, fit_figures, move_walls, lay_traps).in_set(Step::Fit),
+        (clear_fallen, fit_figures, move_walls).in_set(Step::Fit),
     );
     app.add_plugins(play_battles::<FightReplay>)
         .add_systems(OnEnter(FIGHT), enter)
@@ -110,11 +107,22 @@ fn clear_fallen(mut commands: Commands, view: Res<FightView>, figures: Query<(En
 fn bulk(view: &FightView, who: Seat) -> (f32, f32) {
     match view.sheet(who) {
         Sheet::Warrior => (0.9, 108.0),
-        Sheet::Mugwump => (1.08, 185.0),
-        _ if view.kit(who).perks[Perk::Leader] > 0 => (1.08, 142.0),
+        Sheet::Mugwump => (0.92, 158.0),
+        _ if view.kit(who).perks[Perk::Leader] > 0 => (1.0, 130.0),
         _ if view.kit(who).elite => (1.14, 94.0),
         _ => (1.0, 84.0),
     }
+}
+
+/// Its share of all the phases that have its look, so that each phase looks more battered.
+fn health(view: &FightView, who: Seat) -> f32 {
+    let (fight, kit) = (view.fight(), view.kit(who));
+    let later = fight.later_kits(kit).filter(|next| next.look == kit.look).count() as f32;
+    let precedes = |other: &&Kit| {
+        other.look == kit.look && fight.later_kits(other).any(|next| std::ptr::eq(next, kit))
+    };
+    let phases = fight.kits.iter().filter(precedes).count() as f32 + 1.0 + later;
+    (later + view[who].hit_points.share().max(0.05 * later)) / phases
 }
 
 fn fit_figures(view: Res<FightView>, mut figures: Query<(&mut Puppet, &mut Rig)>) {
@@ -130,13 +138,13 @@ fn fit_figures(view: Res<FightView>, mut figures: Query<(&mut Puppet, &mut Rig)>
             let overlap = (room * size - (x - there).abs()).max(0.0).min((x - there).abs());
             overlap * (half / room).powi(2) * 2.0 * (x - there).signum()
         };
-        let most = (half - 62.0) * size;
+        let most = MOST_GIVEN_WAY * size;
         puppet.facing = fighter.condition.facing.sign() as f32;
         puppet.give_way =
             -puppet.facing * marks.iter().map(crowding).sum::<f32>().clamp(-most, most);
         puppet.size = size * stature;
         puppet.depth = if who.is_foe() { who.index() as f32 } else { 4.0 };
-        (rig.look.health, rig.look.stats) = (fighter.hit_points.share(), fighter.stats);
+        (rig.look.health, rig.look.stats) = (health(&view, who), fighter.stats);
         rig.tint = match view.kit(who).elite {
             _ if view.state.stands(who) && fight.is_furious(&view.state, who) => {
                 Vec3::new(1.3, 0.8, 0.7)
@@ -157,23 +165,5 @@ fn move_walls(view: Res<FightView>, clock: Res<Clock>, mut walls: Query<(&Wall, 
         let glide = 1.0 - (-7.0 * clock.action).exp();
         transform.translation.x = transform.translation.x.lerp(wall_x(&view, side), glide);
         transform.scale = Vec3::new(-0.62 * side.sign() as f32, 0.62, 1.0);
-    }
-}
-
-fn lay_traps(mut commands: Commands, view: Res<FightView>, lying: Query<(Entity, &Lying)>) {
-    let field = &view.state.field;
-    let trap = |place: Position| field.trap(place).filter(|_| field.floor().has(place));
-    for (entity, lying) in &lying {
-        if trap(lying.place).is_none_or(|trap| trap.foes != lying.foes) {
-            commands.entity(entity).despawn();
-        }
-    }
-    for (place, trap) in Position::all().filter_map(|place| Some((place, trap(place)?))) {
-        if !lying.iter().any(|(_, lying)| lying.place == place) {
-            let at = Transform::from_xyz(view.ground().x(place), 0.0, depth::WALLS)
-                .with_scale(Vec3::splat(view.ground().size()));
-            let part = if trap.foes { "mine" } else { "caltrops" };
-            commands.spawn((OnStage, Lying { place, foes: trap.foes }, Drawn::effect(part), at));
-        }
     }
 }

@@ -2,13 +2,14 @@
 
 use super::{
     attention::{Attention, Pointed, Sight},
-    badges::{beat_die, colour_of, intent_of, turn_of},
+    badges::amount_of,
+    marks::{beat_die, colour_of, paint_rank, traits_of},
 };
 use crate::{
     content::percent,
     rules::{
         Seat,
-        fight::{Board, Intent, Order},
+        fight::{Board, Order},
     },
     screens::battle::show_round,
     stage::art::{Mood, Sheet},
@@ -20,7 +21,7 @@ const WIDEST: f32 = 240.0;
 pub fn show(ui: &mut Ui, sight: Sight, attention: &mut Attention) {
     let view = sight.view;
     let mut foes: Vec<Seat> = view.foes().filter(|_| view.verdict.is_none()).collect();
-    foes.sort_by_key(|&foe| turn_of(view, foe).unwrap_or(u8::MAX));
+    foes.sort_by_key(|&foe| view.turn_of(foe).unwrap_or(u8::MAX));
     // Between the cards, for the Warrior's die.
     let (gap, room) = (theme::unless_low(ui, 40.0, 26.0), ui.available_width() - 62.0);
     let width = ((room - gap) / foes.len().max(1) as f32 - gap).min(WIDEST);
@@ -44,7 +45,7 @@ pub fn show(ui: &mut Ui, sight: Sight, attention: &mut Attention) {
         let waits =
             |foe: Seat| view[foe].condition.intent.is_some_and(|intent| intent.beat >= beat);
         let place = gaps
-            [foes.iter().take_while(|&&foe| turn_of(view, foe).is_some() && !waits(foe)).count()];
+            [foes.iter().take_while(|&&foe| view.turn_of(foe).is_some() && !waits(foe)).count()];
         let x = ui.ctx().animate_value_with_time(Id::new("your turn"), place.center().x, 0.12);
         let (painter, at) = (ui.painter(), pos2(x, place.center().y));
         Picture::head(Sheet::Warrior, Mood::Calm).paint(painter, at - vec2(0.0, 0.4 * gap), gap);
@@ -66,20 +67,25 @@ fn warriors_die(sight: Sight) -> Option<(u8, u8)> {
 }
 
 fn show_card(ui: &mut Ui, sight: Sight, foe: Seat, attention: &mut Attention) {
-    let (view, width, intent) = (sight.view, ui.available_width(), intent_of(sight.view, foe));
+    let (view, width, intent) = (sight.view, ui.available_width(), sight.view.intent_of(foe));
     let (large, size, side) = match width {
         ..150.0 => (Size::Small, Size::Tiny, 22.0),
         _ => (Size::Body, Size::Small, 32.0),
     };
-    let action = |intent: Intent| view.fight().action(&view.state, foe, intent.action);
-    let aimed = view[foe].condition.intent.map(action).filter(|action| action.needs > 0);
-    let odds = aimed.map(|action| format!(" at {}", percent(action.chance())));
-    let (doing, colour, amount) = match &intent {
-        Some((_, action, amount)) => {
-            (*action, colour_of(foe), format!("{amount}{}", odds.unwrap_or_default()))
-        }
-        None if turn_of(view, foe).is_some() => ("Has had its turn", palette::MIST, String::new()),
-        None => (if sight.is_asking() { "Waits" } else { "" }, palette::MIST, String::new()),
+    let odds = intent
+        .filter(|action| action.needs > 0)
+        .map(|action| format!("hits {}", percent(action.chance())));
+    let traits = traits_of(view, foe).map(|(_, name)| name);
+    let notes = odds
+        .as_deref()
+        .into_iter()
+        .chain(traits.map(|name| -> &str { name }))
+        .collect::<Vec<_>>()
+        .join(", ");
+    let (doing, colour) = match intent {
+        Some(action) => (action.name.as_str(), colour_of(foe)),
+        None if view.turn_of(foe).is_some() => ("Has had its turn", palette::MIST),
+        None => (if sight.is_asking() { "Waits" } else { "" }, palette::MIST),
     };
     let cells = |row: &mut Flex| {
         if width > 185.0 {
@@ -88,7 +94,10 @@ fn show_card(ui: &mut Ui, sight: Sight, foe: Seat, attention: &mut Attention) {
         row.grow(1.0).scope(|ui| {
             let name = Text::display(&view.kit(foe).name, large).at_most(2);
             two_lines(ui, name, Text::bold(doing, size).colour(colour).at_most(2));
-            Text::bold(&amount, size).show(ui);
+            Text::plain(&notes, size)
+                .quiet()
+                .wrap_at(ui.available_width() - side + SMALL_GAP)
+                .show(ui);
         });
     };
     let edge = if intent.is_some() { colour_of(foe) } else { palette::TWILIGHT };
@@ -97,8 +106,11 @@ fn show_card(ui: &mut Ui, sight: Sight, foe: Seat, attention: &mut Attention) {
     beat_die(view, foe).inspect(|die| {
         die.paint(ui.painter(), rect.right_bottom() - Vec2::splat(side / 2.0 + 4.0), side)
     });
+    paint_rank(ui.painter(), view, foe, rect.left_top() + Vec2::splat(2.0));
     let control = Control::new(ui, rect, &format!("Foe {}", foe.index()), None, sight.is_asking());
-    control.describe(&format!("{}: {doing} {amount}", view.kit(foe).name));
+    control.describe(
+        format!("{}: {doing} {} {notes}", view.kit(foe).name, amount_of(view, foe)).trim_end(),
+    );
     control.paint_focus(ui.painter(), rect);
     attention.note(&control, Pointed::Foe(foe));
 }

@@ -2,7 +2,7 @@
 
 use crate::{
     campaign::{Choice, Run, Site},
-    content::campaign::campaign,
+    content::campaign::{Encounter, Posting, aim_rule, campaign},
     rules::FighterId,
     stage::art::{Mood, Sheet},
     widgets::prelude::*,
@@ -129,30 +129,39 @@ fn paint_site(
         if is_open { palette::WHITE } else { Color32::from_rgba_premultiplied(150, 150, 150, 90) };
     match run.encounter(row, lane).filter(|_| site != Site::Elite) {
         Some(encounter) => {
-            // The last is the one that sets a fight apart, unless a boss leads it.
-            let (foe, _) =
-                &encounter.foes[if site == Site::Boss { 0 } else { encounter.foes.len() - 1 }];
-            let sheet = Sheet::of_look(&campaign().foes[foe].kit.look);
+            let sheet = Sheet::of_look(&encounter.foes[0].kit().look);
             Picture::head(sheet, Mood::Calm).tinted(tint).paint(painter, centre, -1.55 * radius);
         }
         None => Picture::icon(icon).tinted(tint).paint(painter, centre, 1.35 * radius),
     }
     if is_open {
+        let label = match run.encounter(row, lane) {
+            Some(encounter) if site == Site::Boss => encounter.foes[0].name(),
+            Some(&Encounter { aim: Some(aim), .. }) => aim_rule(aim).0.to_owned(),
+            _ => label.to_owned(),
+        };
         let label = Text::bold(label, if radius < 30.0 { Size::Tiny } else { Size::Small });
+        let label = label.centred().wrap_at((2.4 * radius).max(76.0));
         let size = label.size(painter) + vec2(GAP, 2.0);
-        let tag = Rect::from_center_size(centre + vec2(0.0, radius + 3.0), size);
+        let tag = Align2::CENTER_TOP.anchor_size(centre + vec2(0.0, radius - 7.0), size);
         painter.rect_filled(tag, theme::SMALL_RADIUS, palette::INK);
         label.paint_centred(painter, tag.center());
     }
 }
 
 fn describe(run: &Run, row: usize, lane: usize) -> String {
-    let foes = run.encounter(row, lane).into_iter().flat_map(|encounter| &encounter.foes);
-    let foes =
-        foes.map(|(foe, _)| campaign().foes[foe].kit.name.as_str()).collect::<Vec<_>>().join(", ");
+    let encounter = run.encounter(row, lane);
+    let foes = encounter.into_iter().flat_map(|encounter| &encounter.foes).map(Posting::name);
+    let mut foes = foes.collect::<Vec<_>>().join(", ");
+    foes.extend(
+        encounter.filter(|encounter| !encounter.later.is_empty()).map(|_| ", and more to come"),
+    );
     match run.map.rows[row][lane].site {
+        Site::Fight if let Some(aim) = encounter.and_then(|encounter| encounter.aim) => {
+            format!("{foes}. {}", aim_rule(aim).1)
+        }
         Site::Fight => format!("{foes}. Win a piece of gear."),
-        Site::Elite => format!("Gilded {foes}. Harder, but you win gear and forge an action."),
+        Site::Elite => format!("{foes}. Harder, but you win gear and forge an action."),
         Site::Boss => format!("{foes}. The end of the act."),
         Site::Camp => "Sleep to regain hit points, or train to have more.".to_owned(),
         Site::Forge => format!("Make one of your actions do {} more.", campaign().warrior.forging),

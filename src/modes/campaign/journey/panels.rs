@@ -4,7 +4,7 @@ use bevy::prelude::{MessageWriter, Res, ResMut};
 
 use super::{
     map,
-    scene::Visit,
+    scene::{Marked, Visit},
     stops,
     summary::{self, Next},
 };
@@ -23,7 +23,7 @@ use crate::{
 
 pub fn show(
     mut canvas: Canvas,
-    (visit, home): (Res<Visit>, Res<Home>),
+    (visit, home, mut marked): (Res<Visit>, Res<Home>, ResMut<Marked>),
     mut current: ResMut<CurrentRun>,
     (mut transition, mut overlays): (ResMut<Transition>, ResMut<Overlays>),
     mut notices: ResMut<Notices>,
@@ -38,7 +38,7 @@ pub fn show(
         dock(&mut ui, &mut stage, "choices", true, |ui| {
             centred(ui, 1260.0, |ui| match *run.stop() {
                 Stop::Over { won } => next = summary::show(ui, run, won),
-                _ => choice = stops::show_choices(ui, &visit),
+                _ => choice = stops::show_choices(ui, &visit, &mut marked.0),
             })
         });
         ui.painter()

@@ -6,7 +6,7 @@ use bevy::prelude::{
 };
 
 use crate::{
-    campaign::{Run, Stop},
+    campaign::{Choice, Run, Stop},
     modes::campaign::current_run::{CurrentRun, JOURNEY, RULEBOOK_PAGE, in_play},
     rules::{HitPoints, Seat},
     stage::{
@@ -38,6 +38,10 @@ impl Visit {
     }
 }
 
+/// A lasting choice that waits to be confirmed.
+#[derive(Resource)]
+pub struct Marked(pub Option<Choice>);
+
 pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(JOURNEY), set_journey)
         .add_systems(Update, react.in_set(Step::Direct).run_if(in_state(JOURNEY)));
@@ -56,6 +60,7 @@ fn set_journey(
     };
     commands.queue(Scene { backdrop: scenery, shot: SHOT, music: Sound::MenuMusic });
     commands.insert_resource(RULEBOOK_PAGE);
+    commands.insert_resource(Marked(None));
     commands.insert_resource(in_play(run.seed));
     let prop = match run.stop() {
         Stop::Reward(_) | Stop::Trade(_) => Some("chest"),

@@ -53,23 +53,49 @@ fn describe(visit: &Visit) -> (&str, String, Vec<Offer>) {
     }
 }
 
-pub fn show_choices(ui: &mut Ui, visit: &Visit) -> Option<Choice> {
+/// What is chosen at a forge or in a trade is only `marked`, until it is confirmed.
+pub fn show_choices(ui: &mut Ui, visit: &Visit, marked: &mut Option<Choice>) -> Option<Choice> {
     let (run, (.., offers)) = (&visit.run, describe(visit));
     if offers.is_empty() {
         return show_upshot(ui, visit);
     }
     // The rest is for the words and the Warrior's bar.
     let room = vec2(ui.available_width(), 0.47 * ui.available_height());
+    let card = if let Some(Choice::Pick(index)) = *marked { Some(index) } else { None };
     let picked = ui.allocate_ui(room, |ui| {
         scrolling(ui, "offers", |ui| {
             ui.add_space(SMALL_GAP);
-            offer::show_all(ui, &offers)
+            offer::show_all(ui, &offers, card)
         })
     });
-    let pass = Button::new(if run.trade().is_some() { "Choose again" } else { "Go on without" });
-    let passed = run.choices().contains(&Choice::Pass)
-        && centred(ui, 230.0, |ui| pass.finish(Finish::QUIET).key(Key::G).show(ui));
-    picked.inner.map(Choice::Pick).or(passed.then_some(Choice::Pass))
+    let (is_forge, is_trade) = (*run.stop() == Stop::Forge, run.trade().is_some());
+    let deed = match (*marked, card.map(|index| &offers[index].name)) {
+        (_, Some(name)) => format!("{} {name}", if is_forge { "Forge" } else { "Leave" }),
+        (Some(_), _) => "Forge nothing".to_owned(),
+        _ => "Choose a card".to_owned(),
+    };
+    let pass = Button::new(if is_trade { "Choose again" } else { "Go on without" });
+    let confirm = Button::new(&deed).named("Confirm").finish(Finish::GOLD).key(Key::Enter);
+    let (passed, confirmed) = centred(ui, if is_forge || is_trade { 560.0 } else { 230.0 }, |ui| {
+        row(ui, |row| {
+            let passed = run.choices().contains(&Choice::Pass)
+                && pass.finish(Finish::QUIET).key(Key::G).show(&mut row.grow(1.0));
+            (
+                passed,
+                (is_forge || is_trade)
+                    && confirm.enabled(marked.is_some()).show(&mut row.grow(1.4)),
+            )
+        })
+    });
+    match picked.inner.map(Choice::Pick).or(passed.then_some(Choice::Pass)) {
+        Some(choice)
+            if (is_forge || (is_trade && choice != Choice::Pass)) && *marked != Some(choice) =>
+        {
+            *marked = Some(choice);
+            None
+        }
+        choice => marked.filter(|_| confirmed).or(choice.filter(|&choice| *marked != Some(choice))),
+    }
 }
 
 /// A title and a few lines, between the Warrior and what he has come upon.

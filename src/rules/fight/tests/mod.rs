@@ -1,11 +1,14 @@
+mod forecast;
+mod places;
+mod traits;
+
 use super::{
     Side::{Left, Right},
     *,
 };
 use crate::{
-    campaign::tests::bouts,
     content::campaign::campaign,
-    rules::{Dice, HitPoints, Position, Roll, Seed},
+    rules::{Dice, HitPoints, Position, Roll},
 };
 
 /// Every roll is its lowest, every d20 hits, and every d6 is this.
@@ -38,6 +41,16 @@ struct Scene {
 impl Scene {
     /// The Warrior is on place 8 with 30 hit points. Each foe has 20, one action, and initiative 3.
     fn new(actions: &[&str], perks: &str, foes: &[(i32, &str, &str)]) -> Self {
+        Self::with(actions, perks, foes, |_| ())
+    }
+
+    /// After a `change` to the fight.
+    fn with(
+        actions: &[&str],
+        perks: &str,
+        foes: &[(i32, &str, &str)],
+        change: impl FnOnce(&mut Fight),
+    ) -> Self {
         let kit = |hit_points: u8, actions: &[&str], rest: &str| -> Kit {
             let stats = if rest.contains("stats") { "" } else { "stats = '0/0/0'" };
             let text = format!(
@@ -48,7 +61,7 @@ impl Scene {
         };
         let foes_kits = foes.iter().map(|(_, action, rest)| kit(20, &[action], rest));
         let places = [8].into_iter().chain(foes.iter().map(|foe| foe.0));
-        let fight = Fight {
+        let mut fight = Fight {
             terms: Terms { draw: 2, slam: 3, walls_from: 8 },
             walls: [Position(4), Position(15)],
             hit_points: HitPoints::full(30),
@@ -57,7 +70,11 @@ impl Scene {
                 .into_iter()
                 .chain(foes_kits)
                 .collect(),
+            ground: Ground { harm: 7, features: Vec::new() },
+            aim: None,
+            reinforcements: Vec::new(),
         };
+        change(&mut fight);
         assert_eq!(fight.check(), Ok(()));
         let mut scene = Self { state: fight.start(), fight };
         scene.run_on();
@@ -102,6 +119,8 @@ const SMASH: &str = "effect = { sweep = { reach = 2 } }, amount = { plus = 5 }";
 const MISSILE: &str =
     "effect = { shot = { reach = 12 } }, amount = { roll = '1d4', plus = 3 }, needs = 6";
 const MORTAR: &str = "effect = { lob = { radius = 1 } }, amount = { plus = 5 }";
+const HOOK: &str = "effect = { shot = { reach = 8 } }, amount = { plus = 1 }, pulls = true, quick = true, repeats = true";
+const IDLE: &str = "effect = 'heal'";
 const RAM: &str = "effect = { lunge = { reach = 19 } }, amount = { plus = 5 }";
 
 #[test]
@@ -260,8 +279,7 @@ fn each_boss_has_its_mechanic() {
 
 #[test]
 fn the_walls_close_to_six_places_and_the_round_limit_is_a_defeat() {
-    let idle = "effect = 'heal', amount = { plus = 1 }";
-    let mut scene = Scene::new(&[STEP], "", &[(14, idle, ""), (15, idle, "")]);
+    let mut scene = Scene::new(&[STEP], "", &[(14, IDLE, ""), (15, IDLE, "")]);
     (0..ROUND_LIMIT).for_each(|_| _ = scene.order(Order::End));
     assert_eq!(scene.state.field.walls, [Position(7), Position(12)]);
     assert_eq!([ME, FIRST, SECOND].map(|who| scene.place(who)), [8, 11, 12]);
@@ -269,59 +287,11 @@ fn the_walls_close_to_six_places_and_the_round_limit_is_a_defeat() {
 }
 
 #[test]
-fn a_forecast_is_the_sum_worked_by_hand() {
-    let mut scene = Scene::new(&[SWORD], "", &[(9, MISSILE, "")]);
-    scene.holding(2).state[FIRST].hit_points.current = 6;
-    let Forecast { fates: [me, foe, ..], .. } =
-        scene.fight.forecast(&scene.state, Order::Play(Play { action: 0, slot: 0, side: Right }));
-    // One sword in four kills. Otherwise the missile hits three times in four, for 4 to 7.
-    assert_eq!((foe.loss, foe.falls, foe.hurt), ([3, 6], 0.25, 1.0));
-    assert_eq!((me.loss, me.hurt, me.mean_loss, me.falls), ([0, 7], 0.5625, 0.5625 * 5.5, 0.0));
-}
-
-#[test]
-fn real_dice_never_leave_a_forecasts_range_and_average_to_it() {
-    let (mut surprise, mut rounds) = (0.0, 0.0);
-    for (number, bout) in (0..).zip(bouts(0..12).step_by(3)) {
-        let (fight, state) = (bout.fight(), bout.state);
-        let order = fight
-            .legal_orders(&state)
-            .nth(number as usize % 3)
-            .filter(|order| matches!(order, Order::Play(_)));
-        let (order, mut end) = (order.unwrap_or(Order::End), state);
-        let fate = fight.forecast(&state, order).fates[0];
-        fight.give_order(&mut end, order).unwrap();
-        let luck = &mut Cup::new(Seed::of_battle(number, 1));
-        Table { fight, state: &mut end, luck, listener: drop }.finish_round();
-        let loss = end.lost(ME) - state.lost(ME);
-        assert!((fate.loss[0]..=fate.loss[1]).contains(&loss), "{loss} {fate:?}");
-        assert!(fate.falls > 0.0 || end.stands(ME));
-        (surprise, rounds) = (surprise + loss as f64 - fate.mean_loss, rounds + 1.0);
-    }
-    assert!(rounds > 300.0 && (surprise / rounds).abs() < 0.3, "{surprise} in {rounds}");
-}
-
-#[test]
-fn the_first_foe_to_act_strikes_the_warrior_only_on_its_marks() {
-    let mut marked = 0;
-    for bout in bouts(0..12) {
-        let (fight, state) = (bout.fight(), bout.state);
-        let Some((foe, _)) = state.turn_order().next() else { continue };
-        let events = fight.forecast(&state, Order::End).events;
-        let hits = events.iter().any(|event| {
-            matches!(*event, Event::Struck { who, places } if who == foe && places.has(state[ME].position))
-        });
-        assert_eq!(hits, fight.marks(&state, foe).has(state[ME].position));
-        marked += u32::from(hits);
-    }
-    assert!(marked > 200, "{marked}");
-}
-
-#[test]
 fn every_perk_is_on_some_gear_or_foe() {
     let gear = campaign().gear.iter().map(|gear| &gear.perks);
-    let perks = gear.chain(campaign().foes.values().map(|foe| &foe.kit.perks));
+    let foes = campaign().foes.values().map(|foe| &foe.kit.perks);
+    let perks = gear.chain(foes).chain(campaign().traits.values());
     let used: std::collections::BTreeSet<Perk> =
         perks.flat_map(Perks::iter).map(|(perk, _)| perk).collect();
-    assert_eq!(used.len(), Perk::Vain as usize + 1);
+    assert_eq!(used.len(), <Perk as strum::EnumCount>::COUNT);
 }

@@ -1,0 +1,80 @@
+//! Over the floor: who would be moved where, and who is about to join the fight.
+
+use super::{
+    attention::Sight,
+    marks::{colour_of, paint_rank},
+};
+use crate::{
+    rules::{
+        Position, Seat,
+        fight::{Board, Event, Kit, Side},
+    },
+    stage::art::{Mood, Sheet},
+    widgets::prelude::*,
+};
+
+pub fn paint(ui: &Ui, sight: Sight) {
+    let Some(preview) = sight.preview else { return };
+    let (fight, state) = (sight.view.fight(), &sight.view.state);
+    let kit = |kit: u8| &fight.kits[usize::from(kit)];
+    for event in &preview.forecast.events {
+        if let Event::Built { fighter, .. } = event {
+            paint_ghost(ui, sight, kit(fighter.condition.kit), fighter.position, "soon");
+        }
+    }
+    for coming in fight
+        .reserves(&state.field)
+        .iter()
+        .filter(|coming| u32::from(coming.round) <= state.field.round + 1)
+    {
+        if let Some(place) = state.nearest_free(coming.place, Side::Right) {
+            paint_ghost(ui, sight, kit(coming.kit), place, "next");
+        }
+    }
+    paint_moves(ui, sight, &preview.forecast.events);
+}
+
+fn paint_ghost(ui: &Ui, sight: Sight, kit: &Kit, place: Position, when: &str) {
+    let (painter, tile) = (ui.painter(), sight.tile(place));
+    let radius = (0.46 * tile.width()).min(34.0);
+    let at = tile.center_top() - vec2(0.0, radius + 22.0);
+    painter.circle(at, radius, palette::veil(0.6), Stroke::new(2.5, palette::RED.light));
+    let head = Picture::head(Sheet::of_look(&kit.look), Mood::Fierce);
+    head.tinted(palette::WHITE.gamma_multiply(0.75)).paint(painter, at, -1.5 * radius);
+    let words = Text::bold(when, Size::Tiny).colour(palette::RED.light).outlined();
+    words.paint(painter, at + vec2(0.0, radius), Align2::CENTER_TOP);
+}
+
+/// The arrows of each fighter's action share a height, a colour and its number in the turn order.
+/// The Warrior's head is where he would end.
+fn paint_moves(ui: &Ui, sight: Sight, events: &[Event]) {
+    let state = &sight.view.state;
+    let above = |place: Position, lift: f32| sight.tile(place).center_top() - vec2(0.0, lift);
+    let pitch = (0.3 * sight.tile(state.field.walls[0]).width()).clamp(14.0, 22.0);
+    let (mut actor, mut actors, mut knots) = (Seat::WARRIOR, Vec::new(), Vec::new());
+    let mut warrior = state[Seat::WARRIOR].position;
+    for event in events.iter().take_while(|event| !matches!(event, Event::WallsClosed { .. })) {
+        match *event {
+            Event::Used { who, .. } => actor = who,
+            Event::Moved { who, from, to, .. } => {
+                let is_its_first = actors.last() != Some(&actor);
+                actors.extend(is_its_first.then_some(actor));
+                let ends = [from, to].map(|place| above(place, pitch * actors.len() as f32 - 4.0));
+                paint_arrow(
+                    ui,
+                    ends,
+                    if actor.is_foe() { colour_of(actor) } else { palette::LEAF_LIGHT },
+                );
+                knots.extend((is_its_first && actor.is_foe()).then_some((actor, ends[0])));
+                warrior = if who.is_foe() { warrior } else { to };
+            }
+            _ => {}
+        }
+    }
+    knots.into_iter().for_each(|(foe, at)| paint_rank(ui.painter(), sight.view, foe, at));
+    if warrior != state[Seat::WARRIOR].position {
+        let size = 2.0 * pitch * Side::toward(state[Seat::WARRIOR].position, warrior).sign() as f32;
+        let at = above(warrior, pitch * (actors.len() as f32 + 1.3));
+        Picture::head(sight.view.sheet(Seat::WARRIOR), Mood::Calm).paint(ui.painter(), at, size);
+    }
+}

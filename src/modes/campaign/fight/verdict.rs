@@ -1,0 +1,37 @@
+//! How a fight ended, in words.
+
+use crate::{
+    app::palette,
+    content::counted,
+    modes::campaign::view::FightView,
+    rules::{
+        Seat,
+        fight::{Board, ROUND_LIMIT},
+    },
+    stage::{Sound, Verdict},
+};
+
+pub fn verdict(view: &FightView, won: bool) -> Verdict {
+    let (state, fight) = (&view.state, view.fight());
+    let lost = fight.hit_points.current - state[Seat::WARRIOR].hit_points.current;
+    let rounds = counted(state.field.round, "round");
+    let message = match lost {
+        _ if !won && state.stands(Seat::WARRIOR) => {
+            format!("After {ROUND_LIMIT} rounds the rest of the army arrives.")
+        }
+        _ if !won => format!("The Warrior fell after {rounds}."),
+        ..=0 => format!("Won in {rounds}, and none the worse."),
+        _ => format!("Won in {rounds}, at a cost of {}.", counted(lost, "hit point")),
+    };
+    let message = match fight.meets_aim(&state.field).filter(|_| won) {
+        Some(true) => message + " You did all that was asked.",
+        Some(false) => message + " But you failed in your aim, so there are no spoils.",
+        None => message,
+    };
+    let (title, colour, sting) = match view.leader() {
+        _ if !won => ("DEFEAT".into(), palette::RED.light, Sound::Defeat),
+        Some(boss) => (format!("{} falls!", view.kit(boss).name), palette::GOLD, Sound::Victory),
+        None => ("VICTORY!".into(), palette::GOLD, Sound::Victory),
+    };
+    Verdict { title, colour, sting, message: Some(message) }
+}

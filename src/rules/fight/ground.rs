@@ -1,0 +1,147 @@
+//! What lies on the floor, and what it does to the fighters of either side.
+
+use std::ops::BitOr;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Board, Event, Field, Fight, Gait, Harm, Luck, Perk, Places, Seat, Side, Table};
+use crate::rules::Position;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Feature {
+    /// A blow that falls on it lights it. It blows up at the end of the round.
+    Barrel,
+    /// Carries whoever stops on it to its end.
+    BeltLeft,
+    BeltRight,
+    /// Hurts whoever is on it at the end of the round.
+    Furnace,
+    /// Hurts whoever stops in it, and ends a shove. A foe that falls in loses its intent.
+    Pit,
+}
+
+impl Feature {
+    /// How far a barrel's blast reaches.
+    pub const BLAST: u8 = 1;
+
+    /// Which way it carries, if it is a belt.
+    pub fn belt(self) -> Option<Side> {
+        match self {
+            Self::BeltLeft => Some(Side::Left),
+            Self::BeltRight => Some(Side::Right),
+            _ => None,
+        }
+    }
+
+    pub fn mirrored(self) -> Self {
+        match self {
+            Self::BeltLeft => Self::BeltRight,
+            Self::BeltRight => Self::BeltLeft,
+            other => other,
+        }
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Ground {
+    /// What a barrel, a furnace or a pit deals.
+    pub harm: u8,
+    pub features: Vec<(Feature, Position)>,
+}
+
+impl Ground {
+    pub(super) fn is_sound(&self) -> bool {
+        let places = || self.features.iter().map(|&(_, place)| place);
+        places().all(|place| place.is_on_the_line())
+            && places().collect::<Places>().iter().count() == self.features.len()
+    }
+}
+
+impl Fight {
+    /// Those that are still there, between the walls.
+    pub fn features(&self, field: &Field) -> impl Iterator<Item = (Feature, Position)> {
+        let left = field.floor().outside(field.blown);
+        self.ground.features.iter().copied().filter(move |&(_, place)| left.has(place))
+    }
+
+    pub fn feature(&self, field: &Field, place: Position) -> Option<Feature> {
+        self.features(field).find(|&(_, at)| at == place).map(|(feature, _)| feature)
+    }
+
+    pub fn unlit_barrels(&self, field: &Field) -> Places {
+        let barrels = self.features(field).filter(|&(feature, _)| feature == Feature::Barrel);
+        barrels.map(|(_, place)| place).collect::<Places>().outside(field.lit)
+    }
+}
+
+impl<B: Board, L: Luck, S: FnMut(Event)> Table<'_, B, L, S> {
+    pub(super) fn feature(&self, place: Position) -> Option<Feature> {
+        self.fight.feature(self.state.field(), place)
+    }
+
+    /// All that befalls a fighter on the place that it has just come to.
+    pub(super) fn arrive(&mut self, who: Seat) {
+        self.spring_trap(who);
+        self.ride_belt(who);
+        if self.feature(self.state.fighter(who).position) == Some(Feature::Pit) {
+            self.wound(who, Harm::Pit, self.fight.ground.harm.into());
+            self.foil(who);
+        }
+    }
+
+    fn spring_trap(&mut self, who: Seat) {
+        let place = self.state.fighter(who).position;
+        if let Some(trap) = self.state.field().trap(place).filter(|_| self.is_exposed(who)) {
+            self.tell(Event::Trapped { place, trap: None });
+            self.wound(who, Harm::Trap, trap.damage.into());
+        }
+    }
+
+    fn ride_belt(&mut self, who: Seat) {
+        let belt = |place: Position| self.feature(place).and_then(Feature::belt);
+        let mut to = self.state.fighter(who).position;
+        let Some(side) = belt(to) else { return };
+        if !self.is_exposed(who) || self.perk(who, Perk::Anchored) > 0 {
+            return;
+        }
+        while belt(to) == Some(side) && self.state.is_free(Position(to.0 + side.sign())) {
+            to.0 += side.sign();
+        }
+        self.carry(who, to, Gait::Belt);
+        self.spring_trap(who);
+    }
+
+    pub(super) fn light_barrels(&mut self, struck: Places) {
+        let barrels = self.fight.unlit_barrels(self.state.field()).within(struck);
+        if !barrels.is_empty() {
+            self.tell(Event::Lit { barrels });
+        }
+    }
+
+    /// The end of the round: lit barrels blow up, with any that their blast reaches, and
+    /// furnaces burn.
+    pub(super) fn stir_ground(&mut self) {
+        let (field, harm) = (self.state.field(), self.fight.ground.harm.into());
+        let (mut barrels, mut places) = (field.lit, Places::default());
+        while let Some(more) =
+            barrels.iter().map(|at| Places::around(at, Feature::BLAST)).reduce(BitOr::bitor)
+            && more != places
+        {
+            (barrels, places) = (barrels | self.fight.unlit_barrels(field).within(more), more);
+        }
+        if !barrels.is_empty() && !self.is_decided() {
+            self.tell(Event::Exploded { barrels, places: places.within(field.floor()) });
+        }
+        for who in Seat::FOES.into_iter().chain([Seat::WARRIOR]) {
+            let place = self.state.fighter(who).position;
+            if places.has(place) {
+                self.wound(who, Harm::Blast, harm);
+            }
+            if self.feature(place) == Some(Feature::Furnace) {
+                self.wound(who, Harm::Furnace, harm);
+            }
+        }
+    }
+}
