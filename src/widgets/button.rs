@@ -133,12 +133,13 @@ impl<'a> Button<'a> {
         let padding = if parts.label.is_some() { theme::unless_low(ui, GAP, 0.0) } else { 0.0 };
         let width = layout::width_for(ui, natural.x + padding);
         let rect = layout::stretched(ui, vec2(width, natural.y));
-        let mut control = Control::new(ui, rect, self.name, self.key, self.enabled);
+        // Enter belongs to whatever has the focus. With none anywhere, it presses the main button.
+        let unfocused = ui.memory(|memory| memory.focused().is_none());
+        let key = self.key.filter(|&key| key != Key::Enter || unfocused);
+        let mut control = Control::new(ui, rect, self.name, key, self.enabled);
         if control.activated {
             touch::point_no_more(ui.ctx());
         }
-        // With no focus anywhere, Enter presses the screen's main button.
-        let unfocused = ui.memory(|memory| memory.focused().is_none());
         control.activated |=
             self.main && self.enabled && ui.is_enabled() && unfocused && pressed(ui, Key::Enter);
         ui.ctx().accesskit_node_builder(control.response.id, |node| {

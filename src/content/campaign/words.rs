@@ -43,7 +43,8 @@ pub fn action_tag(action: &Action) -> String {
     let reach = match action.effect {
         Effect::Step if action.strikes() => "Hits all you pass".to_owned(),
         Effect::Step => "Leaps over foes".to_owned(),
-        Effect::Lunge { reach } | Effect::Shot { reach } => format!("Reach {reach} m"),
+        Effect::Lunge { reach } => format!("Reach {reach} m"),
+        Effect::Shot { reach } => format!("Shoots {reach} m"),
         Effect::Sweep { reach } => format!("All within {reach} m"),
         Effect::Ring { reach } => format!("{reach} m both ways"),
         Effect::Lob { radius } => format!("{} m wide", 2 * u32::from(radius) + 1),
@@ -91,7 +92,9 @@ pub fn action_rule(action: &Action, extra: i32, is_foes: bool) -> String {
             reach.saturating_sub(1),
             hits(format!("the first {one} in the way"))
         ),
-        Effect::Shot { reach } => hits(format!("the first {one} within {reach} m")),
+        Effect::Shot { reach } => {
+            format!("A shot. {}", hits(format!("the first {one} within {reach} m")))
+        }
         Effect::Sweep { reach } => hits(format!("every {one} up to {reach} m ahead")),
         Effect::Ring { reach } => hits(format!("every {one} within {reach} m on either side")),
         Effect::Lob { radius } if is_foes => {
@@ -165,7 +168,7 @@ pub fn perk_rule(perk: Perk, n: u8) -> String {
         Perk::Rally => format!("Whenever a foe falls, roll {n} more {dice}."),
         Perk::Reflect => {
             format!(
-                "While you have any guard, missiles and beams go back to their sender, {n} stronger."
+                "While you have any guard, a shot, such as a missile, goes back to its sender, {n} stronger."
             )
         }
         Perk::Thorns => format!("A foe whose blow meets your guard takes {n} damage."),
@@ -202,9 +205,9 @@ pub fn perk_rule(perk: Perk, n: u8) -> String {
         }
         Perk::Wary => "It turns round when you pass it.".to_owned(),
         Perk::Barbed => format!("You take {n} if you leap over it."),
-        Perk::Locks => "It locks your highest die each round, until it is hurt.".to_owned(),
+        Perk::Locks => "It locks your highest die each round. Hurt it to free the die.".to_owned(),
         Perk::Inspires => format!("The other foes deal {n} more."),
-        Perk::Skittish => format!("It springs {n}\u{a0}m away when you hit it."),
+        Perk::Skittish => format!("It springs {n}\u{a0}m away when you hurt it."),
         Perk::Mirrored => "It sends back any shot from the front.".to_owned(),
         Perk::Raider => "It goes for the cart.".to_owned(),
     }
@@ -216,7 +219,9 @@ pub fn feature_rule(feature: Feature, harm: u8) -> String {
             "A barrel that is struck blows up at the round's end, for {harm} within {}\u{a0}m.",
             Feature::BLAST
         ),
-        Feature::BeltLeft | Feature::BeltRight => "A belt carries whoever stops on it.".to_owned(),
+        Feature::BeltLeft | Feature::BeltRight => {
+            "A belt carries whoever stops on it off its far end.".to_owned()
+        }
         Feature::Furnace => format!("A furnace deals {harm} to whoever ends the round on it."),
         Feature::Pit => format!("A pit deals {harm} to whoever stops or is shoved there."),
     }

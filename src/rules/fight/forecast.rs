@@ -2,7 +2,7 @@
 //! can fall.
 
 use super::{
-    Board, Event, Fight, Luck, Order, Phase, Places, Seat, State, Table, action::chance_of,
+    Board, Event, Fight, Fighter, Luck, Order, Phase, Places, Seat, State, Table, action::chance_of,
 };
 use crate::rules::{Dice, Distribution, Roll};
 
@@ -16,6 +16,8 @@ pub struct Fate {
     pub hurt: f64,
     /// Or goes on to its next phase. Exactly 1 only if it is certain.
     pub falls: f64,
+    /// The chance that it leaves the fight alive.
+    pub flees: f64,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -27,6 +29,10 @@ pub struct Forecast {
     pub blasted: Places,
     /// The least damage that the cart can take, and the most.
     pub cart_damage: [u8; 2],
+    /// Whether the Warrior can have no other order in this round.
+    pub ends_turn: bool,
+    /// The most reinforcements that can open the next round, each on its place.
+    pub arrivals: Vec<Fighter>,
     /// The round if every blow hits and every roll is its lowest, so that few fall before they act.
     pub events: Vec<Event>,
 }
@@ -40,6 +46,8 @@ impl Fight {
             struck: Default::default(),
             blasted: Places::default(),
             cart_damage: [u8::MAX, 0],
+            ends_turn: true,
+            arrivals: Vec::new(),
             events: Vec::new(),
         };
         let (mut luck, mut is_first) = (Branches::default(), true);
@@ -48,7 +56,7 @@ impl Fight {
             let mut end = *state;
             end.field.phase = Phase::Play(order);
             (luck.depth, luck.chance) = (0, 1.0);
-            let mut fell = [false; 4];
+            let (mut fell, mut fled) = ([false; 4], [false; 4]);
             let mut left = state.fighters.map(|fighter| fighter.hit_points.current);
             // By the events, since a seat may be filled again within the round.
             let listener = |event: Event| {
@@ -62,6 +70,7 @@ impl Fight {
                     Event::Struck { who, places } => {
                         forecast.struck[who.index()] = forecast.struck[who.index()] | places
                     }
+                    Event::Left { who } => fled[who.index()] = true,
                     Event::Exploded { places, .. } => forecast.blasted = forecast.blasted | places,
                     Event::Fell { who } | Event::Changed { who, .. } => {
                         (fell[who.index()], left[who.index()]) = (true, 0)
@@ -70,13 +79,22 @@ impl Fight {
                 }
                 forecast.events.extend(is_first.then_some(event));
             };
-            Table { fight: self, state: &mut end, luck: &mut luck, listener }.finish_round();
+            let mut table = Table { fight: self, state: &mut end, luck: &mut luck, listener };
+            table.run_phase();
+            let goes_on = table.state.field.phase == Phase::Orders;
+            table.finish_round();
+            forecast.ends_turn &= !goes_on;
+            let arrivals = self.arrivals_after(end);
+            if arrivals.len() > forecast.arrivals.len() {
+                forecast.arrivals = arrivals;
+            }
             for (seat, fate) in forecast.fates.iter_mut().enumerate() {
                 let loss = state.fighters[seat].hit_points.current - left[seat];
                 fate.loss = [fate.loss[0].min(loss), fate.loss[1].max(loss)];
                 fate.mean_loss += luck.chance * loss as f64;
                 fate.hurt += luck.chance * f64::from(loss > 0);
                 fate.falls += luck.chance * f64::from(fell[seat]);
+                fate.flees += luck.chance * f64::from(fled[seat]);
                 spared[seat] |= loss <= 0;
                 survives[seat] |= !fell[seat];
             }
@@ -92,6 +110,23 @@ impl Fight {
             fate.falls = if survives[seat] { fate.falls } else { 1.0 };
         }
         forecast
+    }
+
+    fn arrivals_after(&self, mut state: State) -> Vec<Fighter> {
+        let mut arrivals = Vec::new();
+        if state.decision().is_none() {
+            state.field.round += 1;
+            let listener = |event: Event| {
+                arrivals.extend(if let Event::Arrived { fighter, .. } = event {
+                    Some(fighter)
+                } else {
+                    None
+                })
+            };
+            Table { fight: self, state: &mut state, luck: &mut Branches::default(), listener }
+                .reinforce();
+        }
+        arrivals
     }
 }
 

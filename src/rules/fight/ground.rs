@@ -12,7 +12,7 @@ use crate::rules::Position;
 pub enum Feature {
     /// A blow that falls on it lights it. It blows up at the end of the round.
     Barrel,
-    /// Carries whoever stops on it to its end.
+    /// Carries whoever stops on it off its far end, or until someone is in the way.
     BeltLeft,
     BeltRight,
     /// Hurts whoever is on it at the end of the round.

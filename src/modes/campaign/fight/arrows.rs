@@ -7,7 +7,7 @@ use super::{
 use crate::{
     rules::{
         Position, Seat,
-        fight::{Board, Event, Kit, Side},
+        fight::{Event, Fighter, Side},
     },
     stage::art::{Mood, Sheet},
     widgets::prelude::*,
@@ -15,33 +15,23 @@ use crate::{
 
 pub fn paint(ui: &Ui, sight: Sight) {
     let Some(preview) = sight.preview else { return };
-    let (fight, state) = (sight.view.fight(), &sight.view.state);
-    let kit = |kit: u8| &fight.kits[usize::from(kit)];
-    for event in &preview.forecast.events {
-        if let Event::Built { fighter, .. } = event {
-            paint_ghost(ui, sight, kit(fighter.condition.kit), fighter.position, "soon");
-        }
-    }
-    for coming in fight
-        .reserves(&state.field)
-        .iter()
-        .filter(|coming| u32::from(coming.round) <= state.field.round + 1)
-    {
-        if let Some(place) = state.nearest_free(coming.place, Side::Right) {
-            paint_ghost(ui, sight, kit(coming.kit), place, "next");
-        }
-    }
+    let built = preview.forecast.events.iter().filter_map(|event| match event {
+        Event::Built { fighter, .. } => Some(fighter),
+        _ => None,
+    });
+    built.chain(&preview.forecast.arrivals).for_each(|newcomer| paint_ghost(ui, sight, newcomer));
     paint_moves(ui, sight, &preview.forecast.events);
 }
 
-fn paint_ghost(ui: &Ui, sight: Sight, kit: &Kit, place: Position, when: &str) {
-    let (painter, tile) = (ui.painter(), sight.tile(place));
+fn paint_ghost(ui: &Ui, sight: Sight, newcomer: &Fighter) {
+    let kit = &sight.view.fight().kits[usize::from(newcomer.condition.kit)];
+    let (painter, tile) = (ui.painter(), sight.tile(newcomer.position));
     let radius = (0.46 * tile.width()).min(34.0);
     let at = tile.center_top() - vec2(0.0, radius + 22.0);
     painter.circle(at, radius, palette::veil(0.6), Stroke::new(2.5, palette::RED.light));
     let head = Picture::head(Sheet::of_look(&kit.look), Mood::Fierce);
     head.tinted(palette::WHITE.gamma_multiply(0.75)).paint(painter, at, -1.5 * radius);
-    let words = Text::bold(when, Size::Tiny).colour(palette::RED.light).outlined();
+    let words = Text::bold("coming", Size::Tiny).colour(palette::RED.light).outlined();
     words.paint(painter, at + vec2(0.0, radius), Align2::CENTER_TOP);
 }
 

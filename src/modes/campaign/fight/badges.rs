@@ -78,7 +78,7 @@ pub fn show(ui: &Ui, sky: Rect, sight: Sight, puppets: &Query<&Puppet>, attentio
             HitPoints { current: left.into(), start: hit_points.into() },
         );
         show_bar(ui, bar, "The cart", left, [left.share(); 2], palette::BLUE);
-        fates::paint(ui.painter(), room, bar, &fates::of_cart(sight));
+        fates::paint(ui.painter(), room, bar, fates::of_cart(sight).as_slice());
     }
     for puppet in standing() {
         let who = puppet.id;

@@ -6,7 +6,7 @@ use crate::{
     modes::campaign::view::FightView,
     rules::{
         Position, Seat,
-        fight::{Board, Event, HAND, Order, Perk, ROUND_LIMIT},
+        fight::{Aim, Board, Event, HAND, Order, Perk, ROUND_LIMIT},
     },
     widgets::prelude::*,
 };
@@ -17,7 +17,7 @@ pub fn show(ui: &mut Ui, sight: Sight, had: f32) -> f32 {
     let (pointed, speech) = (about_pointed(sight), speech(view));
     let is_speech = pointed.is_none() && speech.is_some();
     let (title, words) = pointed.or(speech).unwrap_or_else(|| match sight.is_asking() {
-        true => news(view, theme::is_low(ui)),
+        true => news(sight, theme::is_low(ui)),
         false => (view.captions.heading.clone(), String::new()),
     });
     let (fill, colours) = match is_speech {
@@ -93,9 +93,7 @@ fn about_foe(view: &FightView, who: Seat) -> String {
         format!("{}: {rule} {when}", action.name)
     });
     let burn = (condition.burn > 0).then(|| format!("It burns for {} this round.", condition.burn));
-    let stubborn = (view.kit(who).perks[Perk::Stubborn] > 0
-        && view.kit(who).perks[Perk::Anchored] == 0)
-        .then(|| perk_rule(Perk::Stubborn, 1));
+    let stubborn = (view.kit(who).perks[Perk::Stubborn] > 0).then(|| perk_rule(Perk::Stubborn, 1));
     let intent = intent.unwrap_or("It does nothing more this round.".into());
     [intent, traits(view, who)]
         .into_iter()
@@ -147,7 +145,8 @@ fn speech(view: &FightView) -> Option<(String, String)> {
 }
 
 /// The aim, whatever is coming and, unless it must be `brief`, the rules of these foes and this ground.
-fn news(view: &FightView, is_brief: bool) -> (String, String) {
+fn news(sight: Sight, is_brief: bool) -> (String, String) {
+    let view = sight.view;
     let (fight, field) = (view.fight(), &view.field);
     let (title, aim) = match (fight.aim, fight.meets_aim(field)) {
         (_, Some(false)) => ("No spoils", "Finish the fight.".to_owned()),
@@ -161,11 +160,18 @@ fn news(view: &FightView, is_brief: bool) -> (String, String) {
             .filter(|&(place, _)| !view.is_free(place))
             .map(|(_, left)| format!("It has {left} left.")),
     );
-    notes.extend(fight.reserves(field).iter().take(2).map(|coming| {
+    let arrivals = sight.preview.map_or(0, |preview| preview.forecast.arrivals.len());
+    let is_last_round =
+        matches!(fight.aim, Some(Aim::HoldOut { rounds }) if field.round >= rounds.into());
+    let reserves =
+        fight.reserves(field).iter().take(if is_last_round { 0 } else { arrivals.max(1) });
+    notes.extend(reserves.map(|coming| {
         let name = &fight.kits[usize::from(coming.kit)].name;
         match u32::from(coming.round) {
             round if round > field.round + 1 => format!("{name} joins in round {round}."),
-            _ if view.free_seat().is_none() => format!("{name} joins when a foe has fallen."),
+            _ if arrivals == 0 && view.free_seat().is_none() => {
+                format!("{name} joins when a foe has fallen.")
+            }
             _ => format!("{name} joins next round."),
         }
     }));

@@ -22,7 +22,7 @@ pub struct Pill {
 /// What foes lose is on gold, like the player's own dice, and what they deal is on red.
 pub fn of_fighter(sight: Sight, who: Seat) -> Vec<Pill> {
     let Some(preview) = sight.preview else { return Vec::new() };
-    let Fate { loss: [least, most], falls, .. } = preview.forecast.fates[who.index()];
+    let Fate { loss: [least, most], falls, flees, .. } = preview.forecast.fates[who.index()];
     let fill = if who.is_foe() { palette::GOLD } else { palette::RED.dark };
     let change = match (least, most) {
         _ if falls == 1.0 => None,
@@ -34,26 +34,37 @@ pub fn of_fighter(sight: Sight, who: Seat) -> Vec<Pill> {
         }),
         _ => Some(Pill { verb: "takes", figure: range_text([least.max(0), most]), fill }),
     };
-    let verb = if sight.view.kit(who).next.is_some() { "breaks" } else { "falls" };
-    let fall = (falls > 0.0).then(|| Pill {
-        verb,
-        figure: if falls < 1.0 { percent(falls) } else { String::new() },
-        fill,
+    let by_chance = |verb: &'static str, chance: f64, fill: Color32| {
+        let figure = if chance < 0.9999 { percent(chance) } else { String::new() };
+        (chance > 0.0).then_some(Pill { verb, figure, fill })
+    };
+    let fall =
+        by_chance(if sight.view.kit(who).next.is_some() { "breaks" } else { "falls" }, falls, fill);
+    let setbacks = preview.forecast.events.iter().find_map(|event| match *event {
+        Event::Resisted { who: foe } if foe == who => by_chance("resists", 1.0, palette::CREAM),
+        Event::Stolen { .. } if !who.is_foe() => by_chance("−1 die", 1.0, fill),
+        _ => None,
     });
-    let leaves = preview.forecast.events.contains(&Event::Left { who });
-    let leaves =
-        leaves.then(|| Pill { verb: "flees", figure: String::new(), fill: palette::CREAM });
-    [change, fall, leaves].into_iter().flatten().collect()
+    // The cart has no column of its own while someone stands on its place.
+    let cart = sight
+        .view
+        .fight()
+        .cart(&sight.view.field)
+        .filter(|&(at, _)| at == sight.view[who].position);
+    let cart = cart.and(of_cart(sight)).map(|pill| Pill {
+        verb: "",
+        figure: format!("cart −{}", pill.figure),
+        ..pill
+    });
+    [change, fall, by_chance("flees", flees, palette::CREAM), setbacks, cart]
+        .into_iter()
+        .flatten()
+        .collect()
 }
 
-pub fn of_cart(sight: Sight) -> Vec<Pill> {
-    let damage =
-        sight.preview.map(|preview| preview.forecast.cart_damage).filter(|&[_, most]| most > 0);
-    Vec::from_iter(damage.map(|damage| Pill {
-        verb: "takes",
-        figure: range_text(damage),
-        fill: palette::RED.dark,
-    }))
+pub fn of_cart(sight: Sight) -> Option<Pill> {
+    let damage = Some(sight.preview?.forecast.cart_damage).filter(|&[_, most]| most > 0)?;
+    Some(Pill { verb: "takes", figure: range_text(damage), fill: palette::RED.dark })
 }
 
 /// Over the `badge` if its `column` has the room, and otherwise under it.

@@ -7,7 +7,7 @@ use super::{
     arrows,
     attention::{Attention, Pointed, Sight},
     badges, cards, explanation, floor, hand, last_chance,
-    preview::Outlook,
+    preview::{Outlook, Preview},
     review, turn_order,
 };
 use crate::{
@@ -133,10 +133,7 @@ pub fn show(mut panels: Panels, current: Res<CurrentRun>, mut desk: Local<Desk>)
     show_news(&mut ui, with_strip, tray, &mut panels);
 
     desk.pointed = attention.pointed.filter(|_| desk.has_stirred);
-    let is_fatal = |order: Order| {
-        find(Some(Pointed::Order(order)))
-            .is_some_and(|preview| preview.is_fatal(view.fight(), &view.state))
-    };
+    let is_fatal = |order: Order| find(Some(Pointed::Order(order))).is_some_and(Preview::is_fatal);
     match attention.chosen {
         _ if attention.undoes => panels.commands.queue(CurrentRun::undo),
         Some(order) if is_fatal(order) => {

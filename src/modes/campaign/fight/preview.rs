@@ -51,16 +51,9 @@ impl Preview {
         self.forecast.fates[Seat::WARRIOR.index()].hurt == 0.0
     }
 
-    /// Whether it ends the turn, in which the Warrior is then sure to fall.
-    pub fn is_fatal(&self, fight: &Fight, state: &State) -> bool {
-        let ends_the_turn = match self.order {
-            Order::Play(play) => {
-                state.field.free_dice().count() == 1
-                    && !fight.action(state, Seat::WARRIOR, play.action).is_trick()
-            }
-            order => order == Order::End,
-        };
-        ends_the_turn && self.forecast.fates[Seat::WARRIOR.index()].falls == 1.0
+    /// Whether it ends the turn, and the Warrior is sure to fall.
+    pub fn is_fatal(&self) -> bool {
+        self.forecast.ends_turn && self.forecast.fates[Seat::WARRIOR.index()].falls == 1.0
     }
 
     /// What it would cost the Warrior, and a colour to match.

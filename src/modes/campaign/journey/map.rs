@@ -3,7 +3,7 @@
 use crate::{
     campaign::{Choice, Run, Site},
     content::campaign::{Encounter, Posting, aim_rule, campaign},
-    rules::FighterId,
+    rules::{FighterId, fight::Aim},
     stage::art::{Mood, Sheet},
     widgets::prelude::*,
 };
@@ -157,10 +157,13 @@ fn describe(run: &Run, row: usize, lane: usize) -> String {
         encounter.filter(|encounter| !encounter.later.is_empty()).map(|_| ", and more to come"),
     );
     match run.map.rows[row][lane].site {
-        Site::Fight if let Some(aim) = encounter.and_then(|encounter| encounter.aim) => {
-            format!("{foes}. {}", aim_rule(aim).1)
-        }
-        Site::Fight => format!("{foes}. Win a piece of gear."),
+        Site::Fight => match encounter.and_then(|encounter| encounter.aim) {
+            Some(aim @ Aim::HoldOut { .. }) => {
+                format!("{foes}. {} Win a piece of gear.", aim_rule(aim).1)
+            }
+            Some(aim) => format!("{foes}. {}: {}", aim_rule(aim).0, aim_rule(aim).1),
+            None => format!("{foes}. Win a piece of gear."),
+        },
         Site::Elite => format!("{foes}. Harder, but you win gear and forge an action."),
         Site::Boss => format!("{foes}. The end of the act."),
         Site::Camp => "Sleep to regain hit points, or train to have more.".to_owned(),

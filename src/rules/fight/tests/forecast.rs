@@ -26,7 +26,10 @@ fn real_dice_never_leave_a_forecasts_range_and_average_to_it() {
         let (forecast, mut end, mut events) = (fight.forecast(&state, order), state, Vec::new());
         fight.give_order(&mut end, order).unwrap();
         let listener = |event| events.push(event);
-        Table { fight, state: &mut end, luck: &mut Cup::new(seed), listener }.finish_round();
+        let mut table = Table { fight, state: &mut end, luck: &mut Cup::new(seed), listener };
+        table.run_phase();
+        let goes_on = table.state.field.phase == Phase::Orders;
+        table.finish_round();
         for who in state.standing() {
             let (fate, (loss, fell)) = (forecast.fates[who.index()], lot(&state, &events, who));
             assert!((fate.loss[0]..=fate.loss[1]).contains(&loss), "{who:?} {loss} {fate:?}");
@@ -35,6 +38,7 @@ fn real_dice_never_leave_a_forecasts_range_and_average_to_it() {
         }
         let [least, most] = forecast.cart_damage;
         assert!((least..=most).contains(&(end.field.cart_damage - state.field.cart_damage)));
+        assert!(!forecast.ends_turn || !goes_on);
         for event in &events {
             match *event {
                 Event::Struck { who, places } => {
@@ -58,6 +62,21 @@ fn real_dice_never_leave_a_forecasts_range_and_average_to_it() {
     {
         assert!(seen.contains(mechanic), "{mechanic}");
     }
+}
+
+#[test]
+fn a_forecast_knows_when_a_slow_die_is_the_last_and_who_arrives_where() {
+    let mut scene = Scene::with(&[STEP], "", &[(9, SMASH, "")], |fight| {
+        fight.reinforcements = vec![Reinforcement { round: 2, kit: 1, place: Position(6) }];
+    });
+    let mut step = |face| {
+        scene.holding(face).state[ME].hit_points.current = 5;
+        let forecast = scene
+            .fight
+            .forecast(&scene.state, Order::Play(Play { action: 0, slot: 0, side: Left }));
+        (forecast.ends_turn, forecast.arrivals.first().map(|newcomer| newcomer.position.0))
+    };
+    assert_eq!([2, 3, 4].map(&mut step), [(false, Some(7)), (false, Some(6)), (true, None)]);
 }
 
 /// What the one who began in that seat lost, and whether it fell.

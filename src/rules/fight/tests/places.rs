@@ -23,7 +23,7 @@ fn a_foe_lights_barrels_too() {
 }
 
 #[test]
-fn a_belt_carries_either_side_to_its_end_and_a_furnace_burns_at_the_rounds_end() {
+fn a_belt_carries_either_side_off_its_end_and_a_furnace_burns_at_the_rounds_end() {
     let ground = [(BeltRight, 10), (BeltRight, 11), (Furnace, 12)];
     let mut scene = on(&ground, &[STEP], &[(15, IDLE, "")]);
     assert_eq!((scene.play(0, 2, Right).place(ME), scene.lost()[0]), (12, 0));
