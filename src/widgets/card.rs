@@ -100,7 +100,8 @@ impl<'a> Card<'a> {
     }
 
     fn show_upright(&self, ui: &mut Ui, controls: &[Control], width: f32) {
-        let name = self.name_at(if width < SLIM { Size::Small } else { Size::Body });
+        let name =
+            self.name_at(if width < SLIM || theme::is_low(ui) { Size::Small } else { Size::Body });
         if width < SLIM {
             // The cap stands out of the card, by less than the gap to whatever is above.
             ui.add_space(8.0);
@@ -143,7 +144,8 @@ impl<'a> Card<'a> {
 
     fn show_facts(&self, ui: &mut Ui, size: Size) {
         let ink = Self::finish(self.enabled).text;
-        let accent = if self.enabled { palette::RED.dark } else { ink };
+        // Not red, which is for what the foes deal.
+        let accent = if self.enabled { palette::BLUE.dark } else { ink };
         for (figure, words) in self.facts {
             let alone = if ui.available_width() < 90.0 { Size::Small } else { Size::Body };
             match (figure.is_empty(), words.is_empty()) {

@@ -229,11 +229,11 @@ pub fn feature_rule(feature: Feature, harm: u8) -> String {
 
 /// Its name, and what it asks.
 pub fn aim_rule(aim: Aim) -> (&'static str, String) {
-    const STAKES: &str = "Succeed for gear and the forge; fail, and there are no spoils.";
+    const STAKES: &str = "Gear and the forge depend on it.";
     match aim {
         Aim::HoldOut { rounds } => ("Hold out", format!("The foes give up after round {rounds}.")),
         Aim::Guard { .. } => {
-            ("Guard the cart", format!("Standing on its place shields it. {STAKES}"))
+            ("Guard the cart", format!("Stand on its place to shield it from raiders. {STAKES}"))
         }
         Aim::Stop => ("Stop the runner", format!("It must not reach the wall. {STAKES}")),
     }

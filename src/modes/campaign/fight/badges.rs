@@ -30,6 +30,8 @@ const CART_HEIGHT: f32 = 125.0;
 /// One thing in a badge's upper rows.
 enum Chip {
     Turn(DieFace),
+    /// Its place in the turn order, where there is no room for its die too.
+    Rank,
     Status(&'static str, i32),
     Trait(&'static str),
 }
@@ -39,7 +41,7 @@ impl Chip {
         match self {
             Self::Turn(_) => 44.0,
             Self::Status(..) => 38.0,
-            Self::Trait(_) => ROW,
+            Self::Rank | Self::Trait(_) => ROW,
         }
     }
 }
@@ -131,9 +133,11 @@ fn chips(view: &FightView, who: Seat, width: f32) -> Vec<Vec<Chip>> {
         .into_iter()
         .filter(|&(icon, amount)| amount > 0 && (icon != "mask" || width >= ROOM_FOR_TRAITS));
     let traits = traits_of(view, who).filter(|_| width >= ROOM_FOR_TRAITS);
-    let all = (beat_die(view, who).map(Chip::Turn).into_iter())
-        .chain(statuses.map(|(icon, amount)| Chip::Status(icon, amount)))
-        .chain(traits.map(|(icon, _)| Chip::Trait(icon)));
+    let all = (beat_die(view, who)
+        .map(|die| if width < 44.0 { Chip::Rank } else { Chip::Turn(die) })
+        .into_iter())
+    .chain(statuses.map(|(icon, amount)| Chip::Status(icon, amount)))
+    .chain(traits.map(|(icon, _)| Chip::Trait(icon)));
     let mut rows: Vec<Vec<Chip>> = Vec::new();
     for chip in all {
         let has_room = |row: &&mut Vec<Chip>| {
@@ -158,6 +162,7 @@ fn paint_chips(painter: &Painter, middle: Pos2, chips: &[Chip], view: &FightView
                 die.paint(painter, right - vec2(3.0, 0.0), ROW + 1.0);
                 paint_rank(painter, view, who, left - vec2(2.0, 0.0));
             }
+            Chip::Rank => paint_rank(painter, view, who, cell.center()),
             Chip::Status(icon, _) | Chip::Trait(icon) => {
                 painter.rect_filled(cell, theme::SMALL_RADIUS, palette::INK);
                 Picture::icon(icon).paint(painter, left, 19.0);
@@ -176,7 +181,11 @@ fn paint_intent(painter: &Painter, place: Rect, view: &FightView, foe: Seat) {
     let Some(action) = view.intent_of(foe) else { return };
     let fill = if action.hurts() { palette::RED.dark } else { palette::INK };
     painter.rect(place, 9, fill, Stroke::new(2.5, colour_of(foe)), StrokeKind::Inside);
-    let size = if place.width() < 70.0 { Size::Small } else { Size::Large };
+    let size = match place.width() {
+        ..44.0 => Size::Tiny,
+        ..70.0 => Size::Small,
+        _ => Size::Large,
+    };
     let amount = Text::display(amount_of(view, foe), size).colour(palette::WHITE);
     let pierces =
         action.hurts() && action.bypasses() && view.fight().warrior().perks[Perk::Canopy] == 0;
@@ -191,7 +200,9 @@ fn paint_intent(painter: &Painter, place: Rect, view: &FightView, foe: Seat) {
     let side = side_for(emblems.max(1)).max(12.0);
     let mut at = place.center() - vec2((words + side * emblems as f32) / 2.0, 0.0);
     let paint_emblem = |icon: &str, at: &mut Pos2| {
-        Picture::icon(icon).paint(painter, *at + vec2(side / 2.0, 0.0), side - 1.0);
+        let middle = *at + vec2(side / 2.0, 0.0);
+        painter.circle_filled(middle, side / 2.0, palette::INK);
+        Picture::icon(icon).paint(painter, middle, side - 1.0);
         at.x += side;
     };
     has_own.then(|| paint_emblem(&action.icon, &mut at));

@@ -65,6 +65,8 @@ fn show_card(ui: &mut Ui, sight: Sight, index: u8, attention: &mut Attention) {
         let tag = match plays[..] {
             [_, _] => return show_sides(ui, controls),
             [only] if action.effect == Effect::Step => format!("To the {}", only.side.name()),
+            // The stage needs the room more, and pointing at the card tells it.
+            _ if theme::is_low(ui) && ui.available_width() < 130.0 => return,
             _ => action_tag(action),
         };
         let size = if ui.available_width() < 130.0 { Size::Tiny } else { Size::Small };

@@ -46,7 +46,7 @@ pub fn show(ui: &mut Ui, sight: Sight, had: f32) -> f32 {
             .0
             .height();
     }
-    space(ui, used.max(had).max(theme::unless_low(ui, 46.0, 42.0))).height()
+    space(ui, used.max(had).max(theme::unless_low(ui, 46.0, 26.0))).height()
 }
 
 fn about_pointed(sight: Sight) -> Option<(String, String)> {
@@ -113,7 +113,7 @@ fn traits(view: &FightView, who: Seat) -> String {
     });
     let is_told = |perk: Perk| match perk {
         Perk::Leader => kit.next.is_none() && view.foes().count() > 1,
-        _ => perk != Perk::Stubborn,
+        _ => !matches!(perk, Perk::Stubborn | Perk::Raider),
     };
     let perks =
         kit.perks.iter().filter(|&(perk, _)| is_told(perk)).map(|(perk, n)| perk_rule(perk, n));
@@ -189,11 +189,12 @@ fn news(sight: Sight, is_brief: bool) -> (String, String) {
         .map(|foe| (&view.kit(foe).name, traits(view, foe)))
         .filter(|(_, traits)| !traits.is_empty());
     let ground = field.floor().iter().flat_map(|place| about_place(view, place));
-    let longest = if is_brief { 170 } else { 290 };
+    let longest = if is_brief { 150 } else { 270 };
     for rule in foes.map(|(name, traits)| format!("{name}: {traits}")).chain(ground) {
         // The rest is a pointer away.
         let fits = notes.iter().chain([&rule]).map(String::len).sum::<usize>() < longest;
         notes.extend((fits && !notes.contains(&rule)).then_some(rule));
     }
-    (title.to_owned(), notes.join(" ").trim().to_owned())
+    notes.retain(|note| !note.is_empty());
+    (title.to_owned(), notes.join("   •   "))
 }

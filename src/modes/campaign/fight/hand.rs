@@ -10,9 +10,6 @@ use crate::{
     widgets::prelude::*,
 };
 
-/// With less, the forecast has a line of its own.
-const ROOM_FOR_MIDDLE: f32 = 1080.0;
-
 /// The `raised` die is the one that would be spent. Returns each slot's place.
 pub fn show_tray(ui: &mut Ui, view: &FightView, raised: Option<u8>) -> Vec<Rect> {
     let side = theme::unless_low(ui, 54.0, 36.0);
@@ -57,9 +54,10 @@ pub fn show(
 ) -> u8 {
     let (field, kept, is_narrow) =
         (&sight.view.field, sight.view.field.dice().count(), theme::is_narrow(ui));
-    let keeping = format!("Keep {kept} {}", if kept == 1 { "die" } else { "dice" });
+    let dice = if kept == 1 { " die" } else { " dice" };
+    let keeping = format!("Keep {kept}{}", if is_narrow { "" } else { dice });
     let (premise, verdict, colour) = outlook(sight);
-    let has_no_middle = ui.available_width() < ROOM_FOR_MIDDLE;
+    let has_no_middle = ui.available_width() < theme::unless_low(ui, 1080.0, 990.0);
     if has_no_middle {
         Text::label(format!("{premise} {verdict}")).colour(colour).centred().announced().show(ui);
     }
@@ -73,12 +71,12 @@ pub fn show(
             let button = Button::stacked(icon::DICE_FIVE, "Reroll", "Reroll")
                 .key(Key::R)
                 .finish(Finish::TEAL);
-            let control = button.enabled(enabled).show_control(&mut row.fixed(54.0));
+            let control = button.enabled(enabled).show_control(&mut row.fixed(52.0));
             attention.note(&control, Pointed::Order(reroll.3));
         } else {
             show_order(&mut row.fixed(116.0), sight, reroll, attention);
         }
-        attention.undoes = show_undo(&mut row.fixed(54.0), sight);
+        attention.undoes = show_undo(&mut row.fixed(if is_narrow { 50.0 } else { 56.0 }), sight);
         let mut middle = row.grow(1.0);
         if !has_no_middle {
             let size = if middle.available_width() < 330.0 { Size::Body } else { Size::Heading };
@@ -87,7 +85,7 @@ pub fn show(
         }
         drop(middle);
         let end = ("End turn", keeping, Key::E, Order::End);
-        show_order(&mut row.fixed(if is_narrow { 104.0 } else { 140.0 }), sight, end, attention);
+        show_order(&mut row.fixed(if is_narrow { 112.0 } else { 140.0 }), sight, end, attention);
         toolbar(&mut row.fixed(TOOLS_WIDTH));
         selected
     })

@@ -26,7 +26,7 @@ use crate::{
 
 /// All of the floor.
 const SHOT: Shot =
-    Shot { width: 1280.0, above: 290.0, below: 70.0, distance: 0.76, follow: Follow::Nothing };
+    Shot { width: 1280.0, above: 200.0, below: 88.0, distance: 0.76, follow: Follow::Nothing };
 
 /// In a drawing's units. Any more, and a figure would seem to stand on the next place.
 const MOST_GIVEN_WAY: f32 = 24.0;

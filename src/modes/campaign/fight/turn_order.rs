@@ -76,6 +76,7 @@ fn show_card(ui: &mut Ui, sight: Sight, foe: Seat, attention: &mut Attention) {
         .filter(|action| action.needs > 0)
         .map(|action| format!("hits {}", percent(action.chance())));
     let traits = traits_of(view, foe).map(|(_, name)| name);
+    let traits = traits.filter(|&name| !view.kit(foe).name.to_lowercase().starts_with(name));
     let notes = odds
         .as_deref()
         .into_iter()
