@@ -100,17 +100,23 @@ impl<B: Board, L: Luck, S: FnMut(Event)> Table<'_, B, L, S> {
     }
 
     fn ride_belt(&mut self, who: Seat) {
+        let to = self.end_of_ride(who, self.state.fighter(who).position);
+        if self.is_exposed(who) && self.carry(who, to, Gait::Belt) {
+            self.spring_trap(who);
+        }
+    }
+
+    /// Where a fighter that stops on `place` comes to rest.
+    pub(super) fn end_of_ride(&self, who: Seat, mut place: Position) -> Position {
         let belt = |place: Position| self.feature(place).and_then(Feature::belt);
-        let mut to = self.state.fighter(who).position;
-        let Some(side) = belt(to) else { return };
-        if !self.is_exposed(who) || self.perk(who, Perk::Anchored) > 0 {
-            return;
+        let is_open =
+            |place: Position| self.state.is_free(place) || self.state.at(place) == Some(who);
+        if let Some(side) = belt(place).filter(|_| self.perk(who, Perk::Anchored) == 0) {
+            while belt(place) == Some(side) && is_open(Position(place.0 + side.sign())) {
+                place.0 += side.sign();
+            }
         }
-        while belt(to) == Some(side) && self.state.is_free(Position(to.0 + side.sign())) {
-            to.0 += side.sign();
-        }
-        self.carry(who, to, Gait::Belt);
-        self.spring_trap(who);
+        place
     }
 
     pub(super) fn light_barrels(&mut self, struck: Places) {

@@ -6,7 +6,7 @@ use super::{
 use crate::rules::Position;
 
 /// What a foe minds about a place. Each metre from the distance that it likes counts 1.
-const A_FALL_OR_A_RIDE: i32 = 200;
+const A_FALL: i32 = 200;
 const MISSING: i32 = 100;
 const HITTING_A_FRIEND: i32 = 60;
 const DANGER: i32 = 40;
@@ -38,6 +38,7 @@ impl<B: Board, L: Luck, S: FnMut(Event)> Table<'_, B, L, S> {
             self.turn_toward(who, quarry);
             if moved {
                 self.arrive(who);
+                self.turn_toward(who, quarry);
             }
         }
         let Fighter { position, condition, .. } = self.state.fighter(who);
@@ -53,13 +54,14 @@ impl<B: Board, L: Luck, S: FnMut(Event)> Table<'_, B, L, S> {
     fn best_place(&self, who: Seat, action: &Action, quarry: Position) -> Position {
         let (kit, from) = (self.fight.kit(self.state, who), self.state.fighter(who).position);
         let marked = self.fight.all_marks(self.state);
-        let dislike = |place: Position| {
+        let dislike = |step: Position| {
+            let place = if step == from { from } else { self.end_of_ride(who, step) };
             let (hits, friends) = prospect(self.state, who, action, [place, quarry]);
             let mined = self.state.field().trap(place).is_some_and(|trap| trap.foes);
             let ground = match self.feature(place) {
-                None | Some(Feature::Barrel) => 0,
                 Some(Feature::Furnace) => DANGER,
-                Some(_) => A_FALL_OR_A_RIDE * i32::from(place != from),
+                Some(Feature::Pit) if place != from => A_FALL,
+                _ => 0,
             };
             MISSING * i32::from(!hits)
                 + HITTING_A_FRIEND * friends * i32::from(hits)

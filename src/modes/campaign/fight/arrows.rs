@@ -27,35 +27,39 @@ fn paint_ghost(ui: &Ui, sight: Sight, newcomer: &Fighter) {
     let kit = &sight.view.fight().kits[usize::from(newcomer.condition.kit)];
     let (painter, tile) = (ui.painter(), sight.tile(newcomer.position));
     let radius = (0.46 * tile.width()).min(34.0);
-    let at = tile.center_top() - vec2(0.0, radius + 22.0);
-    painter.circle(at, radius, palette::veil(0.6), Stroke::new(2.5, palette::RED.light));
+    let at = tile.center_top() - vec2(0.0, radius + 14.0);
+    painter.circle(
+        at,
+        radius,
+        palette::TWILIGHT.gamma_multiply(0.85),
+        Stroke::new(2.5, palette::RED.light),
+    );
     let head = Picture::head(Sheet::of_look(&kit.look), Mood::Fierce);
-    head.tinted(palette::WHITE.gamma_multiply(0.75)).paint(painter, at, -1.5 * radius);
+    head.tinted(palette::WHITE.gamma_multiply(0.9)).paint(painter, at, -1.5 * radius);
     let words = Text::bold("coming", Size::Tiny).colour(palette::RED.light).outlined();
-    words.paint(painter, at + vec2(0.0, radius), Align2::CENTER_TOP);
+    words.paint(painter, at - vec2(0.0, radius), Align2::CENTER_BOTTOM);
 }
 
 /// The arrows of each fighter's action share a height, a colour and its number in the turn order.
-/// The Warrior's head is where he would end.
+/// A wall's are grey. The Warrior's head is where he would end.
 fn paint_moves(ui: &Ui, sight: Sight, events: &[Event]) {
     let state = &sight.view.state;
     let above = |place: Position, lift: f32| sight.tile(place).center_top() - vec2(0.0, lift);
     let pitch = (0.3 * sight.tile(state.field.walls[0]).width()).clamp(14.0, 22.0);
-    let (mut actor, mut actors, mut knots) = (Seat::WARRIOR, Vec::new(), Vec::new());
+    let (mut actor, mut actors, mut knots) = (None, Vec::new(), Vec::new());
     let mut warrior = state[Seat::WARRIOR].position;
-    for event in events.iter().take_while(|event| !matches!(event, Event::WallsClosed { .. })) {
+    for event in events {
         match *event {
-            Event::Used { who, .. } => actor = who,
+            Event::Used { who, .. } => actor = Some(who),
+            Event::WallsClosed { .. } => actor = None,
             Event::Moved { who, from, to, .. } => {
                 let is_its_first = actors.last() != Some(&actor);
                 actors.extend(is_its_first.then_some(actor));
                 let ends = [from, to].map(|place| above(place, pitch * actors.len() as f32 - 4.0));
-                paint_arrow(
-                    ui,
-                    ends,
-                    if actor.is_foe() { colour_of(actor) } else { palette::LEAF_LIGHT },
-                );
-                knots.extend((is_its_first && actor.is_foe()).then_some((actor, ends[0])));
+                let foe = actor.filter(|actor| actor.is_foe());
+                let colour = foe.map(colour_of).or(actor.and(Some(palette::LEAF_LIGHT)));
+                paint_arrow(ui, ends, colour.unwrap_or(palette::MIST));
+                knots.extend(foe.filter(|_| is_its_first).map(|foe| (foe, ends[0])));
                 warrior = if who.is_foe() { warrior } else { to };
             }
             _ => {}

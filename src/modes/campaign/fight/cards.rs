@@ -17,6 +17,7 @@ use crate::{
 };
 
 const WIDEST: f32 = 230.0;
+const SIDES: f32 = 20.0;
 
 pub fn show(ui: &mut Ui, sight: Sight, attention: &mut Attention) {
     let count = sight.view.fight().warrior().actions.len();
@@ -64,13 +65,19 @@ fn show_card(ui: &mut Ui, sight: Sight, index: u8, attention: &mut Attention) {
     let foot = |ui: &mut Ui, controls: &[Control]| {
         let tag = match plays[..] {
             [_, _] => return show_sides(ui, controls),
+            [_] if let Some(thing) = previews().find_map(|preview| preview.runs_onto) => {
+                let warning = Text::bold(format!("Runs onto the {thing}"), Size::Tiny);
+                return drop(warning.colour(palette::RED.dark).centred().show(ui));
+            }
             [only] if action.effect == Effect::Step => format!("To the {}", only.side.name()),
             // The stage needs the room more, and pointing at the card tells it.
             _ if theme::is_low(ui) && ui.available_width() < 130.0 => return,
             _ => action_tag(action),
         };
         let size = if ui.available_width() < 130.0 { Size::Tiny } else { Size::Small };
-        Text::plain(tag, size).colour(Card::finish(enabled).text).centred().show(ui);
+        let tag = Text::plain(tag, size).colour(Card::finish(enabled).text).centred().show(ui);
+        // As tall as a pair of sides, or the floor would shift from turn to turn.
+        ui.add_space((SIDES - tag.rect.height()).max(0.0));
     };
     let halves = Side::BOTH.map(|side| format!("{} {}", action.name, side.name()));
     let card = Card {
@@ -107,7 +114,7 @@ fn show_die(ui: &mut Ui, face: u8, enabled: bool, is_late: bool) {
 }
 
 fn show_sides(ui: &mut Ui, controls: &[Control]) {
-    let (strip, painter) = (space(ui, 20.0), ui.painter());
+    let (strip, painter) = (space(ui, SIDES), ui.painter());
     let sides = [
         (icon::ARROW_FAT_LEFT, "Left", Align2::LEFT_CENTER, Align2::RIGHT_CENTER),
         (icon::ARROW_FAT_RIGHT, "Right", Align2::RIGHT_CENTER, Align2::LEFT_CENTER),

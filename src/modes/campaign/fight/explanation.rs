@@ -2,7 +2,10 @@
 
 use super::attention::{Pointed, Sight};
 use crate::{
-    content::campaign::{action_rule, aim_rule, feature_rule, perk_rule},
+    content::{
+        campaign::{action_rule, aim_rule, feature_rule, perk_rule},
+        counted,
+    },
     modes::campaign::view::FightView,
     rules::{
         Position, Seat,
@@ -108,7 +111,10 @@ fn traits(view: &FightView, who: Seat) -> String {
     let (kit, plating) = (view.kit(who), view[who].stats.defense());
     let plating = (plating > 0).then(|| format!("Plating stops {plating} from the front."));
     let next = view.fight().later_kits(kit).next().map(|next| match next.name == kit.name {
-        true => "It has another phase to come.".to_owned(),
+        true => format!(
+            "It has {} to come.",
+            counted(view.fight().later_kits(kit).count(), "more phase")
+        ),
         false => format!("There is a {} inside.", next.name),
     });
     let is_told = |perk: Perk| match perk {
@@ -158,7 +164,7 @@ fn news(sight: Sight, is_brief: bool) -> (String, String) {
         fight
             .cart(field)
             .filter(|&(place, _)| !view.is_free(place))
-            .map(|(_, left)| format!("It has {left} left.")),
+            .map(|(_, left)| format!("The cart has {left} left.")),
     );
     let arrivals = sight.preview.map_or(0, |preview| preview.forecast.arrivals.len());
     let is_last_round =

@@ -5,7 +5,7 @@ use crate::{
     content::{campaign::range_text, percent},
     rules::{
         Seat,
-        fight::{Event, Fate},
+        fight::{Event, Fate, Harm},
     },
     widgets::prelude::*,
 };
@@ -56,10 +56,33 @@ pub fn of_fighter(sight: Sight, who: Seat) -> Vec<Pill> {
         figure: format!("cart −{}", pill.figure),
         ..pill
     });
-    [change, fall, by_chance("flees", flees, palette::CREAM), setbacks, cart]
-        .into_iter()
-        .flatten()
-        .collect()
+    // What no foe's badge would account for.
+    let causes = preview.forecast.events.iter().filter_map(|event| match *event {
+        Event::Wounded { who: Seat::WARRIOR, harm, damage, .. } if !who.is_foe() && falls < 1.0 => {
+            Some(Pill {
+                verb: "",
+                figure: format!("{} {damage}", cause_of(harm)?),
+                fill: palette::RED.light,
+            })
+        }
+        _ => None,
+    });
+    let others = [fall, by_chance("flees", flees, palette::CREAM), setbacks, cart];
+    change.into_iter().chain(causes).chain(others.into_iter().flatten()).collect()
+}
+
+fn cause_of(harm: Harm) -> Option<&'static str> {
+    match harm {
+        Harm::Blow | Harm::Thorns | Harm::Bond => None,
+        Harm::Reflection => Some("mirror"),
+        Harm::Slam => Some("slam"),
+        Harm::Trap => Some("trap"),
+        Harm::Burn => Some("burn"),
+        Harm::Barbs => Some("barbs"),
+        Harm::Blast => Some("blast"),
+        Harm::Furnace => Some("fire"),
+        Harm::Pit => Some("pit"),
+    }
 }
 
 pub fn of_cart(sight: Sight) -> Option<Pill> {

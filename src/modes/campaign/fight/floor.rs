@@ -10,7 +10,7 @@ use super::{
 use crate::{
     rules::{
         Position, Seat,
-        fight::{Action, Board, Order, Places, Play},
+        fight::{Action, Board, Event, Gait, Order, Places, Play},
     },
     widgets::prelude::*,
 };
@@ -31,15 +31,16 @@ fn marks(sight: Sight, foe: Seat) -> Places {
 /// A plain step that ends on `place`, with the selected die if it can be.
 fn step_to(sight: Sight, place: Position) -> Option<(Play, u8)> {
     let (fight, state) = (sight.view.fight(), &sight.view.state);
-    let steps = sight.previews.iter().filter_map(|preview| match preview.order {
-        Order::Play(play) => Some((play, state.field.face(play.slot)?)),
+    // By the forecast, since a foe that acts first may move him, or stand in the way.
+    let arrives = |event: &Event| matches!(*event, Event::Moved { who: Seat::WARRIOR, to, by: Gait::Walk, .. } if to == place);
+    let steps = sight.previews.iter().filter(|preview| preview.forecast.events.iter().any(arrives));
+    let steps = steps.filter_map(|preview| match preview.order {
+        Order::Play(play) if fight.action(state, Seat::WARRIOR, play.action).is_plain_step() => {
+            Some((play, state.field.face(play.slot)?))
+        }
         _ => None,
     });
-    let arrives = |&(play, face): &(Play, u8)| {
-        let action = fight.action(state, Seat::WARRIOR, play.action);
-        action.is_plain_step() && state.landing(Seat::WARRIOR, play.side, face) == place
-    };
-    steps.filter(arrives).min_by_key(|&(play, face)| (play.slot != sight.selected, face))
+    steps.min_by_key(|&(play, face)| (play.slot != sight.selected, face))
 }
 
 pub fn show(ui: &Ui, sight: Sight, attention: &mut Attention) {
@@ -63,6 +64,11 @@ pub fn show(ui: &Ui, sight: Sight, attention: &mut Attention) {
         painter.rect(rect, 7, fill, Stroke::new(2.5, palette::INK), StrokeKind::Middle);
         state.at(place).inspect(|&who| paint_foothold(painter, rect, colour_of(who)));
         show_contents(ui, sight, place, attention);
+        if sight.view.fight().walls_close(&state.field) && state.field.walls.contains(&place) {
+            let corner =
+                if place == state.field.walls[0] { rect.left_top() } else { rect.right_top() };
+            Text::icon(icon::WALL, Size::Body).gold().paint_on_disc(painter, corner, 12.0);
+        }
     }
     let lanes = || (1..).zip(threats.iter().filter(|(_, places)| !places.is_empty()));
     let knots: Vec<(Seat, Pos2)> = lanes()

@@ -38,7 +38,7 @@ pub fn traits_of(
             Perk::Stubborn if view[foe].condition.steady > 0 => ("stubborn", "dug in"),
             Perk::Wary => ("vane", "wary"),
             Perk::Barbed => ("pins", "barbed"),
-            Perk::Locks => ("lock", "locks"),
+            Perk::Locks => ("lock", "jealous"),
             Perk::Inspires => ("drum", "rousing"),
             Perk::Skittish => ("spring", "skittish"),
             Perk::Mirrored => ("glare", "mirrored"),

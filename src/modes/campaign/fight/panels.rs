@@ -41,8 +41,9 @@ pub struct Desk {
     outlook: Outlook,
     /// Of the hand and the cards. The verdict keeps it, so that the field stays where it is.
     height: f32,
-    /// The most that the explanation has needed in this fight.
+    /// The most that the explanation has needed in this fight, in a `window` of that size.
     strip: f32,
+    window: Vec2,
 }
 
 impl Desk {
@@ -56,8 +57,8 @@ impl Desk {
                 })
         });
         self.has_stirred = !is_opening && (self.has_stirred || stirs);
-        if field.round == 0 {
-            self.strip = 0.0;
+        if view.orders_given() == 0 && !is_asking || self.window != ui.max_rect().size() {
+            (self.strip, self.window) = (0.0, ui.max_rect().size());
         }
         if is_opening || field.round != self.round {
             (self.round, self.selected) = (field.round, u8::MAX);
@@ -121,7 +122,9 @@ pub fn show(mut panels: Panels, current: Res<CurrentRun>, mut desk: Local<Desk>)
         });
         desk.strip = explanation::show(ui, sight, desk.strip);
     };
-    let (room, arrangement) = (ui.max_rect(), Arrangement { floats: false, hints, headroom: 0.0 });
+    // For a boss's badge. The first fights have none, and need the room for their hints.
+    let headroom = if hints.is_some() { 0.0 } else { theme::unless_low(&ui, 80.0, 0.0) };
+    let (room, arrangement) = (ui.max_rect(), Arrangement { floats: false, hints, headroom });
     let sky = panels.lay_out(&mut ui, room, arrangement, controls, bar);
     attention.pointed = on_top.pointed.or(attention.pointed);
     floor::show(&ui, sight, &mut attention);
@@ -191,7 +194,7 @@ fn show_viewer(ui: &mut Ui, panels: &mut Panels) {
             panels.commands.queue(review::open);
         }
         let ui = &mut row.grow(1.0);
-        Text::label(&view.replay.setting.title).quiet().at_most(2).show(ui);
+        Text::label(&view.replay.setting.title).quiet().at_most(3).show(ui);
         let (count, strip) = (view.replay.last_round(), space(ui, 32.0));
         let strip = strip.with_max_x(strip.max.x.min(strip.min.x + 48.0 * count as f32));
         for (round, chip) in (1..).zip(cells(strip, count as usize, 2.0)) {

@@ -2,13 +2,14 @@
 
 use bevy_egui::egui::Color32;
 
+use super::marks::things_on;
 use crate::{
     app::palette,
     content::{campaign::range_text, percent},
     modes::campaign::view::FightView,
     rules::{
         Seat,
-        fight::{Board, Effect, Event, Fate, Fight, Forecast, Order, State},
+        fight::{Board, Effect, Event, Fate, Fight, Forecast, Gait, Order, State},
     },
 };
 
@@ -20,13 +21,21 @@ pub struct Preview {
     /// Whether they would leave its blow with nobody to fall on.
     pub misses: bool,
     pub only_lights_a_fuse: bool,
+    /// The harmful thing that he would run onto as he strikes.
+    pub runs_onto: Option<&'static str>,
 }
 
 impl Preview {
     fn of(fight: &Fight, state: &State, order: Order) -> Self {
         let forecast = fight.forecast(state, order);
-        let mut preview =
-            Self { order, forecast, sooner: Vec::new(), misses: false, only_lights_a_fuse: false };
+        let mut preview = Self {
+            order,
+            forecast,
+            sooner: Vec::new(),
+            misses: false,
+            only_lights_a_fuse: false,
+            runs_onto: None,
+        };
         let Order::Play(play) = order else { return preview };
         let action = fight.action(state, Seat::WARRIOR, play.action);
         let beat = fight.beat(action, state.field.face(play.slot).unwrap_or(0));
@@ -41,6 +50,11 @@ impl Preview {
                 let lights = !fight.unlit_barrels(&then.field).within(places).is_empty();
                 (preview.misses, preview.only_lights_a_fuse) =
                     (finds_nobody && !lights, finds_nobody && lights);
+            }
+            if let Event::Moved { who: Seat::WARRIOR, to, by: Gait::Run, .. } = *event {
+                let things = things_on(fight, &then.field, to).map(|(thing, _)| thing);
+                preview.runs_onto =
+                    things.filter(|&thing| !["cart", "belt"].contains(&thing)).last();
             }
             event.apply(&mut then);
         }

@@ -26,7 +26,7 @@ use crate::{
 
 /// All of the floor.
 const SHOT: Shot =
-    Shot { width: 1280.0, above: 200.0, below: 88.0, distance: 0.76, follow: Follow::Nothing };
+    Shot { width: 1280.0, above: 200.0, below: 80.0, distance: 0.76, follow: Follow::Nothing };
 
 /// In a drawing's units. Any more, and a figure would seem to stand on the next place.
 const MOST_GIVEN_WAY: f32 = 24.0;
@@ -107,8 +107,8 @@ fn clear_fallen(mut commands: Commands, view: Res<FightView>, figures: Query<(En
 fn bulk(view: &FightView, who: Seat) -> (f32, f32) {
     match view.sheet(who) {
         Sheet::Warrior => (0.9, 108.0),
-        Sheet::Mugwump => (0.92, 158.0),
-        _ if view.kit(who).perks[Perk::Leader] > 0 => (1.0, 130.0),
+        Sheet::Mugwump => (0.98, 168.0),
+        _ if view.kit(who).perks[Perk::Leader] > 0 => (1.1, 142.0),
         _ if view.kit(who).elite => (1.14, 94.0),
         _ => (1.0, 84.0),
     }

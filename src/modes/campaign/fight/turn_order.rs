@@ -9,7 +9,7 @@ use crate::{
     content::percent,
     rules::{
         Seat,
-        fight::{Board, Order},
+        fight::{Board, Effect, Order},
     },
     screens::battle::show_round,
     stage::art::{Mood, Sheet},
@@ -69,18 +69,27 @@ fn warriors_die(sight: Sight) -> Option<(u8, u8)> {
 fn show_card(ui: &mut Ui, sight: Sight, foe: Seat, attention: &mut Attention) {
     let (view, width, intent) = (sight.view, ui.available_width(), sight.view.intent_of(foe));
     let (large, size, side) = match width {
+        ..150.0 if view.kit(foe).name.len() > 14 => (Size::Tiny, Size::Tiny, 22.0),
         ..150.0 => (Size::Small, Size::Tiny, 22.0),
         _ => (Size::Body, Size::Small, 32.0),
     };
     let odds = intent
         .filter(|action| action.needs > 0)
         .map(|action| format!("hits {}", percent(action.chance())));
+    let knacks = intent.into_iter().flat_map(|action| {
+        [
+            (action.effect == Effect::Seek, "follows you"),
+            (action.pulls, "pulls"),
+            (!action.shove.is_nothing(), "shoves"),
+        ]
+    });
+    let knacks = knacks.filter_map(|(has, knack)| has.then_some(knack));
     let traits = traits_of(view, foe).map(|(_, name)| name);
     let traits = traits.filter(|&name| !view.kit(foe).name.to_lowercase().starts_with(name));
     let notes = odds
         .as_deref()
         .into_iter()
-        .chain(traits.map(|name| -> &str { name }))
+        .chain(knacks.chain(traits).map(|name| -> &str { name }))
         .collect::<Vec<_>>()
         .join(", ");
     let (doing, colour) = match intent {
@@ -93,7 +102,7 @@ fn show_card(ui: &mut Ui, sight: Sight, foe: Seat, attention: &mut Attention) {
             Picture::head(view.sheet(foe), Mood::Calm).show(&mut row.fit(), -46.0);
         }
         row.grow(1.0).scope(|ui| {
-            let name = Text::display(&view.kit(foe).name, large).at_most(2);
+            let name = Text::display(&view.kit(foe).name, large).at_most(3);
             two_lines(ui, name, Text::bold(doing, size).colour(colour).at_most(2));
             Text::plain(&notes, size)
                 .quiet()

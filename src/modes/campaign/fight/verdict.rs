@@ -6,7 +6,7 @@ use crate::{
     modes::campaign::view::FightView,
     rules::{
         Seat,
-        fight::{Board, ROUND_LIMIT},
+        fight::{Aim, Board, ROUND_LIMIT},
     },
     stage::{Sound, Verdict},
 };
@@ -23,15 +23,17 @@ pub fn verdict(view: &FightView, won: bool) -> Verdict {
         ..=0 => format!("Won in {rounds}, and none the worse."),
         _ => format!("Won in {rounds}, at a cost of {}.", counted(lost, "hit point")),
     };
-    let message = match fight.meets_aim(&state.field).filter(|_| won) {
-        Some(true) => message + " You did all that was asked.",
-        Some(false) => message + " But you failed in your aim, so there are no spoils.",
-        None => message,
+    let aim = match fight.aim.zip(fight.meets_aim(&state.field)).filter(|_| won) {
+        Some((Aim::Stop, true)) => " The runner was stopped.",
+        Some((Aim::Stop, false)) => " But the runner got away with the spoils.",
+        Some((_, true)) => " The cart is safe.",
+        Some((_, false)) => " But the cart is wrecked, and the spoils with it.",
+        None => "",
     };
     let (title, colour, sting) = match view.leader() {
         _ if !won => ("DEFEAT".into(), palette::RED.light, Sound::Defeat),
         Some(boss) => (format!("{} falls!", view.kit(boss).name), palette::GOLD, Sound::Victory),
         None => ("VICTORY!".into(), palette::GOLD, Sound::Victory),
     };
-    Verdict { title, colour, sting, message: Some(message) }
+    Verdict { title, colour, sting, message: Some(message + aim) }
 }

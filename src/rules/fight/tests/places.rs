@@ -35,6 +35,14 @@ fn a_belt_carries_either_side_off_its_end_and_a_furnace_burns_at_the_rounds_end(
 }
 
 #[test]
+fn a_foe_rides_a_belt_that_goes_its_way_and_keeps_off_one_that_does_not() {
+    let end = |belt| {
+        on(&[(belt, 12), (belt, 13)], &[STEP], &[(14, SMASH, "stats = '0/0/1'")]).place(FIRST)
+    };
+    assert_eq!([BeltLeft, BeltRight].map(end), [11, 14]);
+}
+
+#[test]
 fn a_pit_ends_a_shove_and_foils_and_no_foe_walks_into_one() {
     let mut scene = on(&[(Pit, 10)], &[BOOT], &[(9, SMASH, "")]);
     assert_eq!(

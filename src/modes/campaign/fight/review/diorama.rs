@@ -4,22 +4,24 @@ use crate::{
     modes::campaign::fight::marks::things_on,
     rules::{
         Seat,
-        fight::{Board, Fight, State},
+        fight::{Board, Fight, HAND, State},
     },
     stage::art::{Mood, Sheet},
     widgets::prelude::*,
 };
 
-/// `name` tells it from another on the same screen.
-pub fn show(ui: &mut Ui, name: &str, fight: &Fight, state: &State) {
+/// `name` tells it from another on the same screen. The dice of the `start` stay, dimmed, once spent.
+pub fn show(ui: &mut Ui, name: &str, fight: &Fight, start: &State, state: &State) {
     let count = (fight.walls[1].0 - fight.walls[0].0 + 1) as f32;
     let metre = (ui.available_width() / count).min(44.0);
     let die = theme::unless_low(ui, 28.0, 20.0);
     let (room, painter) = (space(ui, die + 1.8 * metre + 28.0), ui.painter());
     painter.rect_filled(room, theme::SMALL_RADIUS, palette::INK);
-    for (index, (slot, face)) in state.field.dice().enumerate() {
-        let colour = if state.field.locked == Some(slot) { palette::HAZE } else { palette::GOLD };
-        let at = room.left_top() + vec2(die * (index as f32 + 0.7), 0.65 * die);
+    for slot in 0..HAND as u8 {
+        let Some(face) = state.field.face(slot).or(start.field.face(slot)) else { continue };
+        let colour =
+            if state.field.free_face(slot).is_some() { palette::GOLD } else { palette::HAZE };
+        let at = room.left_top() + vec2(die * (f32::from(slot) + 0.7), 0.65 * die);
         DieFace::six(face, colour).paint(painter, at, die);
     }
     let x = |place: f32| {

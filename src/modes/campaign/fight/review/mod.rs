@@ -71,6 +71,12 @@ fn show(mut dialog: Dialog, review: Option<ResMut<Review>>, mut power: ResMut<Po
             power.wake_within(Duration::ZERO);
         }
         scrolling(ui, "lines", |ui| {
+            let finding = match tellings.each_ref().map(|telling| telling.lost) {
+                [0, _] => "You came through this round unhurt.".to_owned(),
+                [yours, experts] if experts >= yours => "With that hand, the expert loses no less than you did.".to_owned(),
+                [yours, experts] => format!("With that hand, the expert saves {}.", counted(yours - experts, "hit point")),
+            };
+            Text::bold(finding, theme::unless_low(ui, Size::Body, Size::Small)).show(ui);
             row(ui, |row| {
                 (row.gap, row.align) = (GAP, Align::Min);
                 for (title, telling) in ["What you did", "The expert's line (an estimate)"].into_iter().zip(&*tellings) {
@@ -126,12 +132,12 @@ fn show_line(ui: &mut Ui, title: &str, replay: &FightReplay, telling: &Telling, 
         ui.set_width(ui.available_width());
         ui.spacing_mut().item_spacing.y = 2.0;
         Text::display(title, theme::unless_low(ui, Size::Large, Size::Body)).gold().show(ui);
-        let colour = if telling.is_unhurt { palette::LEAF_LIGHT } else { palette::RED.light };
+        let colour = if telling.lost == 0 { palette::LEAF_LIGHT } else { palette::RED.light };
         Text::bold(&telling.outcome, theme::unless_low(ui, Size::Body, Size::Small))
             .colour(colour)
             .show(ui);
         let state = done.checked_sub(1).map_or(&telling.start, |last| &telling.steps[last].1);
-        diorama::show(ui, title, replay.rules(), state);
+        diorama::show(ui, title, replay.rules(), &telling.start, state);
         for (index, (words, _)) in (1..).zip(&telling.steps) {
             let colour = match index {
                 _ if index == step => palette::GOLD,

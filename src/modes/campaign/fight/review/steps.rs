@@ -14,7 +14,8 @@ pub struct Telling {
     /// What happened, and how things stood after it.
     pub steps: Vec<(String, State)>,
     pub outcome: String,
-    pub is_unhurt: bool,
+    /// The Warrior's hit points.
+    pub lost: i64,
 }
 
 impl Telling {
@@ -25,7 +26,9 @@ impl Telling {
             event.apply(&mut state);
             let (opening, sequel) = (opening(fight, &before, event), sequel(fight, &before, event));
             steps.extend(opening.map(|words| (words, state)));
-            if let Some((words, after)) = steps.last_mut() {
+            // A die leaves the hand before the step that it is spent on has begun.
+            let is_early = matches!(event, Event::Spent { .. } | Event::Faced { .. });
+            if let Some((words, after)) = steps.last_mut().filter(|_| !is_early) {
                 words.extend(sequel.map(|sequel| format!(" {sequel}")));
                 *after = state;
             }
@@ -41,7 +44,7 @@ impl Telling {
             start: line.start,
             steps,
             outcome: format!("{fate}. The foes lose {dealt}{ending}."),
-            is_unhurt: lost == 0,
+            lost,
         }
     }
 }
