@@ -31,6 +31,19 @@ test("a reload in a campaign fight goes on from the same turn, and rerolls no di
   await choose(game, "End turn");
 });
 
+test("an undone step is stored as never taken, and a fight's replay is reviewed", async (t) => {
+  const saved = sample("run-2-fight.json");
+  const { game } = await visit(t, { files: { "run.json": saved } });
+  await game.click("Continue");
+  await choose(game, "Footwork right");
+  assert.deepEqual(JSON.parse(await choose(game, "Undo")), JSON.parse(saved));
+
+  await game.reload();
+  await game.untilControl("Continue");
+  await game.drop("boss.json", readFileSync("tests/formats/replay-2-campaign.json"));
+  await game.click("Review", "Review round 2", "Play again");
+});
+
 test("a run belongs to one tab, and another takes it over as it was left", async (t) => {
   const { game, newTab, address } = await visit(t, { files: IN_A_FIGHT });
   await game.click("Continue");

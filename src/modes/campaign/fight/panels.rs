@@ -175,6 +175,9 @@ fn show_onward(ui: &mut Ui, panels: &mut Panels, current: &CurrentRun, won: bool
 fn show_news(ui: &mut Ui, sky: Rect, tray: Rect, panels: &mut Panels) {
     let view = Res::clone(&panels.view);
     if view.verdict.is_none() && !view.captions.throws.is_empty() {
+        if view.is_live {
+            ui.painter().rect_filled(tray, 0, palette::NIGHT.gamma_multiply(0.8));
+        }
         show_throws(ui, tray, &view.captions, [palette::BLUE, palette::RED]);
     }
     panels.show_verdict(ui, sky, 600.0, false);
