@@ -8,7 +8,9 @@ const CROSSFADE_SECONDS = 0.5;
 const sounds = new Map();
 /** Each effect has one voice, which a repeat cuts short. @type {Map<number, Voice>} */
 const effects = new Map();
-/** @type {(Voice & {sound: number}) | undefined} */
+/** The piece that was last wanted. No other is kept. @type {number | undefined} */
+let piece;
+/** That piece's voice, which a hush only fades. @type {Voice | undefined} */
 let track;
 /** @type {{sound?: number, volume: number}} */
 let wanted = { volume: 0 };
@@ -61,19 +63,23 @@ export function playEffect(sound, volume) {
 /** @param {number | undefined} sound @param {number} volume */
 export function playMusic(sound, volume) {
   wanted = { sound, volume };
+  if (sound !== undefined && sound !== piece) {
+    fadeTo(0);
+    track?.source.stop(context.currentTime + CROSSFADE_SECONDS);
+    sounds.delete(piece);
+    [piece, track] = [sound, undefined];
+  }
   followMusic();
+}
+
+/** @param {number} level */
+function fadeTo(level) {
+  track?.gain.gain.setTargetAtTime(level, context.currentTime, CROSSFADE_SECONDS / 4);
 }
 
 function followMusic() {
   if (!context) return;
   const { sound, volume } = wanted;
-  const fadeTo = (level) =>
-    track?.gain.gain.setTargetAtTime(level, context.currentTime, CROSSFADE_SECONDS / 4);
-  if (sound !== track?.sound) {
-    fadeTo(0);
-    if (!sounds.has(sound)) return;
-    track?.source.stop(context.currentTime + CROSSFADE_SECONDS);
-    track = { sound, ...startVoice(sound, 0, true) };
-  }
-  fadeTo(volume);
+  if (sounds.has(sound)) track ??= startVoice(sound, 0, true);
+  fadeTo(sound === undefined ? 0 : volume);
 }

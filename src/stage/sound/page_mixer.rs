@@ -10,8 +10,12 @@ use crate::platform::host;
 
 #[derive(Default)]
 pub struct Mix {
-    /// Those that the browser has, or will have.
+    /// The effects that the browser has.
     known: HashSet<Sound>,
+    /// The piece that was last wanted, which is the only one that the browser keeps.
+    kept: Option<Sound>,
+    /// That piece, until the browser has its samples.
+    awaited: Option<Sound>,
     music: (Option<Sound>, f32),
     pub effects_volume: f32,
 }
@@ -28,11 +32,15 @@ impl Mix {
         if std::mem::replace(&mut self.music, (wanted, volume)) != self.music {
             host::play_music(wanted.map(|sound| sound as u8), volume);
         }
-        wanted.filter(|&sound| self.known.insert(sound))
+        let unrendered = wanted.filter(|&sound| self.kept.replace(sound) != wanted);
+        self.awaited = unrendered.or(self.awaited);
+        unrendered
     }
 
     pub fn fill_track(&mut self, sound: Sound, samples: Arc<[i16]>) {
-        host::load_sound(sound as u8, &samples, RATE);
+        if self.awaited.take_if(|awaited| *awaited == sound).is_some() {
+            host::load_sound(sound as u8, &samples, RATE);
+        }
     }
 }
 

@@ -46,7 +46,7 @@ impl Request for Render {
     type Answer = Arc<[i16]>;
 
     fn run(self, _: &Progress) -> Arc<[i16]> {
-        synth::render(&RECIPES[&self.0]).into()
+        synth::render(&RECIPES[&self.0])
     }
 }
 

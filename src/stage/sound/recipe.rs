@@ -1,4 +1,4 @@
-//! The format of `assets/sounds.toml`, whose opening comment explains each field.
+//! The format of `assets/sounds.toml` and `assets/music.toml`, whose opening comments explain it.
 
 use std::{collections::HashMap, sync::LazyLock};
 
@@ -7,8 +7,13 @@ use serde::Deserialize;
 use super::Sound;
 use crate::content;
 
-pub static RECIPES: LazyLock<HashMap<Sound, Recipe>> =
-    LazyLock::new(|| content::embedded(include_str!("../../../assets/sounds.toml")));
+pub static RECIPES: LazyLock<HashMap<Sound, Recipe>> = LazyLock::new(|| {
+    [include_str!("../../../assets/sounds.toml"), include_str!("../../../assets/music.toml")]
+        .into_iter()
+        .flat_map(content::embedded::<HashMap<Sound, Recipe>>)
+        .map(|(sound, recipe)| (sound, recipe.written_out()))
+        .collect()
+});
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -18,10 +23,29 @@ pub struct Recipe {
     pub loop_steps: Option<usize>,
     #[serde(default)]
     pub echo: f32,
+    #[serde(default)]
+    phrases: HashMap<String, String>,
     pub layers: Vec<Layer>,
 }
 
-#[derive(Clone, Copy, Default, Deserialize)]
+impl Recipe {
+    fn written_out(mut self) -> Self {
+        let phrases = std::mem::take(&mut self.phrases);
+        self.layers.iter_mut().for_each(|layer| layer.notes = write_out(&layer.notes, &phrases));
+        self
+    }
+}
+
+/// Puts each phrase's bars in the place of its name.
+fn write_out(notes: &str, phrases: &HashMap<String, String>) -> String {
+    let write = |word: &str| match phrases.get(word) {
+        Some(phrase) => write_out(phrase, phrases) + "| ",
+        None => format!("{word} "),
+    };
+    notes.split_whitespace().map(write).collect()
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Wave {
     #[default]

@@ -1,6 +1,6 @@
 //! Renders a recipe to mono samples.
 
-use std::f32::consts::{PI, TAU};
+use std::{array, iter, sync::Arc};
 
 use super::recipe::{Layer, Note, Recipe, Wave};
 use crate::rules::Roller;
@@ -9,45 +9,95 @@ pub const RATE: u32 = 44_100;
 const TICK: f32 = 1.0 / RATE as f32;
 const ECHO_SECONDS: f32 = 0.137;
 const ECHOES: usize = 3;
+/// What a strength of 1 is mixed as. It leaves room for many notes at once.
+const UNIT: f32 = 4096.0;
 
-pub fn render(recipe: &Recipe) -> Vec<i16> {
-    let length = samples_in(recipe.loop_steps.unwrap_or(0) as f32 * recipe.step);
-    let (mut mix, mut noise) = (Vec::with_capacity(length + samples_in(2.0)), Roller::new(0));
-    for layer in &recipe.layers {
-        for note in layer.score(recipe.loop_steps) {
-            let samples = play(layer, &note, note.length as f32 * recipe.step, &mut noise);
-            add(&mut mix, samples_in(note.start as f32 * recipe.step), samples);
-        }
-    }
+/// Music is long, so it is mixed, echoed and scaled in the one buffer that is returned.
+pub fn render(recipe: &Recipe) -> Arc<[i16]> {
+    let mut samples = mix(recipe);
+    let mix = Arc::make_mut(&mut samples);
     if recipe.echo > 0.0 {
-        // From the end backwards, so that each echo is of the dry sound, without a copy of it.
-        let delay = samples_in(ECHO_SECONDS);
-        mix.resize(mix.len() + ECHOES * delay, 0.0);
-        for index in (0..mix.len()).rev() {
-            for echo in 1..=ECHOES.min(index / delay) {
-                mix[index] += mix[index - echo * delay] * recipe.echo.powi(echo as i32);
-            }
+        echo(mix, recipe.echo);
+    }
+    let loudest = mix.iter().fold(1, |loudest, sample| sample.unsigned_abs().max(loudest));
+    debug_assert!(loudest < i16::MAX.unsigned_abs(), "the layers' gains are too high to mix");
+    let gain = f32::from(i16::MAX) * 10_f32.powf(recipe.peak / 20.0) / f32::from(loudest);
+    mix.iter_mut().for_each(|sample| *sample = nearest(f32::from(*sample) * gain));
+    samples
+}
+
+fn mix(recipe: &Recipe) -> Arc<[i16]> {
+    let seconds = |steps: usize| steps as f32 * recipe.step;
+    let length = recipe.loop_steps.map(|steps| samples_in(seconds(steps))).unwrap_or_else(|| {
+        let end = |layer: &Layer| {
+            let last = layer.score(None).pop()?;
+            Some(samples_in(seconds(last.start)) + samples_in(seconds(last.length) + layer.ring))
+        };
+        let echoes = if recipe.echo > 0.0 { ECHOES * samples_in(ECHO_SECONDS) } else { 0 };
+        recipe.layers.iter().filter_map(end).max().unwrap_or(0) + echoes
+    });
+    let (mut samples, mut noise) = (iter::repeat_n(0, length).collect(), Roller::new(0));
+    let mix: &mut [i16] = Arc::make_mut(&mut samples);
+    for layer in &recipe.layers {
+        // A tone is played once for all its repeats. Noise is never the same twice.
+        let (mut notes, is_tone) = (layer.score(recipe.loop_steps), layer.wave != Wave::Noise);
+        let kind = |note: &Note| (note.hz.map(f32::to_bits), note.length);
+        if is_tone {
+            notes.sort_by_key(kind);
+        }
+        for repeats in notes.chunk_by(|a, b| is_tone && kind(a) == kind(b)) {
+            let played = play(layer, &repeats[0], seconds(repeats[0].length), &mut noise);
+            let played: Vec<i16> = played.map(|sample| nearest(sample * UNIT)).collect();
+            repeats.iter().for_each(|note| add(mix, samples_in(seconds(note.start)), &played));
         }
     }
-    if length > 0 {
-        // What rings on past the end is heard at the start, so the loop has no seam.
+    samples
+}
 
-        mix.resize(mix.len().max(length), 0.0);
-        let tail = mix.split_off(length);
-        add(&mut mix, 0, tail.into_iter());
+/// What rings on past the end is heard at the start, so a loop has no seam.
+fn add(mix: &mut [i16], start: usize, samples: &[i16]) {
+    let (head, tail) = samples.split_at(samples.len().min(mix.len() - start));
+    for (start, part) in [(start, head), (0, tail)] {
+        for (mixed, &sample) in mix[start..].iter_mut().zip(part) {
+            *mixed = mixed.saturating_add(sample);
+        }
     }
-    let loudest = mix.iter().fold(f32::EPSILON, |loudest, sample| loudest.max(sample.abs()));
-    let gain = f32::from(i16::MAX) * 10_f32.powf(recipe.peak / 20.0) / loudest;
-    mix.iter().map(|sample| (sample * gain).round() as i16).collect()
+}
+
+/// The end echoes into the start. An effect ends in enough silence that nothing does.
+fn echo(mix: &mut [i16], strength: f32) {
+    let delay = samples_in(ECHO_SECONDS);
+    // The dry sound of one delay ago, of two, and so on.
+    let mut past: Vec<[i16; ECHOES]> = (mix.len() - delay..mix.len())
+        .map(|index| array::from_fn(|echo| mix[index - echo * delay]))
+        .collect();
+    for chunk in mix.chunks_mut(delay) {
+        for (sample, past) in chunk.iter_mut().zip(&mut past) {
+            let [first, second, third] = *past;
+            *past = [*sample, first, second];
+            let later = f32::from(second) + strength * f32::from(third);
+            *sample =
+                nearest(f32::from(*sample) + strength * (f32::from(first) + strength * later));
+        }
+    }
 }
 
 fn samples_in(seconds: f32) -> usize {
     (seconds * RATE as f32).round() as usize
 }
 
-fn add(mix: &mut Vec<f32>, start: usize, samples: impl ExactSizeIterator<Item = f32>) {
-    mix.resize(mix.len().max(start + samples.len()), 0.0);
-    mix[start..].iter_mut().zip(samples).for_each(|(mixed, sample)| *mixed += sample);
+/// Quicker than `round`.
+#[inline]
+fn nearest(sample: f32) -> i16 {
+    (sample + 0.5_f32.copysign(sample)) as i16
+}
+
+/// Of a phase in turns that is not negative. Quicker than `sin`, and within 0.0001 of it.
+#[inline]
+fn sine(turns: f32) -> f32 {
+    let phase = turns - (turns + 0.5) as i32 as f32;
+    let x = (0.25 - (phase.abs() - 0.25).abs()).copysign(phase);
+    x * (6.281_28 + x * x * (x * x * 73.585_5 - 41.095_24))
 }
 
 /// Each is a multiple of the pitch, its strength, and how fast it dies away. Building tones from a
@@ -92,17 +142,21 @@ fn play(
         hz *= glide;
         level *= decay;
         let [speed, depth] = layer.vibrato;
-        let pitch = if depth > 0.0 { hz * (1.0 + depth * (TAU * speed * time).sin()) } else { hz };
+        let pitch = if depth > 0.0 { hz * (1.0 + depth * sine(speed * time)) } else { hz };
         let mut sample = 0.0;
         for [multiple, phase, strength, fade] in &mut tones {
-            *phase = (*phase + pitch * *multiple * TICK).fract();
-            *strength *= *fade;
-            sample += *strength * (TAU * *phase).sin();
+            *phase += pitch * *multiple * TICK;
+            if *phase >= 1.0 {
+                *phase -= 1.0;
+            }
+            // The floor keeps a long note clear of subnormal floats, which are slow.
+            *strength = *strength * *fade + 1e-20;
+            sample += *strength * sine(*phase);
         }
         if let Wave::Noise = layer.wave {
             // A state-variable filter centres the noise on the pitch, at about a sine's loudness.
             let (white, tuning) =
-                (noise.below(2001) as f32 / 1000.0 - 1.0, 2.0 * (PI * pitch * TICK).sin());
+                (noise.below(2001) as f32 / 1000.0 - 1.0, 2.0 * sine(0.5 * pitch * TICK));
             low += tuning * band;
             band += tuning * (white - low - 0.8 * band);
             sample = band / tuning.sqrt();

@@ -5,7 +5,7 @@ use std::{collections::HashSet, env, path::PathBuf, sync::LazyLock};
 
 use super::{
     Sound,
-    recipe::{RECIPES, pitch},
+    recipe::{RECIPES, Recipe, pitch},
     synth::{self, RATE},
 };
 
@@ -28,7 +28,7 @@ static FILES: LazyLock<Vec<Rendered>> = LazyLock::new(|| {
     let render = |(&sound, recipe)| {
         let path = folder.join(format!("{sound:?}.wav"));
         let mut file = hound::WavWriter::create(&path, format).unwrap();
-        synth::render(recipe).into_iter().for_each(|sample| file.write_sample(sample).unwrap());
+        synth::render(recipe).iter().for_each(|&sample| file.write_sample(sample).unwrap());
         file.finalize().unwrap();
         let samples = hound::WavReader::open(path).unwrap().into_samples::<i16>();
         Rendered {
@@ -54,7 +54,7 @@ fn peak(samples: &[f32]) -> f32 {
 
 #[test]
 fn every_sound_has_its_own_recipe() {
-    assert_eq!(FILES.len(), Sound::RobotMusic as usize + 1);
+    assert_eq!(FILES.len(), Sound::BossMusic as usize + 1);
     let openings: HashSet<Vec<i32>> = FILES
         .iter()
         .map(|file| {
@@ -113,6 +113,37 @@ fn music_loops_on_the_beat_with_no_jump_and_no_gap() {
         let usual_step = peak(&ending.windows(2).map(|pair| pair[1] - pair[0]).collect::<Vec<_>>());
         assert!((samples[0] - ending[ending.len() - 1]).abs() <= usual_step, "{sound:?}");
         assert!(loudness(ending) > loudness(samples) - 24.0, "{sound:?}");
+    }
+}
+
+/// The steps in each bar of each layer.
+fn bar_lengths(recipe: &Recipe) -> impl Iterator<Item = usize> {
+    let bars = recipe.layers.iter().flat_map(|layer| layer.notes.split('|'));
+    bars.map(|bar| bar.split_whitespace().count()).filter(|&steps| steps > 0)
+}
+
+#[test]
+fn the_bars_of_a_piece_are_all_one_length() {
+    for (sound, recipe) in RECIPES.iter().filter(|(_, recipe)| recipe.loop_steps.is_some()) {
+        assert_eq!(bar_lengths(recipe).collect::<HashSet<_>>().len(), 1, "{sound:?}");
+    }
+}
+
+#[test]
+fn a_campaign_theme_lasts_ninety_seconds_and_no_four_bars_of_it_come_twice() {
+    for sound in [Sound::MeadowMusic, Sound::FoundryMusic, Sound::CragMusic, Sound::BossMusic] {
+        let file = FILES.iter().find(|file| file.sound == sound).unwrap();
+        assert!((90..110).contains(&(file.samples.len() / RATE as usize)), "{sound:?}");
+        let recipe = &RECIPES[&sound];
+        let (bar, mut heard) = (bar_lengths(recipe).next().unwrap(), HashSet::new());
+        for start in (0..recipe.loop_steps.unwrap()).step_by(bar) {
+            let stretch: Vec<&str> = recipe
+                .layers
+                .iter()
+                .flat_map(|layer| layer.steps().cycle().skip(start).take(4 * bar))
+                .collect();
+            assert!(heard.insert(stretch), "{sound:?} repeats itself at bar {}", start / bar + 1);
+        }
     }
 }
 
