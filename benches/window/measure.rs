@@ -172,6 +172,7 @@ fn history() {
                 .success()
         );
         let open = |_| {
+            game.click("More");
             let place = game.wait_for_control("History");
             game.screen.xdotool(&format!("mousemove {place} sleep 0.7"));
             let clicked = Instant::now();

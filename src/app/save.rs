@@ -32,6 +32,7 @@ pub enum Work {
     Replays,
     Lessons,
     HouseRules,
+    Progress,
     Script,
     Run,
 }
@@ -44,6 +45,7 @@ impl Work {
             Self::Replays => "Replays",
             Self::Lessons => "Your progress in the lessons",
             Self::HouseRules => "House rules",
+            Self::Progress => "Your progress in the campaign",
             Self::Script => "Changes to your script",
             Self::Run => "Your run",
         }
@@ -51,7 +53,7 @@ impl Work {
 
     /// Whether a newer save makes an older one pointless.
     pub(super) fn is_one_file(self) -> bool {
-        matches!(self, Self::Settings | Self::HouseRules | Self::Run)
+        matches!(self, Self::Settings | Self::HouseRules | Self::Progress | Self::Run)
     }
 }
 

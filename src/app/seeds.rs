@@ -9,13 +9,19 @@ use crate::rules::Seed;
 pub struct Seeds {
     pub last: Option<Seed>,
     pub next: Seed,
+    /// Whether the next was typed in or came by a link, as a friend's would.
+    pub is_shared: bool,
 }
 
 impl Seeds {
+    pub fn share(&mut self, seed: Seed) {
+        (self.next, self.is_shared) = (seed, true);
+    }
+
     /// For a battle or a run that begins now.
     pub fn take(&mut self) -> Seed {
         let seed = self.next;
-        (self.last, self.next) = (Some(seed), seed.later(1));
+        *self = Self { last: Some(seed), next: seed.later(1), is_shared: false };
         seed
     }
 }

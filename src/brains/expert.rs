@@ -1,6 +1,8 @@
 //! A strong player of campaign fights. It tries out the rest of its turn through the real rules,
 //! with guesses in place of the dice, so it knows only what a person can see.
 
+use std::iter::successors;
+
 use crate::rules::{
     Dice, Roll,
     fight::{Board, Effect, Fight, HAND_DIE, Luck, Order, Perk, Phase, Seat, State, TO_HIT, Table},
@@ -33,6 +35,15 @@ pub fn order(fight: &Fight, state: &State) -> Order {
     let plan = |state: &State| value(fight, state, DEPTH - 1, true);
     let worth = |order: Order| match order {
         Order::End => appraise(fight, state),
+        Order::Reroll(_) if fight.winds_dice() => {
+            let wind = |state: &State| {
+                fight.allows(state, order).then(|| after(fight, state, order, USUAL))
+            };
+            let wound = (1..).zip(successors(wind(state), wind));
+            wound
+                .map(|(times, state)| value(fight, &state, DEPTH, false) - TRICK * f64::from(times))
+                .fold(DEFEAT, f64::max)
+        }
         Order::Reroll(slot) => {
             let with = |face: u32| {
                 let mut rolled = *state;
@@ -136,7 +147,7 @@ fn appraise(fight: &Fight, state: &State) -> f64 {
         let left = (end[foe].hit_points.current as f64 - doomed).max(0.0);
         STANDING_FOE + later + left * if is_urgent { URGENCY } else { 1.0 }
     };
-    let room = end.field.hand.len().saturating_sub(fight.terms.draw.into());
+    let room = end.field.hand.len().saturating_sub(fight.draw() as usize);
     own - end.foes().map(threat).sum::<f64>() - METRE_AWAY * f64::from(gap)
         + KEPT_DIE * end.field.dice().count().min(room) as f64
         + 0.8 * f64::from(warrior.condition.guard.min(perks[Perk::Bulwark]))

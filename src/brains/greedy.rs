@@ -25,7 +25,7 @@ pub fn order(fight: &Fight, state: &State) -> Order {
     let closes_in = |play: Play| {
         let gap = |place| state.foes().map(|foe| state[foe].position.distance_to(place)).min();
         let gain = gap(state[Seat::WARRIOR].position)
-            .zip(gap(state.landing(Seat::WARRIOR, play.side, face(play))))
+            .zip(gap(fight.end_of_step(state, play.side, face(play))))
             .map_or(0, |(before, after)| before - after);
         if action(play).effect == Effect::Step { f64::from(gain) } else { 0.0 }
     };

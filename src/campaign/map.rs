@@ -16,6 +16,7 @@ pub enum Site {
     Forge,
     Tale,
     Boss,
+    Shop,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -36,14 +37,14 @@ impl Map {
     /// Every way through has three fights and then the boss.
     pub(super) fn draw(act: usize, roller: &mut Roller) -> Self {
         use Site::*;
-        // The first two fights of all are lessons.
+        // A run opens on a fight, and meets no elite before its third.
         let mut sites = [
             if act == 0 { vec![Fight] } else { vec![Fight, Fight] },
             vec![Tale, Tale, Forge],
             vec![Fight, Fight, if act == 0 { Fight } else { Elite }],
-            vec![Tale, Camp, Forge],
+            vec![Tale, Shop, if roller.below(2) == 0 { Camp } else { Forge }],
             vec![Fight, Fight, Elite],
-            vec![Camp],
+            vec![Camp, Shop, Camp],
             vec![Boss],
         ];
         if roller.below(2) == 0 {

@@ -1,27 +1,39 @@
-//! A run of the campaign: where the Warrior is, what he carries, and what he may choose.
-//! It is a plain value, and the seed and the choices decide all of it.
+//! A run of the campaign: where the hero is, what it carries, and what it may choose.
+//! It is a plain value, and the outset, the seed and the choices decide all of it.
 
 mod bout;
 mod check;
+mod daily;
+mod deed;
 mod map;
 mod muster;
+mod offers;
+mod outset;
 mod pack;
+mod progress;
 mod road;
+mod shop;
+mod tales;
 #[cfg(test)]
 pub mod tests;
 
 pub use bout::Bout;
+pub use deed::Deed;
 use jiff::Timestamp;
 pub use map::{Map, Site};
+pub use outset::Outset;
 pub use pack::Pack;
+pub use progress::{Ending, FIGHTS, Met, Progress};
 use serde::{Deserialize, Serialize};
+pub use shop::{Hitch, Ware};
+pub use tales::Lack;
 
 use crate::{
-    content::campaign::{Act, Difficulty, Gear, Tale, Upshot, Venture, campaign},
+    content::campaign::{Act, Difficulty, Gear, Knacks, campaign},
     replay::FightReplay,
     rules::{
         IllegalOrder, Roller, Seed,
-        fight::{Order, Seat},
+        fight::{Order, Seat, is_default},
     },
 };
 
@@ -36,6 +48,12 @@ pub enum Stop {
     /// What to leave behind for the gear with that id. Its reward waits after it.
     Trade(String),
     Forge,
+    /// Which upgrade the gear with that id gets. The forge waits after it.
+    Upgrade(String),
+    /// The ids of the gear and the items that are left.
+    Shop(Vec<String>),
+    /// What to sell. The shop waits after it.
+    Sell,
     Tale(String),
     /// What came of one of a tale's options. `check` is its d20, and `change` the hit points
     /// that it really gave or took.
@@ -53,21 +71,12 @@ pub enum Stop {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Choice {
     Order(Order),
-    /// A lane of the map's next row, an offer, something to leave or to forge, or a tale's option.
+    /// A lane of the map's next row, or one of whatever else the stop offers.
     Pick(usize),
+    /// One of the pack's items, at the map.
+    Use(usize),
     /// Goes on without.
     Pass,
-}
-
-/// A fight that is over.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Deed {
-    pub foe: String,
-    pub look: String,
-    pub rounds: u32,
-    pub lost: i64,
-    /// Its file's name among the replays, if it was saved.
-    pub replay: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -76,6 +85,8 @@ pub struct Run {
     /// Tells apart two runs of one seed. A simulated run has none.
     pub begun: Option<Timestamp>,
     pub difficulty: Difficulty,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub outset: Outset,
     pub pack: Pack,
     /// From 0.
     pub act: usize,
@@ -96,19 +107,24 @@ enum Purpose {
     Offers,
     Venture,
     Mockery,
+    Relics,
+    Items,
+    Veteran,
 }
 
 impl Run {
     /// It opens on its first fight.
-    pub fn new(seed: Seed, difficulty: Difficulty) -> Self {
-        Self::with_pack(seed, difficulty, Pack::new(difficulty))
+    pub fn new(seed: Seed, difficulty: Difficulty, outset: Outset) -> Self {
+        let pack = Pack::new(difficulty, &outset);
+        Self::with_pack(seed, difficulty, outset, pack)
     }
 
-    pub fn with_pack(seed: Seed, difficulty: Difficulty, pack: Pack) -> Self {
+    pub fn with_pack(seed: Seed, difficulty: Difficulty, outset: Outset, pack: Pack) -> Self {
         let mut run = Self {
             seed,
             begun: None,
             difficulty,
+            outset,
             pack,
             act: 0,
             map: Map::default(),
@@ -137,20 +153,35 @@ impl Run {
         &campaign().acts[self.act]
     }
 
+    /// All that holds for the hero now: its own, the ladder's, and those of what it carries.
+    pub fn knacks(&self) -> Knacks {
+        [&self.outset.knacks(), &self.pack.knacks()].into_iter().collect()
+    }
+
     /// The one list that buttons and players choose from. It is empty only when the run is over.
     pub fn choices(&self) -> Vec<Choice> {
-        let picks = |count: usize| (0..count).map(Choice::Pick);
+        let or_pass = |count: usize| (0..count).map(Choice::Pick).chain([Choice::Pass]).collect();
         match self.stop() {
-            Stop::Map => self.map.ways(&self.path).into_iter().map(Choice::Pick).collect(),
+            Stop::Map => {
+                let items =
+                    self.pack.items().enumerate().filter(|(_, item)| self.pack.can_use(item));
+                let ways = self.map.ways(&self.path).into_iter().map(Choice::Pick);
+                ways.chain(items.map(|(index, _)| Choice::Use(index))).collect()
+            }
             Stop::Fight(bout) => {
                 bout.fight().legal_orders(&bout.state).map(Choice::Order).collect()
             }
-            Stop::Reward(_) => picks(self.offers().len()).chain([Choice::Pass]).collect(),
-            Stop::Trade(_) => {
-                picks(self.trade().map_or(0, |(_, old)| old.len())).chain([Choice::Pass]).collect()
+            Stop::Reward(_) => or_pass(self.offers().len()),
+            Stop::Trade(_) => or_pass(self.trade().map_or(0, |(_, old)| old.len())),
+            Stop::Forge => or_pass(self.pack.forgeable().len()),
+            Stop::Upgrade(_) => or_pass(self.on_the_anvil().map_or(0, |gear| gear.upgrades.len())),
+            Stop::Shop(_) => self.shop_choices().chain([Choice::Pass]).collect(),
+            Stop::Sell => or_pass(self.sellable().len()),
+            Stop::Tale(_) if let Some(tale) = self.tale() => {
+                let open =
+                    tale.options.iter().enumerate().filter(|(_, it)| self.lack(it).is_none());
+                open.map(|(index, _)| Choice::Pick(index)).collect()
             }
-            Stop::Forge => picks(self.pack.forgeable().count()).chain([Choice::Pass]).collect(),
-            Stop::Tale(_) if let Some(tale) = self.tale() => picks(tale.options.len()).collect(),
             Stop::Tale(_) | Stop::Told { .. } => vec![Choice::Pass],
             Stop::Over { .. } => Vec::new(),
         }
@@ -158,38 +189,51 @@ impl Run {
 
     /// Returns the replay of a fight that it ended.
     pub fn choose(&mut self, choice: Choice) -> Result<Option<FightReplay>, IllegalOrder> {
-        if !self.choices().contains(&choice) {
-            return Err(IllegalOrder::Impossible);
-        }
-        let index = match choice {
+        match choice {
+            _ if !self.choices().contains(&choice) => return Err(IllegalOrder::Impossible),
             Choice::Order(order) => return Ok(self.fight_on(|bout| bout.play(order))),
-            Choice::Pass => {
-                self.stops.remove(0);
-                return Ok(None);
-            }
-            Choice::Pick(index) => index,
-        };
-        match self.stop().clone() {
+            Choice::Use(index) => self.pack.use_item(index),
+            Choice::Pass => _ = self.stops.remove(0),
+            Choice::Pick(index) => self.pick(index),
+        }
+        Ok(None)
+    }
+
+    fn pick(&mut self, index: usize) {
+        // A trade and an upgrade also end the stop that they came from.
+        let done = match self.stop().clone() {
             Stop::Reward(_) if self.pack.has_room_for(self.offers()[index]) => {
-                self.pack.take(self.offers()[index])
+                self.pack.take(self.offers()[index]);
+                1
             }
             Stop::Reward(_) => {
-                self.stops.insert(0, Stop::Trade(self.offers()[index].id.clone()));
-                return Ok(None);
+                return self.stops.insert(0, Stop::Trade(self.offers()[index].id.clone()));
             }
             Stop::Trade(_) if let Some((new, old)) = self.trade() => {
                 self.pack.trade(old[index], new);
-                self.stops.remove(0);
+                2
             }
-            Stop::Forge => self.pack.forge(index),
-            Stop::Tale(tale) => self.venture(tale, index),
-            _ => {
-                self.travel(index);
-                return Ok(None);
+            Stop::Forge => {
+                return self
+                    .stops
+                    .insert(0, Stop::Upgrade(self.pack.forgeable()[index].id.clone()));
             }
-        }
-        self.stops.remove(0);
-        Ok(None)
+            Stop::Upgrade(_) if let Some(gear) = self.on_the_anvil() => {
+                self.pack.upgrade(gear, index);
+                2
+            }
+            Stop::Shop(_) => return self.shop(index),
+            Stop::Sell => {
+                self.sell(self.sellable()[index]);
+                1
+            }
+            Stop::Tale(tale) => {
+                self.venture(tale, index);
+                1
+            }
+            _ => return self.travel(index),
+        };
+        self.stops.drain(..done);
     }
 
     /// Takes back the last order of a fight. Returns false if it has revealed a roll.
@@ -204,43 +248,28 @@ impl Run {
         advance(bout);
         let won = bout.state.field.won()?;
         let Stop::Fight(bout) = self.stops.remove(0) else { return None };
-        let (fight, left) = (bout.fight(), bout.state[Seat::WARRIOR].hit_points);
-        let foe = fight.kit(&fight.start(), Seat::FOES[0]);
-        self.deeds.push(Deed {
-            foe: foe.name.clone(),
-            look: foe.look.clone(),
-            rounds: bout.state.field.round,
-            lost: fight.hit_points.current - left.current,
-            replay: None,
-        });
-        self.pack.hit_points = left;
-        let (site, hardship) = (self.site(), self.difficulty.numbers());
-        if !won || self.is_at_the_last_boss() {
-            self.stops = vec![Stop::Over { won }];
-            return Some(bout.replay);
-        }
-        self.pack.hit_points.heal(hardship.recovery.into());
-        let aim = fight.meets_aim(&bout.state.field);
-        if aim != Some(false) {
-            self.offer_gear();
-        }
-        if aim.unwrap_or(site == Some(Site::Elite)) {
-            self.offer_forge();
-        }
-        if site == Some(Site::Boss) {
-            self.pack.hit_points.heal(self.pack.share(hardship.boss_recovery));
-            self.begin_act(self.act + 1);
+        let deed = self.deed(&bout);
+        self.pack.coins += u32::from(deed.coins);
+        self.pack.hit_points = bout.state[Seat::WARRIOR].hit_points;
+        self.deeds.push(deed);
+        match !won || self.is_at_the_last_boss() {
+            true => self.stops = vec![Stop::Over { won }],
+            false => self.reap(bout.fight().meets_aim(&bout.state.field)),
         }
         Some(bout.replay)
     }
 
-    /// Where the Warrior is on the map, once he has set out on this act.
+    /// Where the hero is on the map, once it has set out on this act.
     pub fn site(&self) -> Option<Site> {
         Some(self.map.rows[self.path.len().checked_sub(1)?][*self.path.last()?].site)
     }
 
+    pub fn is_in_the_last_act(&self) -> bool {
+        self.act + 1 == campaign().acts.len()
+    }
+
     fn is_at_the_last_boss(&self) -> bool {
-        self.site() == Some(Site::Boss) && self.act + 1 == campaign().acts.len()
+        self.site() == Some(Site::Boss) && self.is_in_the_last_act()
     }
 
     /// Those that this game has.
@@ -257,18 +286,10 @@ impl Run {
         Some((new, self.pack.tradable(new)))
     }
 
-    pub fn tale(&self) -> Option<&'static Tale> {
-        match self.stop() {
-            Stop::Tale(tale) | Stop::Told { tale, .. } => campaign().tales.get(tale),
-            _ => None,
-        }
-    }
-
-    /// The option that was taken, and what came of it.
-    pub fn upshot(&self) -> Option<(&'static Venture, &'static Upshot)> {
-        let Stop::Told { option, check, .. } = *self.stop() else { return None };
-        let venture = self.tale()?.options.get(option)?;
-        Some((venture, venture.upshot(check)))
+    /// The action whose upgrade is being chosen.
+    pub fn on_the_anvil(&self) -> Option<&'static Gear> {
+        let Stop::Upgrade(id) = self.stop() else { return None };
+        self.pack.forgeable().into_iter().find(|gear| gear.id == *id)
     }
 
     pub fn mockery(&self) -> &'static str {

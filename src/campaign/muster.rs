@@ -2,16 +2,16 @@
 
 use super::{Purpose, Run, Site};
 use crate::{
-    content::campaign::{Encounter, Posting, Scaling, campaign},
+    content::campaign::{Encounter, Kind, Posting, RunRule, Scaling, campaign},
     replay::{FightReplay, Setting},
     rules::{
         Position, Stats,
-        fight::{Aim, Effect, Feature, Fight, Ground, Kit, Reinforcement},
+        fight::{Aim, Effect, Feature, Fight, Ground, Kit, Reinforcement, Terms},
     },
 };
 
 impl Run {
-    /// At the site where the Warrior is.
+    /// At the site where the hero is.
     pub(super) fn muster(&self, encounter: &Encounter) -> FightReplay {
         let (site, (row, lane)) = (self.site(), self.here());
         let is_mirrored = site != Some(Site::Boss)
@@ -28,12 +28,13 @@ impl Run {
         };
         let features: Vec<_> = encounter.ground.iter().flat_map(lay).collect();
         let harm = if features.is_empty() { 0 } else { self.content().ground_harm };
+        let (terms, hurried) = (campaign().numbers.terms, self.knacks().get(RunRule::Hurried));
         let mut fight = Fight {
-            terms: campaign().warrior.terms,
+            terms: Terms { walls_from: terms.walls_from.saturating_sub(hurried), ..terms },
             walls,
             hit_points: self.pack.hit_points,
             line_up: vec![(0, put(encounter.warrior))],
-            kits: vec![self.pack.kit()],
+            kits: vec![self.kit()],
             ground: Ground { harm, features },
             aim: encounter.aim.map(|aim| match aim {
                 Aim::Guard { cart, hit_points } => Aim::Guard { cart: put(cart), hit_points },
@@ -44,24 +45,53 @@ impl Run {
         for (index, foe) in encounter.foes.iter().enumerate() {
             let kit = self.post(foe, index == 0 && site == Some(Site::Elite), &mut fight.kits);
             fight.kits[usize::from(kit)].lag += encounter.lag;
+            if index == 0 && site == Some(Site::Fight) && foe.perks().is_none() {
+                self.season(&mut fight.kits[usize::from(kit)]);
+            }
             fight.line_up.push((kit, put(foe.place)));
         }
         for (round, foe) in &encounter.later {
             let kit = self.post(foe, false, &mut fight.kits);
             fight.reinforcements.push(Reinforcement { round: *round, kit, place: put(foe.place) });
         }
+        let keepsakes =
+            self.pack.gear().filter(|gear| gear.kind() != Kind::Action).map(|gear| gear.id.clone());
         let setting = Setting {
             stop: self.stop_number(row, lane),
             title: format!(
                 "{}, fight {} ({})",
                 self.content().name,
                 self.deeds.len() + 1,
-                self.difficulty.name().to_lowercase()
+                self.outset.name(self.difficulty).to_lowercase()
             ),
             backdrop: self.content().backdrop.clone(),
             taunt: encounter.taunt.clone(),
+            carried: keepsakes.chain(self.pack.primed.iter().cloned()).collect(),
         };
         FightReplay::new(fight, self.seed, setting)
+    }
+
+    fn kit(&self) -> Kit {
+        Kit {
+            name: self.outset.hero().short.clone(),
+            look: self.outset.hero.clone(),
+            hit_points: self.pack.hit_points.start as u16,
+            perks: self.knacks().perks(),
+            actions: self.pack.actions().collect(),
+            ..Kit::default()
+        }
+    }
+
+    /// Gives it a trait that it lacks, in a run that has veterans.
+    fn season(&self, kit: &mut Kit) {
+        let traits =
+            campaign().numbers.veterans.iter().map(|name| (name, &campaign().traits[name]));
+        let new = traits.filter(|(_, perks)| perks.iter().all(|(perk, _)| kit.perks[perk] == 0));
+        let drawn = self.roller_here(Purpose::Veteran).pick(new);
+        if let Some((name, perks)) = drawn.filter(|_| self.knacks().has(RunRule::Veterans)) {
+            kit.name = format!("{name} {}", kit.name);
+            kit.perks.add(perks);
+        }
     }
 
     /// As `enlist`, with the posting's trait.
@@ -71,7 +101,7 @@ impl Run {
         (kit.name, kit.elite) = (foe.name(), elite);
         foe.perks().inspect(|perks| kit.perks.add(perks));
         if elite {
-            scale(kit, campaign().warrior.elite);
+            scale(kit, campaign().numbers.elite);
         }
         number
     }
@@ -82,6 +112,14 @@ impl Run {
         let mut kit = foe.kit.clone();
         scale(&mut kit, self.content().foes);
         scale(&mut kit, self.difficulty.numbers().foes);
+        let knacks = self.knacks();
+        let rule = |rule: RunRule| knacks.get(rule).min(100);
+        let more = rule(RunRule::Dread) + if foe.is_boss() { rule(RunRule::Tyrants) } else { 0 };
+        scale(
+            &mut kit,
+            Scaling { hit_points: 100 + u16::from(more), attack: rule(RunRule::Fierce) },
+        );
+        kit.lag += rule(RunRule::Dawdle) as i8 - rule(RunRule::Alarm) as i8;
         kit.next = foe.becomes.as_ref().map(|next| self.enlist(next, kits));
         for action in &mut kit.actions {
             if let Effect::Build { kit } = &mut action.effect {

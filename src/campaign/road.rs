@@ -1,13 +1,7 @@
-//! What the Warrior comes upon at each site of the map, and what he is offered.
+//! What a hero comes upon at each site of the map.
 
 use super::{Bout, Map, Purpose, Run, Site, Stop};
-use crate::{
-    content::campaign::{Encounter, Gear, Upshot, Venture, campaign},
-    rules::fight::TO_HIT,
-};
-
-const OFFERS: usize = 3;
-pub const CAMP: &str = "camp";
+use crate::content::campaign::{Campaign, Encounter, RunRule, campaign};
 
 impl Run {
     /// Who waits at that node of this act's map.
@@ -16,8 +10,9 @@ impl Run {
         let pool = match site {
             Site::Fight => &act.fights[(row / 2).min(act.fights.len() - 1)],
             Site::Elite => &act.elites,
+            Site::Boss if self.is_in_the_last_act() => return Some(self.last_boss()),
             Site::Boss => &act.bosses,
-            Site::Camp | Site::Forge | Site::Tale => return None,
+            Site::Camp | Site::Forge | Site::Tale | Site::Shop => return None,
         };
         // Lanes, and an act's two elites, take their pool in turn so that they differ.
         let turn = if site == Site::Elite { row / 2 } else { lane };
@@ -37,66 +32,37 @@ impl Run {
         self.path.push(lane);
         match (self.encounter(row, lane), self.map.rows[row][lane].site) {
             (Some(encounter), _) => {
-                self.stops.push(Stop::Fight(Bout::begin(self.muster(encounter)).into()))
+                self.stops.push(Stop::Fight(Bout::begin(self.muster(encounter)).into()));
+                self.pack.primed.clear();
             }
-            (_, Site::Forge) if self.pack.forgeable().next().is_some() => self.offer_forge(),
-            (_, Site::Tale) => {
-                let mut tales: Vec<_> = campaign().tales.keys().filter(|&id| id != CAMP).collect();
-                // In one order for the whole run, so that none comes twice.
-                self.seed.branch(0).dice().shuffle(&mut tales);
-                self.stops.push(Stop::Tale(tales[(2 * self.act + row / 2) % tales.len()].clone()));
-            }
-            _ => self.stops.push(Stop::Tale(CAMP.into())),
+            (_, Site::Forge) if !self.pack.forgeable().is_empty() => self.offer_forge(),
+            (_, Site::Shop) => self.open_shop(),
+            (_, Site::Tale) => self.stops.push(Stop::Tale(self.event(row))),
+            _ => self.stops.push(Stop::Tale(Campaign::CAMP.into())),
         }
     }
 
-    pub(super) fn venture(&mut self, tale: String, option: usize) {
-        let venture = &campaign().tales[&tale].options[option];
-        let check =
-            (venture.needs > 0).then(|| TO_HIT.roll(&mut self.roller_here(Purpose::Venture)));
-        let upshot = venture.upshot(check);
-        let change = self.pack.undergo(upshot) as i32;
-        self.stops.push(Stop::Told { tale, option, check, change });
-        if upshot.gear {
-            self.offer_gear();
+    /// What comes of a fight that was won, short of the last. `aim` is whether it met any that it had.
+    pub(super) fn reap(&mut self, aim: Option<bool>) {
+        let (site, hardship) = (self.site(), self.difficulty.numbers());
+        let mended = i64::from(hardship.recovery) + i64::from(self.knacks().get(RunRule::Mend));
+        self.pack.hit_points.heal(mended);
+        if aim != Some(false) {
+            self.offer_gear(self.rarities(site != Some(Site::Fight)));
         }
-        if upshot.forge {
+        if aim.unwrap_or(site == Some(Site::Elite)) {
             self.offer_forge();
         }
-    }
-
-    /// An action, a trinket and either, of different schools where they can be.
-    pub(super) fn offer_gear(&mut self) {
-        let mut stock: Vec<&Gear> =
-            campaign().gear.iter().filter(|gear| self.pack.lacks(gear)).collect();
-        self.roller_here(Purpose::Offers).shuffle(&mut stock);
-        let mut offers: Vec<&Gear> = Vec::new();
-        while offers.len() < OFFERS && !stock.is_empty() {
-            let suits = |gear: &&Gear| {
-                let is_of_its_kind =
-                    offers.len() == 2 || gear.action.is_some() == offers.is_empty();
-                is_of_its_kind && offers.iter().all(|offered| offered.school != gear.school)
-            };
-            offers.push(stock.remove(stock.iter().position(suits).unwrap_or(0)));
-        }
-        if !offers.is_empty() {
-            self.stops.push(Stop::Reward(offers.iter().map(|gear| gear.id.clone()).collect()));
+        if site == Some(Site::Boss) {
+            self.offer_relics();
+            self.pack.hit_points.heal(self.pack.share(hardship.boss_recovery));
+            self.begin_act(self.act + 1);
         }
     }
 
-    pub(super) fn offer_forge(&mut self) {
-        if self.pack.forgeable().next().is_some() {
-            self.stops.push(Stop::Forge);
-        }
-    }
-}
-
-impl Venture {
-    pub(super) fn upshot(&self, check: Option<u32>) -> &Upshot {
-        if check.is_none_or(|check| check >= self.needs.into()) {
-            &self.result
-        } else {
-            &self.failure
-        }
+    /// Whoever waits at the end of the last act.
+    pub fn last_boss(&self) -> &'static Encounter {
+        let [.., last] = &campaign().acts;
+        self.outset.hero().last_boss.as_ref().unwrap_or(&last.bosses[0])
     }
 }

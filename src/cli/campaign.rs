@@ -19,9 +19,9 @@ use super::{
 };
 use crate::{
     analysis::campaign::{self, Player, Report, Skill},
-    campaign::{Pack, Run},
-    content::campaign::{Difficulty, Gear, School, campaign as content},
-    rules::Seed,
+    campaign::{Outset, Pack, Run},
+    content::campaign::{Difficulty, Gear, Hero, School, campaign as content},
+    rules::{Seed, Stats},
     store::replays,
 };
 
@@ -39,6 +39,21 @@ pub struct Arguments {
     /// How hard the runs are
     #[arg(long, ignore_case = true, default_value = "normal")]
     difficulty: DifficultyName,
+    /// Who sets out
+    #[arg(long, value_name = "ID", ignore_case = true, default_value = "warrior")]
+    #[arg(value_parser = hero_by_id())]
+    hero: &'static Hero,
+    /// The hero's first kit or its second
+    #[arg(long, value_name = "N", default_value = "1", allow_negative_numbers = true)]
+    #[arg(value_parser = |text: &str| whole_number(text, 1, 2))]
+    kit: u64,
+    /// The Deserter's ten points, such as 4/3/3
+    #[arg(long, value_name = "A/D/S")]
+    build: Option<Stats>,
+    /// The ladder's level, from 0, which is normal, to 10
+    #[arg(long, value_name = "N", default_value = "0", allow_negative_numbers = true)]
+    #[arg(value_parser = |text: &str| whole_number(text, 0, content().numbers.ladder.len() as u64))]
+    level: u64,
     /// Take gear of this school and no other
     #[arg(long, ignore_case = true)]
     school: Option<SchoolName>,
@@ -46,6 +61,11 @@ pub struct Arguments {
     #[arg(long, value_name = "ID,ID", value_delimiter = ',', ignore_case = true)]
     #[arg(value_parser = gear_by_id(), hide_possible_values = true)]
     gear: Vec<&'static Gear>,
+}
+
+fn hero_by_id() -> impl TypedValueParser<Value = &'static Hero> {
+    PossibleValuesParser::new(content().heroes.iter().map(|hero| hero.id.as_str()))
+        .try_map(|id| content().hero(&id.to_lowercase()).ok_or("there is no such hero"))
 }
 
 fn gear_by_id() -> impl TypedValueParser<Value = &'static Gear> {
@@ -82,6 +102,19 @@ enum SchoolName {
 }
 
 impl Arguments {
+    fn outset(&self, difficulty: Difficulty) -> Result<Outset, Failure> {
+        if self.level > 0 && difficulty != Difficulty::Normal {
+            return Err(Failure::bad_input(
+                "the ladder rises from normal: give --level or --difficulty, not both.",
+            ));
+        }
+        if self.build.is_some() && self.hero.build.is_none() {
+            return Err(Failure::bad_input("--build is only for --hero deserter."));
+        }
+        let (kit, level) = (self.kit as usize - 1, self.level as usize);
+        Ok(Outset { kit, level, build: self.build, ..Outset::of(self.hero) })
+    }
+
     pub fn run(
         &self,
         seed: Seed,
@@ -98,17 +131,17 @@ impl Arguments {
             keeps: &self.gear,
         };
         let difficulty = Difficulty::ALL[self.difficulty as usize];
-        let pack =
-            Pack::new(difficulty).with(&self.gear).map_err(|Gear { id, action, .. }| {
-                let kind = if action.is_some() { "actions" } else { "trinkets" };
-                Failure::bad_input(format!(
-                    "--gear has more {kind} than can be carried: there is no room for {id}."
-                ))
-            })?;
+        let outset = self.outset(difficulty)?;
+        let pack = Pack::new(difficulty, &outset).with(&self.gear).map_err(|gear| {
+            let (kind, id) = (gear.kind().name(), &gear.id);
+            Failure::bad_input(format!(
+                "--gear has more {kind}s than can be carried: there is no room for {id}."
+            ))
+        })?;
         let report = workers.run_counting(self.runs, "runs", |bar| {
             campaign::simulate(self.runs, seed, |seed| {
                 let (run, mut fights) =
-                    (Run::with_pack(seed, difficulty, pack.clone()), Vec::new());
+                    (Run::with_pack(seed, difficulty, outset.clone(), pack.clone()), Vec::new());
                 let report = campaign::play(player, run, |fight| fights.push(fight));
                 bar.inc(1);
                 for (folder, fight) in fights.iter().filter_map(|fight| Some((record?, fight))) {

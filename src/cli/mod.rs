@@ -3,6 +3,7 @@
 #![allow(clippy::disallowed_methods, reason = "the commands run only where there is a disk")]
 
 mod campaign;
+mod compendium;
 #[cfg(feature = "window")]
 mod desktop;
 mod entrants;
@@ -68,6 +69,12 @@ enum Command {
     Odds(odds::Arguments),
     /// Check or review a saved battle
     Replay(replay::Arguments),
+    /// List the campaign's heroes, gear, foes and events, with their ids
+    Compendium {
+        /// Print one JSON object
+        #[arg(long)]
+        json: bool,
+    },
     /// Show where the settings are kept, and how the game reads them
     Settings {
         /// Print one JSON object
@@ -111,6 +118,7 @@ impl Arguments {
             Some(Command::Tournament(tournament)) => tournament.run(seed(), out.lock()),
             Some(Command::Odds(question)) => question.run(&duel, out.lock()),
             Some(Command::Replay(task)) => task.run(out.lock()),
+            Some(Command::Compendium { json }) => Ok(compendium::print(*json, out.lock())?),
             Some(Command::Settings { json }) => settings::print(*json, out.lock()),
         }
     }

@@ -36,7 +36,7 @@ pub fn launch(seed: Seed, rules: Arc<Duel>, replay: Option<Recording>) -> Result
 }
 
 fn add_game(app: &mut App, seed: Seed, rules: Arc<Duel>, replay: Option<Recording>) {
-    app.insert_resource(Seeds { last: None, next: seed })
+    app.insert_resource(Seeds { last: None, next: seed, is_shared: false })
         .insert_resource(duel::DuelRules::new(rules))
         .add_plugins((stage::plugin, screens::plugin, plugin));
     let mut viewing = app.world_mut().resource_mut::<Viewing>();

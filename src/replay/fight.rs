@@ -11,12 +11,13 @@ use super::{
 };
 use crate::rules::{
     Match, Seat, Seed,
-    fight::{Board, Cup, Event, Fight, HAND, HAND_DIE, Order, State, TO_HIT},
+    fight::{Board, Cup, Event, Fight, HAND, HAND_DIE, Harm, Order, State, TO_HIT},
 };
 
 /// Far more than a hand of dice and three foes can cause.
 const FULLEST_ROUND: usize = 1000;
 const LONGEST_LINE: usize = 120;
+const MOST_CARRIED: usize = 300;
 
 /// Where in a run a fight is.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -26,6 +27,9 @@ pub struct Setting {
     pub title: String,
     pub backdrop: String,
     pub taunt: Option<String>,
+    /// The ids of the hero's trinkets, relics and items, to show. What they do is in its kit.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub carried: Vec<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -94,6 +98,29 @@ impl FightReplay {
         }
     }
 
+    /// Whether it was won without a wound, even one that healed.
+    pub fn is_won_unhurt(&self) -> bool {
+        let hurts =
+            |event: Event| matches!(event, Event::Wounded { who: Seat::WARRIOR, damage: 1.., .. });
+        self.won() == Some(true) && !self.events().any(hurts)
+    }
+
+    /// How many foes were beaten by another foe's action.
+    pub fn betrayals(&self) -> u32 {
+        let (mut actor, mut count) = (Seat::WARRIOR, 0);
+        for event in self.events() {
+            match event {
+                Event::Used { who, .. } => actor = who,
+                Event::RoundBegan { .. } => actor = Seat::WARRIOR,
+                Event::Wounded { who, harm: Harm::Blow | Harm::Slam, hit_points: 0, .. } => {
+                    count += u32::from(actor.is_foe() && who.is_foe() && who != actor)
+                }
+                _ => {}
+            }
+        }
+        count
+    }
+
     pub fn to_json(&self) -> String {
         json::to_json(self)
     }
@@ -105,6 +132,8 @@ impl FightReplay {
             Err("there is no version 0")
         } else if lines.any(|line| line.len() > LONGEST_LINE || line.contains(char::is_control)) {
             Err("its title or its taunt is not one short line")
+        } else if self.setting.carried.len() > MOST_CARRIED {
+            Err("its hero carries too much")
         } else {
             self.rules().check()
         }
@@ -191,7 +220,7 @@ fn fits(event: &Event, fight: &Fight, state: &State) -> bool {
         | Event::Arrived { who, .. }
         | Event::Changed { who, .. }
         | Event::Left { who } => who.is_foe(),
-        Event::Stolen { slot, .. } => state.field.face(slot).is_some(),
+        Event::Stolen { slot, .. } | Event::Eaten { slot } => state.field.face(slot).is_some(),
         Event::Dealt { slot, .. } => usize::from(slot) < HAND,
         Event::Spent { slot, action, .. } => {
             state.field.face(slot).is_some() && has(Seat::WARRIOR, action)

@@ -7,17 +7,19 @@ use bevy_egui::egui::Key;
 
 use crate::{
     app::{Overlay, Screen},
-    stage::art::Sheet,
+    widgets::Picture,
 };
 
 /// From the top.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum MenuRow {
-    /// A row to itself for each of the largest modes. The first is the main button.
-    Featured(u8),
+    /// The main button.
+    Main,
+    /// The other ways to play, two to a row.
     Games,
-    Extras,
     Last,
+    /// Behind the More button.
+    More,
 }
 
 #[derive(Clone, Copy)]
@@ -31,8 +33,8 @@ pub struct MenuEntry {
     pub label: &'static str,
     pub icon: Option<&'static str>,
     pub key: Option<Key>,
-    /// A figure whose head is shown, and a line under the label.
-    pub feature: Option<(Sheet, String)>,
+    /// A picture, and a line under the label that says what it is.
+    pub feature: Option<(Picture, String)>,
     pub on_press: OnPress,
 }
 
@@ -41,8 +43,13 @@ impl MenuEntry {
         Self { label, icon: Some(icon), key: None, feature: None, on_press }
     }
 
-    pub fn featured(label: &'static str, figure: Sheet, subtitle: &str, on_press: OnPress) -> Self {
-        Self { label, icon: None, key: None, feature: Some((figure, subtitle.into())), on_press }
+    pub fn featured(
+        label: &'static str,
+        picture: Picture,
+        subtitle: &str,
+        on_press: OnPress,
+    ) -> Self {
+        Self { label, icon: None, key: None, feature: Some((picture, subtitle.into())), on_press }
     }
 
     pub fn key(self, key: Key) -> Self {

@@ -29,6 +29,6 @@ pub use opening::{Browse, Open, Opened, open_button};
 pub use pause::{InPlay, PAUSE};
 pub use plugin::plugin;
 pub use rulebook::{RULEBOOK, RulebookPage};
-pub use seed::{SEEDS, copy_seed_button};
+pub use seed::{SEEDS, copy_button, copy_seed_button};
 pub use sharing::Share;
 pub use viewing::{Viewing, Watch};

@@ -200,7 +200,7 @@ fn show_file(
     match (!transition.is_leaving()).then(|| opening.reading.take_answer()).flatten() {
         Some(Ok(Opened::Replay(recording))) => _ = watch.write(Watch::new(recording)),
         Some(Ok(Opened::Seed(seed))) => {
-            seeds.next = seed;
+            seeds.share(seed);
             notices.give(format!("Your next battle or run will have the link's seed, {seed}."));
         }
         Some(Ok(Opened::Backup(news))) => {

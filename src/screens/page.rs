@@ -34,7 +34,7 @@ fn hear_news(
             News::Storage(Some(_)) if told.is_some() => {}
             News::Storage(Some(cause)) => {
                 let notice = format!(
-                    "This browser can't keep your files: {cause}. You can play on. Before you close this tab, download a Backup from the title screen."
+                    "This browser can't keep your files: {cause}. You can play on. Before you close this tab, download a Backup from More, on the title screen."
                 );
                 notices.withdraw(MENDED);
                 notices.give(told.insert(notice).clone());

@@ -19,7 +19,7 @@ pub fn copy_seed_button(ui: &mut Ui, name: &str, seed: Seed) {
 }
 
 /// It has the second of its `labels` for a moment after a press.
-fn copy_button(ui: &mut Ui, name: &str, icon: &str, labels: [String; 2], text: String) {
+pub fn copy_button(ui: &mut Ui, name: &str, icon: &str, labels: [String; 2], text: String) {
     let id = Id::new("copied");
     let now = ui.input(|input| input.time);
     let last = ui.data(|data| data.get_temp::<(String, f64)>(id));
@@ -75,7 +75,7 @@ pub fn show(
         // Enter belongs to whichever other control has the focus.
         let accept = Button::new("Use it for the next battle").key(is_typing.then_some(Key::Enter));
         if let (true, Ok(seed)) = (accept.large().finish(Finish::GOLD).enabled(seed.is_ok()).show(ui), seed) {
-            seeds.next = seed;
+            seeds.share(seed);
         }
         closed
     });

@@ -18,7 +18,8 @@ pub fn show(mut dialog: Dialog, mut settings: ResMut<Settings>) {
     dialog.show(SETTINGS, vec2(540.0, f32::INFINITY), |ui, _| {
         ui.spacing_mut().item_spacing.y = theme::margin(ui);
         Text::display("Settings", Size::Title).centred().show(ui);
-        show_rows(ui, &mut settings);
+        let room = ui.available_size() - vec2(0.0, theme::unless_low(ui, 70.0, 52.0));
+        ui.allocate_ui(room, |ui| scrolling(ui, "settings", |ui| show_rows(ui, &mut settings)));
         row(ui, |row| {
             let any_done = !settings.hints_done.is_empty();
             let hints = Button::new(if any_done { "Show hints again" } else { "Hints are on" });
@@ -51,6 +52,12 @@ fn show_rows(ui: &mut Ui, settings: &mut Settings) {
         (icon::MONITOR, "Full screen (F11)", "Full screen", &mut settings.full_screen),
         (icon::EYE, "Reduce shake and flash", "Reduced motion", &mut settings.reduced_motion),
         (icon::GRADUATION_CAP, "Coach: show the odds", "Coach in battles", &mut settings.coach),
+        (
+            icon::LOCK_OPEN,
+            "Unlock the whole campaign",
+            "Unlock everything",
+            &mut settings.unlock_everything,
+        ),
     ];
     // A browser has its own full screen.
     for (icon, label, name, on) in switches.into_iter().skip(IN_BROWSER.into()) {

@@ -12,13 +12,11 @@ use crate::{
     content,
     platform::IN_BROWSER,
     rules::FighterId,
-    stage::{
-        Follow, Puppet, Scene, Shot, Sound,
-        art::{Mood, Sheet},
-    },
+    stage::{Follow, Puppet, Scene, Shot, Sound, art::Sheet},
     widgets::prelude::*,
 };
 
+const MORE: Overlay = Overlay("More");
 const LOGO_WIDTH: f32 = 600.0;
 const SHOT: Shot =
     Shot { width: 1400.0, above: 680.0, below: 105.0, distance: 1.0, follow: Follow::Nothing };
@@ -27,13 +25,15 @@ pub fn plugin(app: &mut App) {
     let browse = OnPress::Run(|world| _ = world.write_message(Browse::Anything));
     let quit = MenuEntry::new("Quit", "", OnPress::Run(|world| _ = world.write_message(Quit)));
     let opener = |overlay: Overlay, icon| MenuEntry::new(overlay.0, icon, OnPress::Open(overlay));
-    opener(HISTORY, icon::FILM_STRIP).add(app, MenuRow::Extras, 0);
-    MenuEntry::new("Open a file", icon::FOLDER_OPEN, browse).add(app, MenuRow::Extras, u8::MAX);
-    MenuEntry::new("Seed", icon::DICE_FIVE, OnPress::Open(SEEDS)).add(app, MenuRow::Last, 0);
-    opener(RULEBOOK, icon::BOOK_OPEN).add(app, MenuRow::Last, 1);
-    opener(SETTINGS, icon::GEAR).add(app, MenuRow::Last, 2);
     let backup = OnPress::Run(|world| Share::Everything.apply(world));
-    MenuEntry::new("Backup", icon::ARCHIVE, backup).add(app, MenuRow::Last, 3);
+    opener(RULEBOOK, icon::BOOK_OPEN).add(app, MenuRow::More, 10);
+    opener(HISTORY, icon::FILM_STRIP).add(app, MenuRow::More, 11);
+    MenuEntry::new("Seed", icon::DICE_FIVE, OnPress::Open(SEEDS)).add(app, MenuRow::More, 12);
+    MenuEntry::new("Open a file", icon::FOLDER_OPEN, browse).add(app, MenuRow::More, 13);
+    MenuEntry::new("Backup", icon::ARCHIVE, backup).add(app, MenuRow::More, 14);
+    opener(SETTINGS, icon::GEAR).add(app, MenuRow::Last, 0);
+    opener(MORE, icon::DOTS_THREE_OUTLINE).add(app, MenuRow::Last, 1);
+    add_dialog(app, show_more);
     if !IN_BROWSER {
         quit.key(Key::N).add(app, MenuRow::Last, u8::MAX);
     }
@@ -63,11 +63,8 @@ fn show(
     canvas.leave_for_stage(&ui, sky, sky);
     // In a tall window the menu stays near the logo.
     sky = sky.shrink2(vec2(0.0, 0.25 * (sky.height() - 760.0).max(0.0)));
-    match dock(&mut ui, &mut sky, "menu", false, |ui| show_menu(ui, &menu)) {
-        Some(OnPress::Go(screen)) => transition.go(screen),
-        Some(OnPress::Open(overlay)) => overlays.push(overlay),
-        Some(OnPress::Run(action)) if !transition.is_leaving() => commands.queue(action),
-        _ => {}
+    if let Some(on_press) = dock(&mut ui, &mut sky, "menu", false, |ui| show_menu(ui, &menu)) {
+        act(on_press, &mut commands, &mut transition, &mut overlays);
     }
     if let Some(link) = pasted_link(&ui).filter(|_| overlays.is_empty()) {
         commands.write_message(Open::Link(link));
@@ -86,20 +83,56 @@ fn pasted_link(ui: &Ui) -> Option<String> {
     })
 }
 
+fn act(
+    on_press: OnPress,
+    commands: &mut Commands,
+    transition: &mut Transition,
+    overlays: &mut Overlays,
+) {
+    match on_press {
+        OnPress::Go(screen) => transition.go(screen),
+        OnPress::Open(overlay) => overlays.push(overlay),
+        OnPress::Run(action) if !transition.is_leaving() => commands.queue(action),
+        OnPress::Run(_) => {}
+    }
+}
+
 fn show_menu(ui: &mut Ui, menu: &Menu) -> Option<OnPress> {
     let size = theme::unless_low(ui, Size::Title, Size::Heading);
     Text::display(content::QUESTION, size).centred().outlined().show(ui);
-    let (entries, mut chosen) = (menu.iter().collect::<Vec<_>>(), None);
-    for entries in entries.chunk_by(|a, b| a.0.0 == b.0.0) {
-        let place = entries[0].0.0;
-        centred(ui, if place < MenuRow::Extras { 470.0 } else { 690.0 }, |ui| {
-            row(ui, |row| {
-                for (_, entry) in entries {
-                    let is_aside = matches!(place, MenuRow::Featured(_)) && entry.feature.is_none();
-                    let ui = &mut if is_aside { row.fit() } else { row.grow(1.0) };
-                    chosen = show_entry(ui, place, entry).then_some(entry.on_press).or(chosen);
-                }
-            })
+    let rows = [(MenuRow::Main, 520.0, 2), (MenuRow::Games, 660.0, 2), (MenuRow::Last, 420.0, 3)];
+    let chosen = rows.map(|(place, widest, across)| {
+        centred(ui, widest, |ui| show_entries(ui, menu, place, across))
+    });
+    chosen.into_iter().flatten().next()
+}
+
+/// What is chosen there takes its place, so that Back leads to the title.
+fn show_more(
+    mut commands: Commands,
+    mut dialog: Dialog,
+    menu: Res<Menu>,
+    mut transition: ResMut<Transition>,
+) {
+    dialog.show(MORE, vec2(520.0, f32::INFINITY), |ui, overlays| {
+        let closed = dialog_heading(ui, "More", |row| _ = row.grow(1.0));
+        let Some(on_press) = show_entries(ui, &menu, MenuRow::More, 2) else { return closed };
+        overlays.pop();
+        act(on_press, &mut commands, &mut transition, overlays);
+        false
+    });
+}
+
+fn show_entries(ui: &mut Ui, menu: &Menu, place: MenuRow, across: usize) -> Option<OnPress> {
+    let entries = menu.range((place, 0)..=(place, u8::MAX)).map(|(_, entry)| entry);
+    let mut chosen = None;
+    for entries in entries.collect::<Vec<_>>().chunks(across) {
+        row(ui, |row| {
+            for entry in entries {
+                let is_aside = place == MenuRow::Main && entry.feature.is_none();
+                let ui = &mut if is_aside { row.fit() } else { row.grow(1.0) };
+                chosen = show_entry(ui, place, entry).then_some(entry.on_press).or(chosen);
+            }
         });
     }
     chosen
@@ -108,13 +141,12 @@ fn show_menu(ui: &mut Ui, menu: &Menu) -> Option<OnPress> {
 fn show_entry(ui: &mut Ui, place: MenuRow, entry: &MenuEntry) -> bool {
     let (button, icon) = (Button::new(entry.label), entry.icon.unwrap_or_default());
     let button = match (&entry.feature, place) {
-        (Some((figure, subtitle)), _) => {
-            let button = button.featuring(Picture::head(*figure, Mood::Calm), subtitle);
-            let is_first = place == MenuRow::Featured(0);
-            if is_first { button.main() } else { button.finish(Finish::PARCHMENT) }
+        (Some((picture, subtitle)), MenuRow::Main) => button.featuring(*picture, subtitle).main(),
+        (Some((picture, subtitle)), _) => {
+            button.featuring(*picture, subtitle).finish(Finish::PARCHMENT)
         }
-        (_, MenuRow::Featured(_)) => Button::stacked(icon, entry.label, entry.label),
-        (_, MenuRow::Games) => button.icon(icon).finish(Finish::PARCHMENT),
+        (_, MenuRow::Main) => Button::stacked(icon, entry.label, entry.label),
+        (_, MenuRow::More) => button.icon(icon).large(),
         _ if entry.key.is_some() => button,
         _ => button.icon(icon),
     };

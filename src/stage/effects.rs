@@ -190,7 +190,7 @@ impl Emitter<'_, '_, '_> {
         self.one(id, Particle { layer: 0.5, ..mark });
         let debris = match struck {
             Sheet::Mugwump => "tuft",
-            Sheet::Warrior => "star",
+            Sheet::Warrior | Sheet::Archer => "star",
             _ => "bolt",
         };
         self.scatter(debris, 6, 460.0, Particle::new(mark.at, 0.6, [1.0, 0.6]));

@@ -5,6 +5,7 @@ pub mod document;
 mod files;
 mod home;
 pub mod house_rules;
+pub mod lessons;
 pub mod links;
 mod loose_toml;
 pub mod progress;
@@ -14,6 +15,7 @@ pub mod robots;
 pub mod run;
 mod settings;
 pub mod standings;
+mod versioned;
 
 pub use files::{cause, save_at, unreadable, with_plain_line_ends};
 pub use home::{Claim, Home};

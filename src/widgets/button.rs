@@ -201,8 +201,11 @@ impl<'a> Button<'a> {
             match concession {
                 _ if parts.size(ui.painter()).x <= room => break,
                 _ if parts.portrait.is_some() => {
-                    let widest = room - parts_beside_subtitle(ui.painter(), self.key);
-                    parts.under = parts.under.map(|words| words.wrap_at(widest));
+                    if concession > 0 {
+                        (parts.label, parts.key) = (Some(label(Size::Large)), None);
+                    }
+                    let widest = room - parts_beside_subtitle(ui.painter(), parts.key);
+                    parts.under = parts.under.map(|words| words.wrap_at(widest - 1.0));
                 }
                 0 => parts.label = Some(label(if self.large { Size::Large } else { Size::Body })),
                 1 => (parts.icon, parts.label) = (None, Some(label(Size::Body))),

@@ -10,7 +10,10 @@ use super::{theme, touch};
 use crate::app::palette;
 
 /// The keys of a row of choices, in order.
-pub const DIGITS: [Key; 6] = [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5, Key::Num6];
+pub const DIGITS: [Key; 10] = {
+    use Key::*;
+    [Num1, Num2, Num3, Num4, Num5, Num6, Num7, Num8, Num9, Num0]
+};
 
 pub struct Control {
     pub response: Response,

@@ -93,6 +93,11 @@ fn flex<T>(ui: &mut Ui, axis: usize, content: impl FnOnce(&mut Flex) -> T) -> T 
 struct Stretch(Rangef, f32);
 
 impl<'a> Flex<'a> {
+    /// Of all its room.
+    pub fn width(&self) -> f32 {
+        self.room.width()
+    }
+
     /// As long as its content.
     pub fn fit(&mut self) -> Cell<'_, 'a> {
         self.cell(None)

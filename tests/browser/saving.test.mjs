@@ -80,14 +80,14 @@ test("full storage brings a notice, and what was played is saved once there is r
 
 test("a backup opens, overwrites nothing, and is downloaded with all that there is", async (t) => {
   const { game } = await visit(t, { files: { "robots/mine.rhai": "// Mine." } });
-  await game.click("Backup");
+  await game.click("More", "Backup");
   const picker = game.page.waitForEvent("filechooser");
   await game.click("Open a backup");
   await (await picker).setFiles("tests/formats/backup-1.zip");
   await game.untilNotice("You keep your own settings");
   await game.untilFile("run.json");
 
-  await game.click("Back", "Backup");
+  await game.click("Back", "More", "Backup");
   const download = game.page.waitForEvent("download");
   await game.click("Download");
   const zip = readFileSync(await (await download).path());

@@ -104,6 +104,11 @@ fn bad_input_says_what_would_be_accepted() {
         ("--difficulty brutal", "easy, normal, hard"),
         ("--gear hok", "'hook'"),
         ("--gear hook,comet,axe,bow", "no room for bow"),
+        ("--hero wizard", "warrior, archer, deserter, mugwump"),
+        ("--level 11", "from 0 to 10"),
+        ("--level 2 --difficulty easy", "not both"),
+        ("--build 4/3/3", "--hero deserter"),
+        ("--hero deserter --build 9/9/9", "10 at most"),
         ("--battles 5", "--runs N"),
     ] {
         let refusal = battlesim(&format!("simulate campaign {arguments}")).assert().code(2);
@@ -112,4 +117,21 @@ fn bad_input_says_what_would_be_accepted() {
             "{arguments}"
         );
     }
+}
+
+#[test]
+fn the_compendium_lists_ids_that_simulate_takes() {
+    let all = json("compendium");
+    let page = |name: &str| all[name].as_array().unwrap().clone();
+    let counts = ["heroes", "gear", "foes", "bosses", "events"].map(|name| page(name).len());
+    assert!(counts.into_iter().zip([4, 70, 20, 5, 16]).all(|(count, least)| count >= least));
+    let relic = page("gear").into_iter().find(|gear| gear["kind"] == "relic").unwrap();
+    for hero in page("heroes") {
+        let [hero, relic] = [&hero, &relic].map(|entry| entry["id"].as_str().unwrap());
+        let report = json(&format!(
+            "simulate campaign --runs 2 --seed 1 --hero {hero} --level 10 --kit 2 --gear {relic}"
+        ));
+        assert_eq!(report["carried"][relic]["runs"], 2);
+    }
+    assert!(stdout(&mut battlesim("compendium")).contains("The Greenwood Archer"));
 }

@@ -65,6 +65,7 @@ fn a_window_without_the_focus_draws_few_frames() {
 #[ignore = "needs Xvfb: run scripts/test"]
 fn open_shows_the_file_that_is_picked_or_says_that_there_is_no_dialog() {
     let mut game = Launch { variables: NO_DESKTOP.into(), ..Launch::default() }.start();
+    game.click("More");
     game.click("Open a file");
     game.wait_for_notice("No file dialog");
     game.click("Dismiss the notice");
@@ -72,6 +73,7 @@ fn open_shows_the_file_that_is_picked_or_says_that_there_is_no_dialog() {
         game.home(),
         concat!(env!("CARGO_MANIFEST_DIR"), "/tests/formats/replay-1-duel.json"),
     );
+    game.click("More");
     game.click("History");
     game.wait_for_control("Records");
     game.click("Open a file");

@@ -111,6 +111,7 @@ fn clicks_land_at_a_scale_factor_of_two() {
     let mut game =
         Launch { variables: vec![("WINIT_X11_SCALE_FACTOR", "2")], ..Launch::default() }.start();
     assert!(game.wait_for_control("The Duel").starts_with("1280 "));
+    game.click("More");
     game.click("Rulebook");
     game.wait_for_control("Dice and credits");
 }
@@ -156,6 +157,7 @@ fn random_keys_and_clicks_do_no_harm() {
 #[ignore = "needs Xvfb: run scripts/test"]
 fn a_click_from_a_resting_pointer_wakes_a_dialog_and_counts() {
     let mut game = Launch::default().start();
+    game.click("More");
     game.click("Rulebook");
     let back = game.wait_for_control("Back");
     game.screen.xdotool(&format!("mousemove {back} sleep 3 mousedown 1 sleep 0.2 mouseup 1"));

@@ -1,5 +1,6 @@
 //! Whole runs of the campaign, played by one of three players.
 
+mod gear_worth;
 mod map_choices;
 mod report;
 pub mod review;

@@ -7,7 +7,7 @@ use serde::Serialize;
 use crate::{
     campaign::Run,
     replay::{FightReplay, Record},
-    rules::fight::{Effect, Event, Order, Seat},
+    rules::fight::{Effect, Event, Order},
 };
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
@@ -49,16 +49,13 @@ impl Report {
             let carried = self.carried.entry(gear.id.clone()).or_default();
             (carried.runs, carried.wins, carried.fights) = (1, is_won, carried.fights + 1);
         }
-        let mut is_unhurt = replay.won() == Some(true);
         for event in replay.events() {
-            match event {
-                Event::Ordered { order } => self.add_order(replay, order),
-                Event::Wounded { who: Seat::WARRIOR, damage: 1.., .. } => is_unhurt = false,
-                _ => {}
+            if let Event::Ordered { order } = event {
+                self.add_order(replay, order);
             }
         }
         (self.runs, self.wins, self.fights) = (1, is_won, self.fights + 1);
-        self.unhurt += u64::from(is_unhurt);
+        self.unhurt += u64::from(replay.is_won_unhurt());
         self.rounds += u64::from(replay.last_round());
         self.defeats_by_act[run.act] += u64::from(run.won() == Some(false));
     }

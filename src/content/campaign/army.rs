@@ -7,7 +7,7 @@ use serde::Deserialize;
 use super::{Scaling, campaign};
 use crate::rules::{
     Position,
-    fight::{Aim, Feature, Kit, Perks},
+    fight::{Aim, Feature, Kit, Perk, Perks},
 };
 
 #[derive(Deserialize)]
@@ -20,6 +20,12 @@ pub struct Foe {
     pub becomes: Option<String>,
     #[serde(flatten)]
     pub kit: Kit,
+}
+
+impl Foe {
+    pub fn is_boss(&self) -> bool {
+        self.kit.perks[Perk::Leader] > 0
+    }
 }
 
 /// A foe on its place, written as `["billy", 5]` or, with a trait, `["Wary billy", 5]`.

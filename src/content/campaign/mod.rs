@@ -1,19 +1,29 @@
-//! The campaign's foes, gear, acts and tales, from `assets/campaign`.
+//! The campaign's heroes, foes, gear, acts and tales, from `assets/campaign`.
 
 mod army;
+mod gear;
+mod heroes;
+mod knack_words;
+mod knacks;
 mod narration;
+mod tales;
 mod words;
 
 use std::{collections::BTreeMap, sync::LazyLock};
 
 pub use army::{Act, Encounter, Foe, Posting};
+pub use gear::{Gear, Item, Kind, Rarity, School, Upgrade};
+pub use heroes::{Feat, Hero, Lock};
+pub use knack_words::{gear_rule, item_rule, knacks_rule, perk_rule};
+pub use knacks::{Knack, Knacks, RunRule};
 pub use narration::narrate;
 use serde::{Deserialize, Serialize};
+pub use tales::{Tale, Upshot, Venture};
 pub use words::{
-    action_rule, action_tag, aim_rule, faces_text, feature_rule, perk_rule, range_text,
+    action_rule, action_tag, aim_rule, faces_text, feature_rule, range_text, upgrade_rule,
 };
 
-use crate::rules::fight::{Action, Perks, Terms};
+use crate::rules::fight::{Perks, Terms};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -32,7 +42,7 @@ impl Difficulty {
     }
 
     pub fn numbers(self) -> &'static Hardship {
-        &campaign().warrior.difficulty[&self]
+        &campaign().numbers.difficulty[&self]
     }
 }
 
@@ -55,93 +65,48 @@ pub struct Hardship {
     pub foes: Scaling,
 }
 
+/// What fights earn.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Warrior {
-    pub starts_with: Vec<String>,
-    pub perks: Perks,
+pub struct Wages {
+    pub fight: u32,
+    pub elite: u32,
+    pub boss: u32,
+    pub unhurt: u32,
+    pub betrayal: u32,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Numbers {
     pub most_trinkets: usize,
-    pub forging: u8,
-    pub most_forgings: usize,
+    pub coins: u32,
+    pub item_price: u32,
+    pub prices: BTreeMap<Rarity, u32>,
+    pub wages: Wages,
+    /// The weights of common, uncommon and rare gear, in each act and then one step higher.
+    pub rarities: [[u32; 3]; 4],
+    /// The traits that `RunRule::Veterans` draws from.
+    pub veterans: Vec<String>,
+    /// What each level adds to those below it.
+    pub ladder: [Knacks; 10],
     pub terms: Terms,
     pub elite: Scaling,
     difficulty: BTreeMap<Difficulty, Hardship>,
 }
 
-/// Gear of one school works well together.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum School {
-    Blade,
-    Shield,
-    Tricks,
-    Ranger,
-    Luck,
-}
-
-impl School {
-    pub const ALL: &[Self] = &[Self::Blade, Self::Shield, Self::Tricks, Self::Ranger, Self::Luck];
-
-    pub fn name(self) -> &'static str {
-        ["Blade", "Shield", "Tricks", "Ranger", "Luck"][self as usize]
-    }
-}
-
-/// An action, or a trinket with perks.
-#[derive(Debug, PartialEq, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Gear {
-    pub id: String,
-    pub name: String,
-    pub school: School,
-    pub action: Option<Action>,
-    #[serde(default)]
-    pub perks: Perks,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Tale {
-    pub title: String,
-    pub prop: String,
-    pub text: String,
-    pub options: Vec<Venture>,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Venture {
-    pub label: String,
-    /// The lowest d20 that succeeds. At 0 none is rolled.
-    #[serde(default)]
-    pub needs: u8,
-    pub result: Upshot,
-    #[serde(default)]
-    pub failure: Upshot,
-}
-
-#[derive(Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub struct Upshot {
-    pub told: String,
-    /// A percentage.
-    pub heals: u8,
-    pub hurts: u8,
-    pub toughens: u8,
-    pub gear: bool,
-    pub forge: bool,
-}
-
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Story {
-    pub ending: String,
     pub mockery: [Vec<String>; 4],
 }
 
 pub struct Campaign {
-    pub warrior: Warrior,
+    pub numbers: Numbers,
+    pub heroes: Vec<Hero>,
     pub gear: Vec<Gear>,
+    pub items: Vec<Item>,
+    pub upgrades: BTreeMap<String, Upgrade>,
     pub foes: BTreeMap<String, Foe>,
     /// By the word that goes before a foe's name.
     pub traits: BTreeMap<String, Perks>,
@@ -151,8 +116,29 @@ pub struct Campaign {
 }
 
 impl Campaign {
+    /// The id of the tale that is told at a camp.
+    pub const CAMP: &str = "camp";
+
     pub fn gear(&self, id: &str) -> Option<&Gear> {
         self.gear.iter().find(|gear| gear.id == id)
+    }
+
+    pub fn item(&self, id: &str) -> Option<&Item> {
+        self.items.iter().find(|item| item.id == id)
+    }
+
+    pub fn hero(&self, id: &str) -> Option<&Hero> {
+        self.heroes.iter().find(|hero| hero.id == id)
+    }
+
+    /// The tales that are met by chance.
+    pub fn events(&self) -> impl Iterator<Item = (&String, &Tale)> {
+        self.tales.iter().filter(|(id, _)| *id != Self::CAMP)
+    }
+
+    /// The bosses or else the other foes, each once: a later phase has the look of its first.
+    pub fn bestiary(&self, bosses: bool) -> impl Iterator<Item = (&String, &Foe)> {
+        self.foes.iter().filter(move |(id, foe)| **id == foe.kit.look && foe.is_boss() == bosses)
     }
 }
 
@@ -162,24 +148,27 @@ pub fn campaign() -> &'static Campaign {
             super::embedded(include_str!(concat!("../../../assets/campaign/", $name, ".toml")))
         };
     }
+    /// A file that is one array of tables.
     #[derive(Deserialize)]
-    struct Armoury {
-        gear: Vec<Gear>,
-    }
-    #[derive(Deserialize)]
-    struct Play {
-        act: [Act; 3],
+    struct List<T> {
+        #[serde(alias = "gear", alias = "item", alias = "hero", alias = "act")]
+        all: T,
     }
     static CAMPAIGN: LazyLock<Campaign> = LazyLock::new(|| {
-        let (Armoury { mut gear }, Play { act: acts }) = (read!("gear"), read!("acts"));
+        let (List::<Vec<Gear>> { all: mut gear }, List { all: items }) =
+            (read!("gear"), read!("items"));
+        let (List { all: heroes }, List { all: acts }) = (read!("heroes"), read!("acts"));
         for Gear { id, name, action, .. } in &mut gear {
             if let Some(action) = action {
                 (action.icon, action.name) = (id.clone(), name.clone());
             }
         }
         Campaign {
-            warrior: read!("warrior"),
+            numbers: read!("run"),
+            heroes,
             gear,
+            items,
+            upgrades: read!("upgrades"),
             foes: read!("foes"),
             traits: read!("traits"),
             acts,

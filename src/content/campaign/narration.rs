@@ -8,6 +8,7 @@ use crate::{
 /// `state` is as after the event. Some events are not worth a line.
 pub fn narrate(fight: &Fight, state: &State, event: &Event) -> Option<String> {
     let name = |who: Seat| &fight.kit(state, who).name;
+    let hero = name(Seat::WARRIOR);
     let action = |who: Seat, action: u8| &fight.action(state, who, action).name;
     Some(match *event {
         Event::RoundBegan { round, .. } => format!("Round {round}"),
@@ -30,6 +31,9 @@ pub fn narrate(fight: &Fight, state: &State, event: &Event) -> Option<String> {
         }
         Event::Dealt { face, rolled: true, .. } => format!("You roll a {face}."),
         Event::Dealt { face, .. } => format!("A die becomes a {face}."),
+        Event::Ordered { order: Order::Reroll(_) } if fight.winds_dice() => {
+            "You wind a die.".to_owned()
+        }
         Event::Ordered { order: Order::Reroll(_) } => "You reroll a die.".to_owned(),
         Event::Ordered { order: Order::End } => "You end your turn.".to_owned(),
         Event::Used { who, action: index, face: 0 } => {
@@ -80,6 +84,7 @@ pub fn narrate(fight: &Fight, state: &State, event: &Event) -> Option<String> {
         }
         Event::Locked { slot: None } => "Your die is free again.".to_owned(),
         Event::Stolen { who, .. } => format!("{} steals a die.", name(who)),
+        Event::Eaten { .. } => "You eat a die.".to_owned(),
         Event::Lit { .. } => "A fuse is lit.".to_owned(),
         Event::Exploded { .. } => "The powder blows up.".to_owned(),
         Event::CartStruck { damage } => match fight.cart(&state.field) {
@@ -88,9 +93,9 @@ pub fn narrate(fight: &Fight, state: &State, event: &Event) -> Option<String> {
         },
         Event::Fell { who } => format!("{} falls.", name(who)),
         Event::WallsClosed { .. } => "The walls close in.".to_owned(),
-        Event::Ended { won: true } => "The Warrior wins!".to_owned(),
-        Event::Ended { .. } if state.stands(Seat::WARRIOR) => "The Warrior is overrun.".to_owned(),
-        Event::Ended { .. } => "The Warrior is beaten.".to_owned(),
+        Event::Ended { won: true } => format!("The {hero} wins!"),
+        Event::Ended { .. } if state.stands(Seat::WARRIOR) => format!("The {hero} is overrun."),
+        Event::Ended { .. } => format!("The {hero} is beaten."),
         _ => return None,
     })
 }

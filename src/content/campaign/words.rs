@@ -1,9 +1,12 @@
-//! Actions, perks, aims and ground in words, from their real numbers.
+//! Actions, upgrades, aims and ground in words, from their real numbers.
 
+use super::gear::Upgrade;
 use crate::{
     content::percent,
-    rules::fight::{Action, Aim, Amount, Effect, Feature, Perk},
+    rules::fight::{Action, Aim, Amount, Effect, Feature},
 };
+
+const STUNS: &str = "Cancels what its target meant to do.";
 
 /// `4–7`, or `4`.
 pub fn range_text<T: PartialEq + std::fmt::Display>([lowest, highest]: [T; 2]) -> String {
@@ -42,7 +45,7 @@ fn sum(amount: Amount, extra: i32) -> String {
 pub fn action_tag(action: &Action) -> String {
     let reach = match action.effect {
         Effect::Step if action.strikes() => "Hits all you pass".to_owned(),
-        Effect::Step => "Leaps over foes".to_owned(),
+        Effect::Step => "Moves you".to_owned(),
         Effect::Lunge { reach } => format!("Reach {reach} m"),
         Effect::Shot { reach } => format!("Shoots {reach} m"),
         Effect::Sweep { reach } => format!("All within {reach} m"),
@@ -65,7 +68,8 @@ pub fn action_tag(action: &Action) -> String {
         (action.traps, "stays"),
         (!action.shove.is_nothing(), "shoves"),
         (!action.burn.is_nothing(), "burns"),
-        (action.quick, "quick"),
+        (action.quick || action.haste > 0, "quick"),
+        (action.guards > 0, "guards"),
     ];
     match knacks.into_iter().find(|&(has, _)| has) {
         Some((_, knack)) => format!("{reach}, {knack}"),
@@ -85,7 +89,7 @@ pub fn action_rule(action: &Action, extra: i32, is_foes: bool) -> String {
         Effect::Step if action.strikes() => {
             format!("Move as many metres as your die. {}", hits("each foe that you pass".into()))
         }
-        Effect::Step => "Move as many metres as your die, over any foe in the way.".to_owned(),
+        Effect::Step => "Move as many metres as your die.".to_owned(),
         Effect::Lunge { reach: 1 } => hits(format!("a {one} 1 m away")),
         Effect::Lunge { reach } => format!(
             "Runs up to {} m. {}",
@@ -122,18 +126,13 @@ pub fn action_rule(action: &Action, extra: i32, is_foes: bool) -> String {
         Effect::Flip => "Turns a die over and keeps it: a 1 becomes a 6.".to_owned(),
         Effect::Split => "Splits a die into two that add up to it.".to_owned(),
     };
-    let slam = super::campaign().warrior.terms.slam;
+    let slam = super::campaign().numbers.terms.slam;
     let shove = match action.shove {
         Amount { die: 1, plus: 0, .. } => "as many metres as your die".to_owned(),
         shove => format!("{} m", sum(shove, 0)),
     };
-    let rest = match action.rests {
-        _ if action.is_once_a_fight() => "Once a fight.".to_owned(),
-        0 if action.repeats => "As often as you have dice.".to_owned(),
-        0 => "Once a round.".to_owned(),
-        rests => format!("Once in {} rounds.", u32::from(rests) + 1),
-    };
     let more = [
+        (true, does),
         (action.needs > 0, format!("Hits {} of the time.", percent(action.chance()))),
         (!action.shove.is_nothing(), format!("Shoves {shove}; a slam into anything deals {slam}.")),
         (
@@ -143,74 +142,69 @@ pub fn action_rule(action: &Action, extra: i32, is_foes: bool) -> String {
         (action.pulls, "Pulls its target close.".to_owned()),
         (action.steals, "Takes the highest die that you still hold.".to_owned()),
         (action.swaps, "You change places with it.".to_owned()),
-        (action.stuns, "Cancels what it meant to do.".to_owned()),
+        (action.stuns, STUNS.to_owned()),
         (action.pierces, format!("Ignores {}.", if is_foes { "guard" } else { "plating" })),
         (action.traps, "Stays on empty places, for whoever stops there.".to_owned()),
         (action.bursts, "Destroys itself.".to_owned()),
         (action.quick, "Comes before any foe.".to_owned()),
-        (!is_foes, rest),
+        (action.haste > 0, haste_rule(action.haste)),
+        (action.guards > 0, guards_rule(action.guards)),
+        (!is_foes, rest_rule(action)),
         (!action.faces.is_empty(), format!("Takes a {}.", faces_text(action).unwrap_or_default())),
     ];
-    more.into_iter()
-        .filter(|&(has, _)| has)
-        .fold(does, |all, (_, sentence)| format!("{all} {sentence}"))
-        .replace(" m ", "\u{a0}m ")
-        .replace(" m;", "\u{a0}m;")
-        .replace(" m.", "\u{a0}m.")
+    sentences(more)
 }
 
-pub fn perk_rule(perk: Perk, n: u8) -> String {
-    let (s, dice) = if n == 1 { ("", "die") } else { ("s", "dice") };
-    match perk {
-        Perk::Rerolls => format!("{n} more reroll{s} every round."),
-        Perk::HeadStart => format!("Start each fight with {n} more {dice}."),
-        Perk::Ripen => format!("A die that you keep for the next round goes up by {n}."),
-        Perk::Rally => format!("Whenever a foe falls, roll {n} more {dice}."),
-        Perk::Reflect => {
-            format!(
-                "While you have any guard, a shot, such as a missile, goes back to its sender, {n} stronger."
-            )
-        }
-        Perk::Thorns => format!("A foe whose blow meets your guard takes {n} damage."),
-        Perk::Bulwark => format!("Up to {n} of your guard lasts into the next round."),
-        Perk::Canopy => {
-            format!(
-                "Your guard stops lobs and piercing blows too, and your shield blocks {n} more."
-            )
-        }
-        Perk::Poise => format!("Gain {n} guard every time that you move with a die."),
-        Perk::Nimble => {
-            format!("When you move with a die, it counts as {n} lower in the turn order.")
-        }
-        Perk::Backstab => format!("Deal {n} more to a foe that has its back to you."),
-        Perk::Marksman => {
-            format!("Deal {n} more to a foe that is {} m away or further.", Perk::AFAR)
-        }
-        Perk::Crush => format!("A foe that slams into a wall or a fighter takes {n} more."),
-        Perk::Discord => format!("Foes deal {n} more to each other."),
-        Perk::Kindle => format!(
-            "Every blow with a die of {} or more adds {n} burn, dealt each round and fading by 1.",
-            Perk::HIGH
-        ),
-        Perk::Stoke => format!("A foe's burn grows by {n} each round, instead of fading."),
-        Perk::Vigour => format!("{n} more hit points."),
-        Perk::Leader => "Beat it, and the fight is won.".to_owned(),
-        Perk::Reckless => format!("It takes {n} damage if it charges into a wall."),
-        Perk::Bond => format!("It takes {n} damage whenever one of its robots falls."),
-        Perk::Fury => format!("At half its hit points it turns furious, and deals {n} more."),
-        Perk::Vain => format!("{n} damage in a round spoils its wound-licking."),
-        Perk::Anchored => "It cannot be moved.".to_owned(),
-        Perk::Stubborn => {
-            "Once moved or stunned, it cannot be again until after the next round.".to_owned()
-        }
-        Perk::Wary => "It turns round when you pass it.".to_owned(),
-        Perk::Barbed => format!("You take {n} if you leap over it."),
-        Perk::Locks => "It locks your highest die each round. Hurt it to free the die.".to_owned(),
-        Perk::Inspires => format!("The other foes deal {n} more."),
-        Perk::Skittish => format!("It springs {n}\u{a0}m away when you hurt it."),
-        Perk::Mirrored => "It sends back any shot from the front.".to_owned(),
-        Perk::Raider => "It goes for the cart.".to_owned(),
+/// What it changes in that `action`.
+pub fn upgrade_rule(upgrade: &Upgrade, action: &Action) -> String {
+    let Upgrade { plus, reach, burn, shove, haste, guards, .. } = *upgrade;
+    let more = match action.effect {
+        Effect::Guard => "Blocks",
+        Effect::Heal => "Heals",
+        _ => "Deals",
+    };
+    let after = upgrade.of(action.clone());
+    sentences([
+        (reach > 0, format!("Reaches {reach} m further.")),
+        (upgrade.sweeps, "Hits every foe in its reach, from where you stand.".to_owned()),
+        (upgrade.die > 0, format!("Counts your die {} times.", after.amount.die)),
+        (burn > 0, format!("Adds {burn} burn, dealt each round and fading by 1.")),
+        (shove > 0, format!("Shoves {shove} m.")),
+        (haste > 0, haste_rule(haste)),
+        (guards > 0, guards_rule(guards)),
+        (upgrade.pierces, "Ignores plating.".to_owned()),
+        (upgrade.stuns, STUNS.to_owned()),
+        (upgrade.takes_any_die, "Takes any die.".to_owned()),
+        (upgrade.never_misses, "Never misses.".to_owned()),
+        (plus > 0 && !action.amount.is_nothing(), format!("{more} {plus} more.")),
+        (upgrade.repeats || upgrade.rests != 0, rest_rule(&after)),
+    ])
+}
+
+fn haste_rule(haste: u8) -> String {
+    format!("Its die counts as {haste} lower in the turn order.")
+}
+
+fn guards_rule(guards: u8) -> String {
+    format!("Also gives {guards} guard, before any foe acts.")
+}
+
+fn rest_rule(action: &Action) -> String {
+    match action.rests {
+        _ if action.is_once_a_fight() => "Once a fight.".to_owned(),
+        0 if action.repeats => "As often as you have dice.".to_owned(),
+        0 => "Once a round.".to_owned(),
+        rests => format!("Once in {} rounds.", u32::from(rests) + 1),
     }
+}
+
+/// Those that hold, with no number parted from its unit.
+fn sentences(all: impl IntoIterator<Item = (bool, String)>) -> String {
+    let held: Vec<String> =
+        all.into_iter().filter_map(|(holds, one)| holds.then_some(one)).collect();
+    [" m ", " m;", " m."]
+        .into_iter()
+        .fold(held.join(" "), |text, unit| text.replace(unit, &unit.replacen(' ', "\u{a0}", 1)))
 }
 
 pub fn feature_rule(feature: Feature, harm: u8) -> String {

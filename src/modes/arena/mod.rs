@@ -17,16 +17,21 @@ use bevy_egui::egui::Key;
 use self::{choreography::Choreography, coach::Coach, workshop::Contenders};
 use crate::{
     screens::{self, MenuEntry, MenuRow, OnPress, one_on_one::LINE, workshop::Workshop},
-    stage::{Shot, Step},
-    widgets::{add_panels, icon},
+    stage::{Shot, Step, art::Sheet},
+    widgets::{Picture, add_panels},
 };
 
 /// With room for taller fighters than robots, and more of the floor around them.
 const SHOT: Shot = Shot { above: 285.0, below: 84.0, ..LINE };
 
 pub fn plugin(app: &mut App) {
-    let entry = MenuEntry::new("The Arena", icon::SWORD, OnPress::Go(Contenders::SCREEN));
-    entry.key(Key::A).add(app, MenuRow::Games, 0);
+    let entry = MenuEntry::featured(
+        "The Arena",
+        Picture::alone(Sheet::Emblems, "sword"),
+        "Outguess a friend or the computer",
+        OnPress::Go(Contenders::SCREEN),
+    );
+    entry.key(Key::A).add(app, MenuRow::Games, 2);
     add_panels(app, Contenders::BATTLE, panels::show);
     let systems = (coach::consult, (floor::light_tiles, floor::move_walls).in_set(Step::Fit));
     app.add_plugins(screens::workshop::plugin::<Contenders>)

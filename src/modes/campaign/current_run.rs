@@ -12,14 +12,13 @@ use jiff::Timestamp;
 use crate::{
     app::{Notices, Overlay, Overlays, Save, Saves, Saving, Screen, Transition, Work},
     battle::Journal,
-    campaign::{Choice, Run},
-    content::campaign::Difficulty,
+    campaign::{Choice, Progress, Run},
     replay::{FightReplay, Record},
     rules::{Seed, fight::Fight},
     screens::{InPlay, Opened, RulebookPage},
-    stage::{Playback, Step},
+    stage::{Playback, Sound, Step},
     store::{
-        Claim, Home, cause, records, replays,
+        Claim, Home, cause, progress, records, replays,
         run::{Found, Slot},
     },
 };
@@ -29,6 +28,9 @@ pub const FIGHT: Screen = Screen("campaign fight");
 /// Between fights.
 pub const JOURNEY: Screen = Screen("campaign journey");
 pub const NEW_RUN: Overlay = Overlay("New run");
+/// The hints of the first three fights, which come in one run only.
+pub const LESSONS: [&str; 3] = ["campaign-1", "campaign-2", "campaign-3"];
+pub const THEMES: [Sound; 3] = [Sound::MeadowMusic, Sound::FoundryMusic, Sound::CragMusic];
 pub const RULEBOOK_PAGE: RulebookPage = RulebookPage("Campaign");
 
 const OPEN_ELSEWHERE: &str = "The campaign is open in another window. Go back to the title there, or close that window, and then try again.";
@@ -44,6 +46,7 @@ pub struct CurrentRun {
     run: Option<Run>,
     /// Another, that a backup has brought.
     pub spare: Option<Run>,
+    pub progress: Progress,
     /// Held from entering the campaign until it has been left and saved.
     claim: Option<Claim>,
     /// To be written before the frame ends.
@@ -58,11 +61,15 @@ pub fn plugin(app: &mut App) {
         home,
         run: None,
         spare: None,
+        progress: Progress::default(),
         claim: None,
         changes: Vec::new(),
         troubles: Vec::new(),
     };
     current.reload();
+    if current.progress.runs.is_empty() {
+        current.count_the_records();
+    }
     let gather = (hand_over, share_with_other_windows.run_if(in_state(Screen::TITLE)));
     let is_fighting = in_state(FIGHT).and_then(resource_exists::<InPlay>);
     app.insert_resource(current)
@@ -110,8 +117,13 @@ impl CurrentRun {
             }
             notices.withdraw(OPEN_ELSEWHERE);
             self.reload();
+            self.count_the_records();
         }
         true
+    }
+
+    fn count_the_records(&mut self) {
+        self.home.data().inspect(|folder| self.progress.join(progress::in_the_records(folder)));
     }
 
     fn reload(&mut self) {
@@ -121,6 +133,9 @@ impl CurrentRun {
             self.troubles.extend(notice.filter(|_| run.is_none() || run != self.run));
             self.spare = Slot::within(&folder).spare(run.as_ref()).map(|(_, spare)| spare);
             self.run = run;
+            let (progress, notice) = progress::load(&folder);
+            self.progress.join(progress);
+            self.troubles.extend(notice);
         }
     }
 
@@ -138,9 +153,10 @@ impl CurrentRun {
         }
     }
 
-    /// In place of any that there was.
-    pub fn begin(&mut self, seed: Seed, difficulty: Difficulty, transition: &mut Transition) {
-        self.run.insert(Run::new(seed, difficulty)).begun = Some(Timestamp::now());
+    /// In place of any that there was, whose fights still count.
+    pub fn begin(&mut self, run: Run, transition: &mut Transition) {
+        self.note_progress(self.run.as_ref().is_some_and(|run| !run.deeds.is_empty()));
+        self.run.insert(run).begun = Some(Timestamp::now());
         self.save();
         self.resume(transition);
     }
@@ -176,11 +192,20 @@ impl CurrentRun {
 
     /// Lets go of a run whose summary has been seen. Its fights stay among the replays.
     pub fn close(&mut self) {
+        self.note_progress(true);
         self.run = None;
         self.save();
     }
 
+    fn note_progress(&mut self, has_ended: bool) {
+        if self.run.as_ref().is_some_and(|run| self.progress.note(run, has_ended)) {
+            let (folder, all) = (self.home.data(), self.progress.clone());
+            self.changes.push(Save::new(Work::Progress, folder, move |it| progress::add(it, &all)));
+        }
+    }
+
     fn save(&mut self) {
+        self.note_progress(self.run.as_ref().is_some_and(|run| run.won().is_some()));
         let run = self.run.clone();
         self.changes.push(Save::new(Work::Run, self.home.data(), move |folder| {
             let slot = Slot::within(folder);

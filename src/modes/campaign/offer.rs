@@ -1,7 +1,7 @@
 //! A large card for something that is offered between fights.
 
 use crate::{
-    content::campaign::{Gear, action_rule, perk_rule},
+    content::campaign::{Gear, Item, gear_rule, item_rule},
     rules::fight::Action,
     widgets::prelude::*,
 };
@@ -9,32 +9,29 @@ use crate::{
 const NARROWEST: f32 = 155.0;
 const WIDEST: f32 = 380.0;
 
+#[derive(Default)]
 pub struct Offer {
     pub icon: String,
     pub name: String,
     /// A line under its name.
     pub kind: String,
     pub words: String,
+    /// Why it cannot be chosen.
+    pub hitch: Option<String>,
+    /// In coins.
+    pub price: Option<u32>,
 }
 
-/// `action` is the gear's, as it is now.
-pub fn rule_of(gear: &Gear, action: Option<&Action>) -> String {
-    let perks = gear.perks.iter().map(|(perk, n)| perk_rule(perk, n));
-    let rules = action.map(|action| action_rule(action, 0, false)).into_iter().chain(perks);
-    rules.collect::<Vec<_>>().join(" ")
-}
-
-/// Side by side, or in two rows where that would squeeze them. Returns the one that was chosen.
+/// Side by side, or in more rows where that would squeeze them. Returns the one that was chosen.
 pub fn show_all(ui: &mut Ui, offers: &[Offer], marked: Option<usize>) -> Option<usize> {
-    let is_squeezed = ui.available_width() < NARROWEST * offers.len() as f32;
-    let (across, mut chosen) =
-        (offers.len().div_ceil(if is_squeezed { 2 } else { 1 }).max(1), None);
+    let rows = (NARROWEST * offers.len() as f32 / ui.available_width()).ceil().max(1.0);
+    let (across, mut chosen) = (offers.len().div_ceil(rows as usize).max(1), None);
     for (first, offers) in (0..).step_by(across).zip(offers.chunks(across)) {
         centred(ui, WIDEST * across as f32, |ui| {
             row(ui, |row| {
                 for (index, offer) in (first..).zip(offers) {
                     let ui = &mut row.grow(1.0);
-                    let control = offer.show(ui, DIGITS[index]);
+                    let control = offer.show(ui, DIGITS[index % DIGITS.len()]);
                     (marked == Some(index))
                         .then(|| paint_mark(ui.painter(), control.response.rect));
                     chosen = control.activated.then_some(index).or(chosen);
@@ -43,6 +40,16 @@ pub fn show_all(ui: &mut Ui, offers: &[Offer], marked: Option<usize>) -> Option<
         });
     }
     chosen
+}
+
+/// A pile of coins and its number, on a dark pill.
+pub fn show_coins(ui: &mut Ui, coins: u32) {
+    theme::patch(palette::INK).inner_margin(vec2(SMALL_GAP, 1.0)).show(ui, |ui| {
+        row(ui, |row| {
+            Picture::icon("coins").show(&mut row.fit(), 24.0);
+            Text::display(coins, Size::Large).gold().show(&mut row.fit());
+        })
+    });
 }
 
 fn paint_mark(painter: &Painter, card: Rect) {
@@ -56,24 +63,46 @@ fn paint_mark(painter: &Painter, card: Rect) {
 
 impl Offer {
     /// `action` is the gear's, as it would be.
-    pub fn of_gear(gear: &Gear, action: Option<Action>, kind: &str) -> Self {
-        let words = rule_of(gear, action.as_ref());
+    pub fn of_gear(gear: &Gear, action: Option<Action>) -> Self {
+        let words = gear_rule(gear, action.as_ref());
         let name = action.map_or(gear.name.clone(), |action| action.name);
-        Self { icon: gear.id.clone(), name, kind: kind.to_owned(), words }
+        let kind = match gear.school {
+            Some(school) => {
+                format!("{} {}, {}", gear.rarity.name(), gear.kind().name(), school.name())
+            }
+            None => gear.rarity.name().to_owned(),
+        };
+        Self { icon: gear.id.clone(), name, kind, words, ..Self::default() }
+    }
+
+    pub fn of_item(item: &Item) -> Self {
+        let (icon, name) = (item.id.clone(), item.name.clone());
+        let kind = if item.curse { "Mishap" } else { "Item, used once" }.to_owned();
+        Self { icon, name, kind, words: item_rule(item), ..Self::default() }
     }
 
     fn show(&self, ui: &mut Ui, key: Key) -> Control {
         let is_roomy = ui.available_width() > 240.0 && !theme::is_low(ui);
-        let size = if is_roomy { Size::Body } else { Size::Small };
+        let (size, enabled) =
+            (if is_roomy { Size::Body } else { Size::Small }, self.hitch.is_none());
         let facts = [(self.kind.clone(), String::new())];
+        let foot = |ui: &mut Ui, _: &[Control]| {
+            ui.add_space(SMALL_GAP);
+            if self.price.is_some() || !enabled {
+                row(ui, |row| {
+                    self.price.inspect(|&coins| show_coins(&mut row.fit(), coins));
+                    self.hitch
+                        .iter()
+                        .for_each(|hitch| _ = Text::label(hitch).gold().show(&mut row.grow(1.0)));
+                });
+            }
+            Text::plain(&self.words, size).colour(Card::finish(enabled).text).show(ui);
+            ui.add_space(SMALL_GAP);
+        };
         let card = Card {
             emblem: Some(Emblem::Picture(Picture::icon(&self.icon))),
-            foot: Some(&|ui, _| {
-                ui.add_space(SMALL_GAP);
-                Text::plain(&self.words, size).dark().show(ui);
-                ui.add_space(SMALL_GAP);
-            }),
-            ..Card::new(&self.name, key, true, &facts)
+            foot: Some(&foot),
+            ..Card::new(&self.name, key, enabled, &facts)
         };
         card.show(ui)
     }

@@ -20,8 +20,11 @@ use crate::{
     battle::{Controller, Setup},
     content::{self, Narrator},
     screens::{MenuEntry, MenuRow, OnPress, Viewing, one_on_one::begin_battle},
-    stage::{Follow, Scene, Shot, Sound, art::Sheet},
-    widgets::{add_dialog, add_panels},
+    stage::{
+        Follow, Scene, Shot, Sound,
+        art::{Mood, Sheet},
+    },
+    widgets::{Picture, add_dialog, add_panels},
 };
 
 const SHOT: Shot =
@@ -29,7 +32,7 @@ const SHOT: Shot =
 
 pub fn plugin(app: &mut App) {
     let subtitle = match app.world().resource::<DuelRules>().usual == content::classic_duel() {
-        true => "The classic: vanquish the Mugwump with dice",
+        true => "One quick fight of dice with the Mugwump",
         false => "By your house rules",
     };
     let start = OnPress::Run(|world| {
@@ -37,8 +40,9 @@ pub fn plugin(app: &mut App) {
         rules.current = Arc::clone(&rules.usual);
         world.resource_mut::<Transition>().go(DUEL);
     });
-    let entry = MenuEntry::featured("The Duel", Sheet::Mugwump, subtitle, start);
-    entry.key(Key::Y).add(app, MenuRow::Featured(1), 0);
+    let entry =
+        MenuEntry::featured("The Duel", Picture::head(Sheet::Mugwump, Mood::Calm), subtitle, start);
+    entry.key(Key::Y).add(app, MenuRow::Games, 0);
     Viewing::add_viewer(app, "duel", DUEL);
     add_panels(app, DUEL, panels::show);
     add_dialog(app, review::show.run_if(in_state(DUEL)));

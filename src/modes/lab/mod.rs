@@ -11,12 +11,18 @@ use bevy_egui::egui::Key;
 
 use crate::{
     screens::{MenuEntry, MenuRow, OnPress},
-    stage::art::Sheet,
+    stage::art::{Mood, Sheet},
+    widgets::Picture,
 };
 
 pub fn plugin(app: &mut App) {
     let (subtitle, open) = ("Write ten lines, and watch them fight", OnPress::Go(state::LAB));
-    let entry = MenuEntry::featured("Program a robot", Sheet::RightRobot, subtitle, open);
-    entry.key(Key::P).add(app, MenuRow::Featured(2), 0);
+    let entry = MenuEntry::featured(
+        "Program a robot",
+        Picture::head(Sheet::RightRobot, Mood::Calm),
+        subtitle,
+        open,
+    );
+    entry.key(Key::P).add(app, MenuRow::Games, 3);
     app.add_plugins((panels::plugin, work::plugin));
 }

@@ -23,7 +23,7 @@ use crate::{
     store::{
         self, Home,
         document::{self, Document, Subject, list_drafts},
-        progress, robots,
+        robots,
     },
 };
 
@@ -95,7 +95,7 @@ fn starter(home: &Path) -> Document {
 impl Lab {
     /// Opens on the latest unsaved work, unless that is a lesson that has been passed.
     fn within(home: PathBuf, mut notices: Vec<String>) -> Self {
-        let passed = progress::read(&home).unwrap_or_else(|error| {
+        let passed = store::lessons::read(&home).unwrap_or_else(|error| {
             let cause = store::cause(&error);
             notices.push(format!("Your progress in the lessons can't be read: {cause}."));
             BTreeSet::new()

@@ -23,7 +23,7 @@ use crate::{
     screens::{Exhibits, Opened, RulebookPage, Watch},
     scripting::digest,
     stage::{Clock, Step},
-    store::progress,
+    store,
 };
 
 const LOOK_AT_TRIAL: Duration = Duration::from_millis(100);
@@ -59,7 +59,7 @@ fn enter(world: &mut World) {
     let mut lab = world.get_resource_or_init::<Lab>();
     lab.resume();
     // Another window, or a backup, may have added some.
-    let passed = progress::read(&lab.home).unwrap_or_default();
+    let passed = store::lessons::read(&lab.home).unwrap_or_default();
     lab.passed.extend(passed);
     world.resource_mut::<Library>().refresh();
     world.insert_resource(Exhibits { apart: 330.0, ..default() });
@@ -216,7 +216,7 @@ fn note_pass(mut lab: ResMut<Lab>, mut saves: ResMut<Saves>) {
     let Some((_, lesson)) = lab.lesson() else { return };
     if lab.has_just_passed() && lab.passed.insert(lesson.id.clone()) {
         saves.now(Save::new(Work::Lessons, Some(lab.home.clone()), |home| {
-            progress::add(home, &lesson.id).map(|()| None)
+            store::lessons::add(home, &lesson.id).map(|()| None)
         }));
     }
 }

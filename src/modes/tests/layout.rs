@@ -72,23 +72,32 @@ fn the_title_and_its_dialogs_fit() {
     in_each_window(&files, |game| {
         check(game, "Continue");
         for (door, control) in [
-            ("Settings", "Next speed"),
+            ("Compendium", "Foes"),
             ("Seed", "Type a seed"),
             ("Rulebook", "Back"),
             ("Backup", "Save as a file"),
-            ("New run", "Keep my run"),
             ("History", "Replay 1"),
             ("House rules", "Battle by these rules"),
             ("Tournament", "Start"),
         ] {
+            game.click(["More"]);
+            check(game, door);
             game.click([door]);
             check(game, control);
             game.click(["Back"]);
         }
-        game.click(["History", "Records"]);
+        game.click(["Settings"]);
+        check(game, "Next speed");
+        game.click(["Back", "More", "History", "Records"]);
         check(game, "Next die");
-        game.click(["Back", "New run", "Give it up"]);
+        game.click(["Back", "New run"]);
+        check(game, "Keep my run");
+        game.click(["Give it up"]);
         check(game, "Normal");
+        game.click(["The Deserter"]);
+        check(game, "Less attack");
+        game.click(["Daily run"]);
+        check(game, "Set out");
     });
 }
 
@@ -130,6 +139,12 @@ fn the_campaign_fits() {
             check(game, "End turn");
         });
     }
+    in_each_window(&[("run.json", "run-2-shop.json")], |game| {
+        game.click(["Continue"]);
+        check(game, "Leave the shop");
+        game.click(["Sell a piece"]);
+        check(game, "Choose again");
+    });
     in_each_window(&[("run.json", "run-1-trade.json")], |game| {
         game.click(["Continue"]);
         check(game, "Choose again");

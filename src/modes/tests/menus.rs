@@ -3,7 +3,10 @@ use std::fs;
 use bevy_egui::egui::{Event, Key};
 
 use super::game::{Game, Launch, sample};
-use crate::replay::{Record, Replay};
+use crate::{
+    replay::{Record, Replay},
+    widgets::DIGITS,
+};
 
 #[test]
 fn a_duel_is_saved_reviewed_and_watched_again_beside_a_damaged_file() {
@@ -17,7 +20,7 @@ fn a_duel_is_saved_reviewed_and_watched_again_beside_a_damaged_file() {
     game.press(Key::Escape);
 
     fs::write(game.home.path().join("replays/9999.json"), "{").unwrap();
-    game.click(["Main menu", "History"]);
+    game.click(["Main menu", "More", "History"]);
     game.read("Cannot be opened: it is cut off");
     game.click(["Replay 2"]);
     assert_eq!(game.read(" wins!"), ending);
@@ -29,13 +32,14 @@ fn a_duel_is_saved_reviewed_and_watched_again_beside_a_damaged_file() {
 #[test]
 fn a_typed_seed_and_the_forms_rules_make_the_next_battle() {
     let mut game = Launch::default().start();
-    game.click(["Seed"]);
+    game.click(["More", "Seed"]);
     game.wait_for("Type a seed");
     game.frame();
     game.control("Type a seed").unwrap().type_text("207-3");
     game.click([
         "Use it for the next battle",
         "Back",
+        "More",
         "House rules",
         "Example",
         "More lick weight",
@@ -60,7 +64,7 @@ fn a_typed_seed_and_the_forms_rules_make_the_next_battle() {
 #[test]
 fn a_tournament_is_cancelled_run_exported_and_a_match_from_it_watched() {
     let mut game = Launch::default().start();
-    game.click(["Tournament", "Next number of battles", "Start", "Cancel"]);
+    game.click(["More", "Tournament", "Next number of battles", "Start", "Cancel"]);
     game.click(["Next number of battles", "ROBOWAR", "Start", "Export CSV"]);
     assert_eq!(game.saved("tournaments").lines().count(), 265);
     game.control("Heat map").unwrap().focus();
@@ -98,6 +102,7 @@ pub fn lose_the_run(game: &mut Game) {
         "Onward",
         "Confirm",
         "Go on without",
+        "Leave the shop",
         "Pause or leave the run",
     ];
     loop {
@@ -105,7 +110,7 @@ pub fn lose_the_run(game: &mut Game) {
             wanted.into_iter().find(|name| game.control(name).is_some())
         }) {
             "Main menu" => return,
-            "Pause or leave the run" => game.press(Key::Num1),
+            "Pause or leave the run" => DIGITS[..3].iter().for_each(|&key| game.press(key)),
             control => game.click([control]),
         }
     }

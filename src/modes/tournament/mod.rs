@@ -15,6 +15,6 @@ use crate::{
 
 pub fn plugin(app: &mut App) {
     let entry = MenuEntry::new("Tournament", icon::TROPHY, OnPress::Open(dialog::TOURNAMENT));
-    entry.add(app, MenuRow::Extras, 1);
+    entry.add(app, MenuRow::More, 1);
     add_dialog(app, dialog::show);
 }

@@ -111,6 +111,12 @@ pub struct Action {
     /// Comes before any foe, whatever the die.
     #[serde(skip_serializing_if = "is_default")]
     pub quick: bool,
+    /// Comes as soon as a die this much lower would.
+    #[serde(skip_serializing_if = "is_default")]
+    pub haste: u8,
+    /// Guard for the Warrior, before any foe acts.
+    #[serde(skip_serializing_if = "is_default")]
+    pub guards: u8,
     #[serde(skip_serializing_if = "is_default")]
     pub shove: Amount,
     #[serde(skip_serializing_if = "is_default")]
@@ -216,6 +222,11 @@ pub fn chance_of(needs: u8) -> f64 {
 /// The face underneath.
 pub fn flipped(face: u8) -> u8 {
     HAND_DIE.sides() as u8 + 1 - face
+}
+
+/// The next face up, and after the highest the lowest.
+pub fn wound_up(face: u8) -> u8 {
+    face % HAND_DIE.sides() as u8 + 1
 }
 
 pub fn halves(face: u8) -> [u8; 2] {

@@ -147,11 +147,7 @@ impl<B: Board, L: Luck, S: FnMut(Event)> Table<'_, B, L, S> {
         }
 
         if damage > 0 {
-            let is_afar = from.distance_to(victim.position) >= Perk::AFAR;
-            damage += self.perk(by, Perk::Backstab) * i32::from(from_behind)
-                + self.perk(by, Perk::Marksman) * i32::from(is_afar)
-                + self.perk(Seat::WARRIOR, Perk::Discord)
-                    * i32::from(by.is_foe() && target.is_foe());
+            damage += self.edge(by, from, target, from_behind);
             let plating = if bypasses || from_behind { 0 } else { victim.stats.defense() };
             let plated = plating.min(damage);
             let guarded = guard.min(damage - plated);
@@ -188,10 +184,24 @@ impl<B: Board, L: Luck, S: FnMut(Event)> Table<'_, B, L, S> {
         }
     }
 
+    /// What the Warrior's perks add to a blow on a foe that was begun at `from`.
+    fn edge(&self, by: Seat, from: Position, target: Seat, from_behind: bool) -> i32 {
+        let (victim, perks) = (self.state.fighter(target), &self.fight.warrior().perks);
+        if by.is_foe() {
+            return perks[Perk::Discord] * i32::from(target.is_foe());
+        }
+        let distance = from.distance_to(victim.position);
+        perks[Perk::Backstab] * i32::from(from_behind)
+            + perks[Perk::Marksman] * i32::from(distance >= Perk::AFAR)
+            + perks[Perk::Brawler] * i32::from(distance == 1)
+            + perks[Perk::Opener] * i32::from(self.state.lost(target) == 0)
+            + perks[Perk::Finisher] * i32::from(self.state.is_half_beaten(target))
+            + perks[Perk::Pyre] * i32::from(victim.condition.burn > 0)
+    }
+
     fn heal(&mut self, by: Seat, who: Seat, action: &Action, face: u8) {
-        let mut left = self.state.fighter(who).hit_points;
-        let regained = left.heal(self.amount(by, action, face).into());
-        self.tell(Event::Healed { who, regained, hit_points: left.current });
+        let amount = self.amount(by, action, face);
+        self.restore(who, amount);
     }
 
     /// On the nearest free place, ahead rather than behind.
@@ -207,7 +217,7 @@ impl<B: Board, L: Luck, S: FnMut(Event)> Table<'_, B, L, S> {
         }
     }
 
-    fn add_guard(&mut self, who: Seat, more: i32) {
+    pub(super) fn add_guard(&mut self, who: Seat, more: i32) {
         if more > 0 {
             let guard = (self.state.fighter(who).condition.guard + more).min(LARGEST);
             self.tell(Event::Guarding { who, guard });

@@ -68,6 +68,10 @@ pub trait Board: Sized {
         self.fighter(who).hit_points.start - self.fighter(who).hit_points.current
     }
 
+    fn is_half_beaten(&self, who: Seat) -> bool {
+        2 * self.lost(who) >= self.fighter(who).hit_points.start
+    }
+
     fn most_hurt_foe(&self) -> Option<Seat> {
         self.foes().filter(|&foe| self.lost(foe) > 0).max_by_key(|&foe| self.lost(foe))
     }

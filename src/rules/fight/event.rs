@@ -148,6 +148,10 @@ pub enum Event {
         who: Seat,
         slot: u8,
     },
+    /// The Warrior gives up a spare die.
+    Eaten {
+        slot: u8,
+    },
     Lit {
         barrels: Places,
     },
@@ -248,7 +252,9 @@ impl Event {
             }
             Self::Steadied { who, rounds } => board.fighter_mut(who).condition.steady = rounds,
             Self::Locked { slot } => field.locked = slot,
-            Self::Stolen { slot, .. } => set(&mut field.hand, slot.into(), None),
+            Self::Stolen { slot, .. } | Self::Eaten { slot } => {
+                set(&mut field.hand, slot.into(), None)
+            }
             Self::Lit { barrels } => field.lit = field.lit | barrels,
             Self::Exploded { barrels, .. } => {
                 (field.lit, field.blown) = (Places::default(), field.blown | barrels)

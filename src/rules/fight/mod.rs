@@ -1,4 +1,5 @@
-//! A campaign fight: the Warrior and his hand of dice against up to three foes that commit first.
+//! A campaign fight: a hero and a hand of dice against up to three foes that commit first.
+//! Whichever hero it is, the rules call it the Warrior.
 //! Its numbers are data, and every change to its state is an event.
 
 mod action;
@@ -21,7 +22,7 @@ mod state;
 mod tests;
 mod wounds;
 
-pub use action::{Action, Amount, Effect, chance_of, flipped, halves};
+pub use action::{Action, Amount, Effect, chance_of, flipped, halves, wound_up};
 pub use aim::{Aim, Reinforcement};
 pub use board::{Board, FighterMut};
 pub use event::{Event, Gait, Harm};
@@ -37,6 +38,6 @@ pub use state::{Condition, Field, Fighter, Intent, Order, Phase, Places, Play, S
 pub use super::Seat;
 
 /// What is at its default is not written, so a file holds only the mechanics that it uses.
-fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+pub fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }

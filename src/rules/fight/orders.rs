@@ -1,7 +1,7 @@
 //! What the Warrior may do, and what any action would reach.
 
-use super::{Action, Board, Effect, Fight, Order, Perk, Phase, Places, Play, Seat, Side};
-use crate::rules::IllegalOrder;
+use super::{Action, Board, Effect, Fight, HAND_DIE, Order, Perk, Phase, Places, Play, Seat, Side};
+use crate::rules::{IllegalOrder, Position};
 
 impl Fight {
     /// The one list of orders that buttons and brains choose from.
@@ -35,7 +35,7 @@ impl Fight {
         };
         let warrior = state.fighter(Seat::WARRIOR);
         let has_use = || match action.effect {
-            Effect::Step => state.landing(Seat::WARRIOR, side, face) != warrior.position,
+            Effect::Step => self.end_of_step(state, side, face) != warrior.position,
             Effect::Guard | Effect::Flip => true,
             Effect::Split => state.field().free_slot().is_some(),
             Effect::Heal => warrior.hit_points.current < warrior.hit_points.start,
@@ -66,11 +66,30 @@ impl Fight {
 
     /// Foes with a lower initiative act before the Warrior's `action` with that `face`.
     pub fn beat(&self, action: &Action, face: u8) -> u8 {
-        match action.effect {
-            _ if action.is_quick() => 0,
-            Effect::Step => face.saturating_sub(self.warrior().perks[Perk::Nimble] as u8),
-            _ => face,
+        let perks = &self.warrior().perks;
+        let delay = match action.effect {
+            _ if action.is_quick() => return 0,
+            Effect::Step => perks[Perk::Heavy] - perks[Perk::Nimble],
+            _ => 0,
+        };
+        (i32::from(face) + delay - i32::from(action.haste)).clamp(0, HAND_DIE.sides() as i32) as u8
+    }
+
+    /// The most metres that a step with that `face` can go, on an empty floor.
+    pub fn stride(&self, face: u8) -> u8 {
+        match self.warrior().perks[Perk::Stride] {
+            0 => face,
+            most => face.min(most as u8),
         }
+    }
+
+    /// Where the Warrior's step with that `face` would end now.
+    pub fn end_of_step(&self, state: &impl Board, side: Side, face: u8) -> Position {
+        let metres = match self.warrior().perks[Perk::Grounded] {
+            0 => self.stride(face),
+            _ => state.room(Seat::WARRIOR, side, self.stride(face).into()) as u8,
+        };
+        state.landing(Seat::WARRIOR, side, metres)
     }
 
     /// The places on which a foe's intent would strike the Warrior, if he stood there.
@@ -88,17 +107,29 @@ impl Fight {
 
     /// All of an action's amount but its roll, before anything that depends on its target.
     pub fn strength(&self, state: &impl Board, who: Seat, action: &Action, face: u8) -> i32 {
+        let perks = &self.kit(state, who).perks;
+        let luck = match face {
+            _ if !action.strikes() || action.amount.is_nothing() => 0,
+            1..=Perk::LOW => perks[Perk::Underdog],
+            _ => perks[Perk::Jackpot] * i32::from(u32::from(face) == HAND_DIE.sides()),
+        };
         action.amount.fixed(face, state.fighter(who).condition.guard)
             + self.bonus(state, who, action)
+            + luck
     }
 
     /// What its user adds to an action's amount.
     pub fn bonus(&self, state: &impl Board, who: Seat, action: &Action) -> i32 {
         let (fighter, perks) = (state.fighter(who), &self.kit(state, who).perks);
         match action.effect {
-            Effect::Guard => perks[Perk::Canopy],
+            Effect::Guard => perks[Perk::Canopy] + perks[Perk::Warded],
             _ if !action.strikes() || action.amount.is_nothing() => 0,
-            _ if !who.is_foe() => fighter.stats.attack(),
+            _ if !who.is_foe() => {
+                perks[Perk::Might]
+                    + perks[Perk::Gunner] * i32::from(matches!(action.effect, Effect::Shot { .. }))
+                    + perks[Perk::Desperate] * i32::from(state.is_half_beaten(who))
+                    + fighter.stats.attack()
+            }
             _ => {
                 let friends = state.foes().filter(|&foe| foe != who);
                 fighter.stats.attack()
@@ -115,7 +146,6 @@ impl Fight {
     }
 
     pub fn is_furious(&self, state: &impl Board, who: Seat) -> bool {
-        let left = state.fighter(who).hit_points;
-        self.kit(state, who).perks[Perk::Fury] > 0 && 2 * left.current <= left.start
+        self.kit(state, who).perks[Perk::Fury] > 0 && state.is_half_beaten(who)
     }
 }

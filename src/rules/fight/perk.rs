@@ -43,6 +43,50 @@ pub enum Perk {
     Stoke,
     /// n more hit points.
     Vigour,
+    /// n more dice each round.
+    Plenty,
+    /// No die is rolled lower than n.
+    Loaded,
+    /// No rerolls.
+    Fated,
+    /// A reroll turns the die up by one instead, and a 6 to a 1.
+    Ratchet,
+    /// When the turn ends, each spare die is lost for n guard.
+    Glutton,
+    /// A step cannot pass a foe.
+    Grounded,
+    /// A step goes n metres at most.
+    Stride,
+    /// A step comes as late as a die n higher would.
+    Heavy,
+    /// The ground, traps and barbs do no harm.
+    Surefoot,
+    /// n guard at the start of each round.
+    Vigil,
+    /// A guard is n stronger.
+    Warded,
+    /// Every blow deals n more.
+    Might,
+    /// A shot deals n more.
+    Gunner,
+    /// n more damage with a low die.
+    Underdog,
+    /// n more damage with a 6.
+    Jackpot,
+    /// n more damage at half his hit points or fewer.
+    Desperate,
+    /// n more damage to a foe that is unhurt.
+    Opener,
+    /// n more damage to a foe at half its hit points or fewer.
+    Finisher,
+    /// n more damage to a foe that was next to him.
+    Brawler,
+    /// n more damage to a foe that burns.
+    Pyre,
+    /// The first foes begin with n burn.
+    Scorch,
+    /// n hit points back for each foe that falls.
+    Feast,
     /// The fight is won when it falls.
     Leader,
     /// Takes n when a lunge ends at a wall.
@@ -78,15 +122,23 @@ impl Perk {
     pub const AFAR: i32 = 3;
     /// The lowest face that counts as high.
     pub const HIGH: u8 = 4;
+    /// The highest face that counts as low.
+    pub const LOW: u8 = 2;
 }
 
 /// Each perk's number, which is 0 for a fighter without it.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(from = "BTreeMap<Perk, u8>", into = "BTreeMap<Perk, u8>")]
 pub struct Perks {
     written: BTreeMap<Perk, u8>,
     /// The same, for search, which looks them up millions of times.
     table: [i32; Perk::COUNT],
+}
+
+impl Default for Perks {
+    fn default() -> Self {
+        Self { written: BTreeMap::new(), table: [0; Perk::COUNT] }
+    }
 }
 
 impl Perks {

@@ -2,7 +2,7 @@
 
 use super::{
     Board, Cup, Effect, Event, Fight, Gait, HAND_DIE, Harm, Luck, Order, Perk, Phase, Play,
-    ROUND_LIMIT, Seat, State, flipped, halves,
+    ROUND_LIMIT, Seat, State, flipped, halves, wound_up,
 };
 use crate::rules::{Game, HitPoints, IllegalOrder, Match, Position};
 
@@ -34,6 +34,7 @@ impl<B: Board, L: Luck, S: FnMut(Event)> Table<'_, B, L, S> {
             }
             Phase::Play(order) => self.obey(order),
             Phase::Attacks => {
+                self.eat_spare_dice();
                 self.let_foes_act(u16::MAX);
                 Phase::Hazards
             }
@@ -85,13 +86,18 @@ impl<B: Board, L: Luck, S: FnMut(Event)> Table<'_, B, L, S> {
     }
 
     fn open_round(&mut self) {
-        let rerolls = self.perk(Seat::WARRIOR, Perk::Rerolls) as u8;
+        let perks = &self.fight.warrior().perks;
+        let rerolls = if perks[Perk::Fated] > 0 { 0 } else { perks[Perk::Rerolls] as u8 };
         self.tell(Event::RoundBegan { round: self.state.field().round + 1, rerolls });
         for who in Seat::ALL {
             let guard = self.perk(who, Perk::Bulwark);
             if self.state.stands(who) && self.state.fighter(who).condition.guard > guard {
                 self.tell(Event::Guarding { who, guard });
             }
+        }
+        self.add_guard(Seat::WARRIOR, perks[Perk::Vigil]);
+        if self.state.field().round == 1 {
+            self.state.snapshot().foes().for_each(|foe| self.set_burn(foe, perks[Perk::Scorch]));
         }
     }
 
@@ -113,7 +119,16 @@ impl<B: Board, L: Luck, S: FnMut(Event)> Table<'_, B, L, S> {
         }
         let is_first = self.state.field().round == 1;
         let head_start = if is_first { self.perk(Seat::WARRIOR, Perk::HeadStart) } else { 0 };
-        self.draw(i32::from(self.fight.terms.draw) + head_start);
+        self.draw(self.fight.draw() + head_start);
+    }
+
+    fn eat_spare_dice(&mut self) {
+        let (each, spare) =
+            (self.perk(Seat::WARRIOR, Perk::Glutton), self.state.field().free_dice());
+        if each > 0 && !self.is_decided() {
+            let eaten = spare.map(|(slot, _)| self.tell(Event::Eaten { slot })).count();
+            self.add_guard(Seat::WARRIOR, each * eaten as i32);
+        }
     }
 
     fn lock_die(&mut self) {
@@ -132,7 +147,8 @@ impl<B: Board, L: Luck, S: FnMut(Event)> Table<'_, B, L, S> {
     }
 
     fn roll_into(&mut self, slot: u8) {
-        let face = self.luck.deal();
+        let least = self.perk(Seat::WARRIOR, Perk::Loaded).min(HAND_DIE.sides() as i32);
+        let face = self.luck.deal().max(least as u8);
         self.tell(Event::Dealt { slot, face, rolled: true });
     }
 
@@ -143,7 +159,12 @@ impl<B: Board, L: Luck, S: FnMut(Event)> Table<'_, B, L, S> {
             Order::Play(play) => self.play(play),
             Order::Reroll(slot) => {
                 self.tell(Event::Rerolled { left: self.state.field().rerolls - 1 });
-                self.roll_into(slot);
+                match self.state.field().face(slot) {
+                    Some(face) if self.fight.winds_dice() => {
+                        self.tell(Event::Dealt { slot, face: wound_up(face), rolled: false })
+                    }
+                    _ => self.roll_into(slot),
+                }
             }
             Order::End => return Phase::Attacks,
         }
@@ -160,6 +181,7 @@ impl<B: Board, L: Luck, S: FnMut(Event)> Table<'_, B, L, S> {
             action: index,
             ready: self.state.field().round as u16 + wait,
         });
+        self.add_guard(Seat::WARRIOR, action.guards.into());
         let mut turn = |slot: u8, face: u8| self.tell(Event::Dealt { slot, face, rolled: false });
         match action.effect {
             Effect::Flip => turn(slot, flipped(face)),
@@ -175,7 +197,14 @@ impl<B: Board, L: Luck, S: FnMut(Event)> Table<'_, B, L, S> {
                     if action.has_side() {
                         self.face(Seat::WARRIOR, side);
                     }
-                    self.perform(Seat::WARRIOR, index, face, face);
+                    let here = self.state.fighter(Seat::WARRIOR).position;
+                    let metres = match action.effect {
+                        Effect::Step => {
+                            self.fight.end_of_step(self.state, side, face).distance_to(here) as u8
+                        }
+                        _ => face,
+                    };
+                    self.perform(Seat::WARRIOR, index, face, metres);
                     if action.effect == Effect::Step {
                         self.face_nearest_foe();
                     }

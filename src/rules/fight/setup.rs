@@ -4,8 +4,8 @@ use bevy_ecs::resource::Resource;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Action, Aim, Board, Condition, Field, Fighter, Ground, HAND, HAND_DIE, MOST_ACTIONS, Perks,
-    ROUND_LIMIT, Reinforcement, Seat, Side, State, is_default, limits::LARGEST,
+    Action, Aim, Board, Condition, Field, Fighter, Ground, HAND, HAND_DIE, MOST_ACTIONS, Perk,
+    Perks, ROUND_LIMIT, Reinforcement, Seat, Side, State, is_default, limits::LARGEST,
 };
 use crate::rules::{HitPoints, Position, Stats};
 
@@ -79,6 +79,16 @@ pub struct Fight {
 impl Fight {
     pub fn warrior(&self) -> &Kit {
         &self.kits[0]
+    }
+
+    /// The dice that the Warrior rolls each round.
+    pub fn draw(&self) -> i32 {
+        i32::from(self.terms.draw) + self.warrior().perks[Perk::Plenty]
+    }
+
+    /// Whether a reroll turns the die up by one instead.
+    pub fn winds_dice(&self) -> bool {
+        self.warrior().perks[Perk::Ratchet] > 0
     }
 
     pub fn kit(&self, state: &impl Board, who: Seat) -> &Kit {

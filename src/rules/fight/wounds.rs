@@ -16,9 +16,18 @@ impl<B: Board, L: Luck, S: FnMut(Event)> Table<'_, B, L, S> {
 
     /// Damage that nothing stops.
     pub(super) fn wound(&mut self, who: Seat, harm: Harm, damage: i32) {
-        if damage > 0 && self.is_exposed(who) {
+        let is_underfoot =
+            matches!(harm, Harm::Trap | Harm::Barbs | Harm::Blast | Harm::Furnace | Harm::Pit);
+        let is_spared = is_underfoot && self.perk(who, Perk::Surefoot) > 0;
+        if damage > 0 && self.is_exposed(who) && !is_spared {
             self.suffer(who, harm, damage, 0, self.state.fighter(who).condition.guard);
         }
+    }
+
+    pub(super) fn restore(&mut self, who: Seat, amount: i32) {
+        let mut left = self.state.fighter(who).hit_points;
+        let regained = left.heal(amount.into());
+        self.tell(Event::Healed { who, regained, hit_points: left.current });
     }
 
     pub(super) fn suffer(&mut self, who: Seat, harm: Harm, damage: i32, blocked: i32, guard: i32) {
@@ -54,6 +63,10 @@ impl<B: Board, L: Luck, S: FnMut(Event)> Table<'_, B, L, S> {
                 self.tell(Event::Fell { who: other });
             }
             self.wound(other, Harm::Bond, self.perk(other, Perk::Bond));
+        }
+        let feast = self.perk(Seat::WARRIOR, Perk::Feast);
+        if feast > 0 && self.state.stands(Seat::WARRIOR) && self.state.lost(Seat::WARRIOR) > 0 {
+            self.restore(Seat::WARRIOR, feast);
         }
         if !self.is_decided() {
             self.draw(self.perk(Seat::WARRIOR, Perk::Rally));

@@ -23,6 +23,8 @@ static FOES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/art/foes");
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Sheet {
     Warrior,
+    Archer,
+    Deserter,
     Mugwump,
     LeftRobot,
     RightRobot,
@@ -35,6 +37,9 @@ pub enum Sheet {
     Effects,
     Emblems,
     Gear,
+    Weapons,
+    Trinkets,
+    Relics,
     Dice,
     Logo,
     Icon,
@@ -54,11 +59,15 @@ macro_rules! art {
 impl Sheet {
     pub const DUELISTS: [Self; 2] = [Self::Warrior, Self::Mugwump];
     pub const ROBOTS: [Self; 2] = [Self::LeftRobot, Self::RightRobot];
+    const ICONS: [Self; 5] =
+        [Self::Gear, Self::Emblems, Self::Weapons, Self::Trinkets, Self::Relics];
 
     /// A kit's `look`. One from a later game is drawn as a plain robot.
     pub fn of_look(look: &str) -> Self {
         match look {
             "warrior" => Self::Warrior,
+            "archer" => Self::Archer,
+            "deserter" => Self::Deserter,
             "mugwump" => Self::Mugwump,
             _ => Self::foes()
                 .find(|&sheet| matches!(sheet, Self::Foe(id) if id == look))
@@ -77,15 +86,17 @@ impl Sheet {
 
     /// The sheet that has that emblem.
     pub fn of_icon(icon: &str) -> Option<Self> {
-        [Self::Gear, Self::Emblems].into_iter().find(|sheet| sheet.drawing().find(icon).is_some())
+        Self::ICONS.into_iter().find(|sheet| sheet.drawing().find(icon).is_some())
     }
 
     fn all() -> impl Iterator<Item = Self> {
         use Sheet::*;
-        let figures = [Warrior, Mugwump, LeftRobot, RightRobot].into_iter().chain(Self::foes());
-        figures.chain([
-            Glade, Arena, Meadows, Works, Crag, Props, Effects, Emblems, Gear, Dice, Logo, Icon,
-        ])
+        let figures = [Warrior, Archer, Deserter, Mugwump, LeftRobot, RightRobot]
+            .into_iter()
+            .chain(Self::foes());
+        figures
+            .chain(Self::ICONS)
+            .chain([Glade, Arena, Meadows, Works, Crag, Props, Effects, Dice, Logo, Icon])
     }
 
     fn foes() -> impl Iterator<Item = Self> {
@@ -93,7 +104,7 @@ impl Sheet {
     }
 
     pub fn is_robot(self) -> bool {
-        matches!(self, Self::LeftRobot | Self::RightRobot | Self::Foe(_))
+        matches!(self, Self::Deserter | Self::LeftRobot | Self::RightRobot | Self::Foe(_))
     }
 
     /// Read on first use, so that the title screen does not wait for the arena.
@@ -105,6 +116,8 @@ impl Sheet {
                 |name: String| FOES.get_file(name).and_then(File::contents_utf8).unwrap_or("");
             let (svg, poses) = match self {
                 Self::Warrior => art!("warrior", posed),
+                Self::Archer => art!("archer", posed),
+                Self::Deserter => art!("deserter", posed),
                 Self::Mugwump => art!("mugwump", posed),
                 Self::LeftRobot | Self::RightRobot => art!("robot", posed),
                 Self::Glade => art!("glade"),
@@ -114,6 +127,9 @@ impl Sheet {
                 Self::Crag => art!("crag"),
                 Self::Props => art!("props"),
                 Self::Gear => art!("gear"),
+                Self::Weapons => art!("weapons"),
+                Self::Trinkets => art!("trinkets"),
+                Self::Relics => art!("relics"),
                 Self::Foe(id) => (foes(format!("{id}.svg")), foes(format!("{id}.toml"))),
                 Self::Effects => art!("effects"),
                 Self::Emblems => art!("emblems"),

@@ -7,7 +7,7 @@ use crate::{
     content::counted,
     platform::{Durability, STORAGE},
     store::{
-        Home, Settings, SettingsFile, document, files, robots,
+        Home, Settings, SettingsFile, document, files, progress, robots,
         run::{self, Slot},
     },
 };
@@ -91,6 +91,12 @@ fn merge_file(home: &Home, Packed { name, clash, text }: &Packed) -> io::Result<
             STORAGE.replace(&path, text).map(|()| Outcome::Added)
         }
         Clash::Yields | Clash::Settings => Ok(Outcome::LeftOut),
+        Clash::Progress => {
+            let Some(theirs) = progress::parse(text) else { return Ok(Outcome::LeftOut) };
+            progress::add(&home.data().unwrap_or_default(), &theirs)?;
+            let is_new = files::read_text(&path, u64::MAX)? != own;
+            Ok(if is_new { Outcome::Added } else { Outcome::WasThere })
+        }
         Clash::Lines => {
             let known: HashSet<&str> = own.lines().collect();
             let lacking: Vec<&str> = text.lines().filter(|line| !known.contains(line)).collect();

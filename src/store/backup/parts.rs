@@ -2,7 +2,7 @@
 
 use std::{io, path::PathBuf};
 
-use crate::store::{Home, files, run};
+use crate::store::{Home, files, progress, run};
 
 /// How a file joins a home that has another of its name.
 #[derive(Clone, Copy, PartialEq)]
@@ -13,6 +13,8 @@ pub enum Clash {
     Settings,
     /// Of one run, the save that has come further goes on. Another run becomes a spare.
     Run,
+    /// The two are joined.
+    Progress,
     /// The home's own gets the lines that it lacks.
     Lines,
     /// It gets a number.
@@ -22,10 +24,11 @@ pub enum Clash {
 }
 
 /// Each file or folder that is packed.
-pub const PARTS: [(&str, Clash); 10] = [
+pub const PARTS: [(&str, Clash); 11] = [
     ("settings.toml", Clash::Settings),
     ("house-rules.toml", Clash::Yields),
     ("run.json", Clash::Run),
+    (progress::FILE, Clash::Progress),
     ("records.jsonl", Clash::Lines),
     ("lessons.jsonl", Clash::Lines),
     (run::SPARES, Clash::Numbered),

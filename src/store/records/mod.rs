@@ -17,6 +17,7 @@ use crate::{
     rules::{Aim, Die, Event, FighterId, Roll, Rules, robowar},
 };
 
+pub const FILE: &str = "records.jsonl";
 const VERSION: u64 = 1;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -201,7 +202,7 @@ impl Records {
 }
 
 pub fn path(home: &Home) -> Option<PathBuf> {
-    Some(home.data()?.join("records.jsonl"))
+    Some(home.data()?.join(FILE))
 }
 
 pub fn load(home: &Home) -> Result<Records, String> {
@@ -218,15 +219,17 @@ pub fn add(path: &Path, replay: &Replay, review: Option<&Review>) -> io::Result<
     files::append_line(path, &line)
 }
 
+/// When each run of the campaign was begun, and whether it was won.
+pub fn runs(path: &Path) -> io::Result<Vec<(Option<Timestamp>, bool)>> {
+    let lines = files::read_lines(path)?;
+    let entries = lines.lines().filter(|line| line.contains("campaign")).filter_map(Entry::parse);
+    let runs = entries.filter(|entry| entry.mode == Category::Campaign);
+    Ok(runs.map(|run| (run.played, run.winner == Some(FighterId::LEFT))).collect())
+}
+
 /// A run is known by when it was `begun`, so one whose end is played again counts once.
 pub fn add_run(path: &Path, begun: Option<Timestamp>, won: bool) -> io::Result<()> {
-    let is_it = |entry: Entry| entry.mode == Category::Campaign && entry.played == begun;
-    if files::read_lines(path)?
-        .lines()
-        .filter(|line| line.contains("campaign"))
-        .filter_map(Entry::parse)
-        .any(is_it)
-    {
+    if runs(path)?.iter().any(|&(known, _)| known == begun) {
         return Ok(());
     }
     let entry = Entry {

@@ -7,39 +7,24 @@ use std::{
 
 use serde::{Deserialize, Serialize};
 
-use super::files;
+use super::{
+    files,
+    versioned::{self, Fault, Format},
+};
 use crate::{
     campaign::Run,
     platform::{Durability, STORAGE},
-    replay::{Record, brief},
+    replay::Record,
 };
 
-const FORMAT: &str = "battlesim run";
-/// Version 2 only adds to a fight's fields, so version 1 is read as it is.
-const VERSION: u64 = 2;
+/// Version 2 only adds fields, so version 1 is read as it is.
+const FORMAT: Format = Format { name: "battlesim run", version: 2, what: "a saved run" };
 pub const SPARES: &str = "runs";
-const LARGEST: u64 = 8_000_000;
 const EARLIER: &str = "Continue takes up the save before it, one action earlier.";
-
-/// What every version has.
-#[derive(Deserialize)]
-struct Header {
-    format: String,
-    version: u64,
-}
 
 #[derive(Serialize, Deserialize)]
 struct File<R> {
-    format: String,
-    version: u64,
     run: R,
-}
-
-enum Fault {
-    Missing,
-    /// It may be whole, so it is not set aside until a new run needs its name.
-    Unopened(String),
-    Damaged(String),
 }
 
 #[derive(Debug, Default, PartialEq)]
@@ -81,10 +66,7 @@ impl Slot {
             }
             Err(Fault::Damaged(cause)) => cause,
         };
-        let kept = match files::set_aside(&self.latest) {
-            Ok(aside) => format!("It has been set aside as {}.", aside.display()),
-            Err(error) => format!("It could not be set aside: {}.", files::cause(&error)),
-        };
+        let kept = versioned::set_aside(&self.latest);
         let run = read(&self.previous).ok();
         let offer = match run {
             Some(_) => EARLIER,
@@ -150,38 +132,15 @@ pub fn has_come_further(first: &str, second: &str) -> Option<bool> {
 }
 
 fn to_json(run: &Run) -> String {
-    let file = File { format: FORMAT.into(), version: VERSION, run };
-    serde_json::to_string(&file).expect("a run is plain data") + "\n"
+    FORMAT.write(File { run })
 }
 
 fn read(path: &Path) -> Result<Run, Fault> {
-    from_json(&files::read_text(path, LARGEST).map_err(|error| match error.kind() {
-        io::ErrorKind::NotFound => Fault::Missing,
-        io::ErrorKind::FileTooLarge => Fault::Damaged(files::cause(&error)),
-        _ => Fault::Unopened(files::cause(&error)),
-    })?)
+    from_json(&versioned::read(path)?)
 }
 
 fn from_json(text: &str) -> Result<Run, Fault> {
-    let damaged = |error: serde_json::Error| {
-        Fault::Damaged(match error.is_eof() {
-            true if text.trim().is_empty() => "it is empty".into(),
-            true => "it is cut off".into(),
-            false => brief(&error),
-        })
-    };
-    // Its version first, so that a newer file is not called damaged.
-    let file: Header = serde_json::from_str(text).map_err(damaged)?;
-    if file.format != FORMAT || file.version == 0 {
-        return Err(Fault::Damaged("it is not a saved run".into()));
-    }
-    if file.version > VERSION {
-        return Err(Fault::Unopened(format!(
-            "it is from a newer game, of version {}, and this game reads up to {VERSION}",
-            file.version
-        )));
-    }
-    let File::<Run> { run, .. } = serde_json::from_str(text).map_err(damaged)?;
+    let File::<Run> { run } = FORMAT.parse(text)?;
     run.check().map_err(Fault::Damaged)?;
     Ok(run)
 }

@@ -35,22 +35,25 @@ fn play_on(mut run: Run, steps: usize) -> Run {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 8, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+    #![proptest_config(ProptestConfig { cases: 3, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
 
     #[test]
     fn a_run_that_is_saved_and_resumed_at_random_turns_is_the_same_run(
-        seed: u64,
+        first in 0..u64::MAX / 2,
         breaks in prop::collection::vec(prop::bool::weighted(0.15), 400),
     ) {
         let (_folder, slot) = slot();
-        let mut resumed = journey(seed).next().unwrap().0;
-        for ((unbroken, choice), is_break) in journey(seed).zip(breaks.iter().cycle()) {
-            if *is_break {
-                slot.save(&resumed).unwrap();
-                resumed = slot.load().run.unwrap();
+        // One for each hero.
+        for seed in (first..).step_by(2).take(4) {
+            let mut resumed = journey(seed).next().unwrap().0;
+            for ((unbroken, choice), is_break) in journey(seed).zip(breaks.iter().cycle()) {
+                if *is_break {
+                    slot.save(&resumed).unwrap();
+                    resumed = slot.load().run.unwrap();
+                }
+                prop_assert_eq!(&resumed, &unbroken);
+                choice.map(|choice| resumed.choose(choice).unwrap());
             }
-            prop_assert_eq!(&resumed, &unbroken);
-            choice.map(|choice| resumed.choose(choice).unwrap());
         }
     }
 }

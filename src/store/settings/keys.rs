@@ -15,7 +15,7 @@ pub struct Key {
     pub write: fn(&Settings) -> Value,
 }
 
-pub const KEYS: [Key; 9] = [
+pub const KEYS: [Key; 10] = [
     Key {
         name: "music_volume",
         accepts: "a whole number from 0 to 100",
@@ -72,6 +72,12 @@ pub const KEYS: [Key; 9] = [
         accepts: "true or false",
         read: |settings, value| switch(value).map(|read| settings.coach = read),
         write: |settings| settings.coach.into(),
+    },
+    Key {
+        name: "unlock_everything",
+        accepts: "true or false",
+        read: |settings, value| switch(value).map(|read| settings.unlock_everything = read),
+        write: |settings| settings.unlock_everything.into(),
     },
     Key {
         name: "hints_done",

@@ -42,6 +42,7 @@ fn unusual() -> Settings {
         window_size: None,
         reduced_motion: true,
         coach: false,
+        unlock_everything: false,
         hints_done: ["duel".into(), "pilot".into()].into(),
     }
 }

@@ -19,6 +19,8 @@ pub struct Settings {
     pub reduced_motion: bool,
     /// Whether a duel shows the chance to win as it is played.
     pub coach: bool,
+    /// Opens every hero, kit and level of the campaign, and all of its compendium.
+    pub unlock_everything: bool,
     /// The screens whose hints have been read or dismissed.
     pub hints_done: BTreeSet<String>,
 }
@@ -41,6 +43,7 @@ impl Default for Settings {
             window_size: None,
             reduced_motion: false,
             coach: true,
+            unlock_everything: false,
             hints_done: BTreeSet::new(),
         }
     }

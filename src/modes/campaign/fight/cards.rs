@@ -157,11 +157,12 @@ fn aim_by_keys(ui: &Ui, key: Key, halves: [&Control; 2]) -> Option<usize> {
 /// What it does with that die: a figure, and the words under it.
 fn worth(view: &FightView, action: &Action, die: u8) -> (String, String) {
     let amount = range_text(view.fight().span(&view.state, Seat::WARRIOR, action, die));
+    let metres = format!("{} m", view.fight().stride(die));
     let (figure, words) = match action.effect {
         Effect::Step if action.strikes() => {
-            return (format!("{die} m"), format!("{amount} damage"));
+            return (metres, format!("{amount} damage"));
         }
-        Effect::Step => (format!("{die} m"), "move"),
+        Effect::Step => (metres, "move"),
         Effect::Guard => (amount, "guard"),
         Effect::Heal => (format!("+{amount}"), "hit points"),
         Effect::Flip => (flipped(die).to_string(), "new face"),

@@ -120,7 +120,10 @@ impl<'a> Writer<'a> {
                 }
             }
             Event::Healed { who, regained, .. } => {
-                self.finish_gesture().effect(who, Effect::Mend).sound(Sound::Heal).reveal();
+                if self.action.is_some_and(|(_, action)| !action.strikes()) {
+                    self.finish_gesture();
+                }
+                self.cues.effect(who, Effect::Mend).sound(Sound::Heal).reveal();
                 self.cues.float(who, format!("+{regained}"), Tone::Heal).wait(0.3);
             }
             Event::Guarding { who, guard } if guard > self.state[who].condition.guard => {
@@ -173,6 +176,7 @@ impl<'a> Writer<'a> {
             }
             Event::Resisted { who } => self.remark(who, "Stands firm", Sound::Parry),
             Event::Stolen { .. } => self.remark(Seat::WARRIOR, "Die stolen", Sound::Dice),
+            Event::Eaten { .. } => _ = self.recover().sound(Sound::Lick).reveal().wait(0.15),
             Event::Locked { slot } => self.remark(
                 Seat::WARRIOR,
                 if slot.is_some() { "Die locked" } else { "Die freed" },

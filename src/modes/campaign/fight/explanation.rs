@@ -69,15 +69,20 @@ fn about_pointed(sight: Sight) -> Option<(String, String)> {
         }
         Pointed::Order(Order::Play(play)) => about_action(play.action),
         Pointed::Action(index) => about_action(index),
+        Pointed::Order(Order::Reroll(_)) if fight.winds_dice() => Some((
+            "Wind".into(),
+            "Turns the chosen die up by 1, or a 6 round to 1. No foe acts.".into(),
+        )),
         Pointed::Order(Order::Reroll(_)) => {
             Some(("Reroll".into(), "Rolls the chosen die again. No foe acts.".into()))
         }
         Pointed::Order(Order::End) => {
-            let more = usize::from(fight.terms.draw).min(HAND - state.field.dice().count());
-            let words = format!(
-                "Every foe that has yet to act does. You keep your dice, and roll {more} more."
-            );
-            Some(("End your turn".into(), words))
+            let more = (fight.draw() as usize).min(HAND - state.field.dice().count());
+            let dice = match fight.warrior().perks[Perk::Glutton] {
+                0 => format!("You keep your dice, and roll {more} more."),
+                each => perk_rule(Perk::Glutton, each as u8),
+            };
+            Some(("End your turn".into(), format!("Every foe that has yet to act does. {dice}")))
         }
     }
 }

@@ -5,7 +5,7 @@ use bevy_egui::egui::Modifiers;
 use super::attention::{Attention, Pointed, Sight};
 use crate::{
     modes::campaign::view::FightView,
-    rules::fight::{Event, HAND, Order},
+    rules::fight::{Event, HAND, Order, Perk},
     screens::battle::TOOLS_WIDTH,
     widgets::prelude::*,
 };
@@ -55,7 +55,9 @@ pub fn show(
     let (field, kept, is_narrow) =
         (&sight.view.field, sight.view.field.dice().count(), theme::is_narrow(ui));
     let dice = if kept == 1 { " die" } else { " dice" };
-    let keeping = format!("Keep {kept}{}", if is_narrow { "" } else { dice });
+    let fight = sight.view.fight();
+    let fate = if fight.warrior().perks[Perk::Glutton] > 0 { "Eat" } else { "Keep" };
+    let keeping = format!("{fate} {kept}{}", if is_narrow { "" } else { dice });
     let (premise, verdict, colour) = outlook(sight);
     let has_no_middle = ui.available_width() < theme::unless_low(ui, 1080.0, 990.0);
     if has_no_middle {
@@ -63,14 +65,14 @@ pub fn show(
     }
     row(ui, |row| {
         let selected = choose_die(&mut row.fit(), sight);
+        let name = if fight.winds_dice() { "Wind" } else { "Reroll" };
         let reroll =
-            ("Reroll", format!("{} left", field.rerolls), Key::R, Order::Reroll(sight.selected));
+            (name, format!("{} left", field.rerolls), Key::R, Order::Reroll(sight.selected));
         if is_narrow {
             let enabled =
                 sight.is_asking() && sight.view.fight().allows(&sight.view.state, reroll.3);
-            let button = Button::stacked(icon::DICE_FIVE, "Reroll", "Reroll")
-                .key(Key::R)
-                .finish(Finish::TEAL);
+            let button =
+                Button::stacked(icon::DICE_FIVE, name, name).key(Key::R).finish(Finish::TEAL);
             let control = button.enabled(enabled).show_control(&mut row.fixed(52.0));
             attention.note(&control, Pointed::Order(reroll.3));
         } else {

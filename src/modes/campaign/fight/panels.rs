@@ -11,8 +11,13 @@ use super::{
     review, turn_order,
 };
 use crate::{
-    campaign::{Bout, Run},
-    modes::campaign::{current_run::CurrentRun, view::FightView, warrior},
+    campaign::{Bout, Deed, Run},
+    content::{campaign::campaign, counted},
+    modes::campaign::{
+        current_run::{CurrentRun, LESSONS},
+        hero_bar,
+        view::FightView,
+    },
     replay::{FightReplay, Record},
     rules::fight::Order,
     screens::battle::{
@@ -22,8 +27,6 @@ use crate::{
     stage::Pace,
     widgets::prelude::*,
 };
-
-const LESSONS: [&str; 3] = ["campaign-1", "campaign-2", "campaign-3"];
 
 type Panels<'w, 's> = BattleScreen<'w, 's, FightReplay>;
 
@@ -92,8 +95,11 @@ pub fn show(mut panels: Panels, current: Res<CurrentRun>, mut desk: Local<Desk>)
 
     // The run counts a fight as done while its last blow is still being shown.
     let fought = |run: &Run| run.deeds.len().checked_sub(run.bout().is_none().into());
-    let lesson = current.run().and_then(fought).and_then(|fought| LESSONS.get(fought));
-    let hints = lesson.map(|&lesson| (lesson, view.orders_given()));
+    let lesson = current.run().and_then(|run| match (run.outset.hero(), fought(run)?) {
+        (hero, fought) if hero.id == campaign().heroes[0].id => LESSONS.get(fought).copied(),
+        (hero, fought) => (fought == 0).then_some(hero.id.as_str()),
+    });
+    let hints = lesson.map(|lesson| (lesson, view.orders_given()));
     let (mut attention, mut on_top) = (Attention::default(), Attention::default());
     let mut cards_top = ui.max_rect().max.y;
     let controls = |ui: &mut Ui, panels: &mut Panels| match view.field.won() {
@@ -101,7 +107,9 @@ pub fn show(mut panels: Panels, current: Res<CurrentRun>, mut desk: Local<Desk>)
         Some(won) => {
             let onward = |ui: &mut Ui, panels: &mut Panels| show_onward(ui, panels, &current, won);
             ui.set_min_height(desk.height);
-            ui.add_space((desk.height / 2.0 - 32.0).max(0.0));
+            ui.add_space((desk.height / 2.0 - 48.0).max(0.0));
+            let deed = current.run().and_then(|run| run.deeds.last());
+            deed.filter(|deed| deed.coins > 0).inspect(|deed| show_wages(ui, deed));
             panels.beside_tools(ui, 0.0, None, onward, |_, _| ())
         }
         None => {
@@ -117,7 +125,7 @@ pub fn show(mut panels: Panels, current: Res<CurrentRun>, mut desk: Local<Desk>)
         let fate = sight.preview.map(|preview| preview.forecast.fates[0]);
         row(ui, |row| {
             row.align = Align::Min;
-            warrior::show_in_fight(&mut row.fixed(width), &view, fate);
+            hero_bar::show_in_fight(&mut row.fixed(width), &view, fate);
             turn_order::show(&mut row.grow(1.0), sight, &mut on_top);
         });
         desk.strip = explanation::show(ui, sight, desk.strip);
@@ -145,6 +153,26 @@ pub fn show(mut panels: Panels, current: Res<CurrentRun>, mut desk: Local<Desk>)
         Some(order) => panels.playback.give(order),
         None => {}
     }
+}
+
+fn show_wages(ui: &mut Ui, deed: &Deed) {
+    let (wages, betrayals) = (&campaign().numbers.wages, u32::from(deed.betrayals));
+    let felled = format!(
+        "{} for {} felled by friends",
+        wages.betrayal * betrayals,
+        counted(betrayals, "foe")
+    );
+    let bonuses = [
+        deed.unhurt.then(|| format!("{} for not being hurt", wages.unhurt)),
+        (betrayals > 0).then_some(felled),
+    ];
+    let bonuses = bonuses.into_iter().flatten().reduce(|one, other| format!("{one}, and {other}"));
+    let words = format!(
+        "You earn {} coins{}.",
+        deed.coins,
+        bonuses.map_or(String::new(), |it| format!(", with {it}"))
+    );
+    Text::bold(words, theme::unless_low(ui, Size::Large, Size::Small)).gold().centred().show(ui);
 }
 
 fn show_onward(ui: &mut Ui, panels: &mut Panels, current: &CurrentRun, won: bool) {

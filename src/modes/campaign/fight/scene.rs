@@ -8,8 +8,9 @@ use bevy::prelude::{
 use super::choreography::Choreography;
 use crate::{
     campaign::Run,
+    content::campaign::campaign,
     modes::campaign::{
-        current_run::{CurrentRun, FIGHT, RULEBOOK_PAGE, in_play},
+        current_run::{CurrentRun, FIGHT, RULEBOOK_PAGE, THEMES, in_play},
         view::FightView,
     },
     replay::{FightReplay, Record, Recording},
@@ -59,7 +60,8 @@ fn enter(world: &mut World) {
         world.insert_resource(in_play(bout.replay.seed));
         FightView::new(bout.replay.into(), true)
     };
-    let music = if view.leader().is_some() { Sound::DuelMusic } else { Sound::RobotMusic };
+    let act = campaign().acts.iter().position(|act| act.backdrop == view.replay.setting.backdrop);
+    let music = if view.leader().is_some() { Sound::BossMusic } else { THEMES[act.unwrap_or(0)] };
     let backdrop = Sheet::of_backdrop(&view.replay.setting.backdrop);
     world.commands().queue(Scene { backdrop, shot: SHOT, music });
     world.insert_resource(RULEBOOK_PAGE);
@@ -75,7 +77,7 @@ fn enter(world: &mut World) {
     }
 }
 
-/// A robot that falls is blown away, but the Warrior and a boss stay where they lie.
+/// A robot that falls is blown away, but the hero and a boss stay where they lie.
 fn is_on_stage(view: &FightView, who: Seat) -> bool {
     view.stands(who) || !who.is_foe() || view.leader() == Some(who)
 }
@@ -106,7 +108,8 @@ fn clear_fallen(mut commands: Commands, view: Res<FightView>, figures: Query<(En
 /// A figure's size beside a small robot's, and half its width at that size.
 fn bulk(view: &FightView, who: Seat) -> (f32, f32) {
     match view.sheet(who) {
-        Sheet::Warrior => (0.9, 108.0),
+        Sheet::Mugwump if !who.is_foe() => (0.72, 122.0),
+        _ if !who.is_foe() => (0.9, 108.0),
         Sheet::Mugwump => (0.98, 168.0),
         _ if view.kit(who).perks[Perk::Leader] > 0 => (1.1, 142.0),
         _ if view.kit(who).elite => (1.14, 94.0),

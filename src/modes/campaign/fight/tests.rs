@@ -5,7 +5,7 @@ use serde_json::json;
 use super::choreography::{Choreography, STYLES};
 use crate::{
     campaign::tests::fights,
-    content::campaign::campaign,
+    content::campaign::{Gear, Rarity, campaign},
     modes::campaign::view::FightView,
     replay::{FightReplay, Record, Recording, tests::alterations},
     stage::{Cue, Director, art::Sheet},
@@ -38,12 +38,18 @@ fn every_event_is_revealed_and_every_pose_is_drawn() {
 #[test]
 fn all_content_has_its_art() {
     let content = campaign();
-    let warrior =
-        content.gear.iter().filter_map(|gear| Some((Sheet::Warrior, gear.action.as_ref()?)));
+    let heroes = content.heroes.iter().flat_map(|hero| {
+        let can_have = |gear: &&Gear| match gear.rarity {
+            Rarity::Starter => hero.kits.iter().any(|kit| kit.gear.contains(&gear.id)),
+            _ => gear.hero.iter().all(|id| *id == hero.id),
+        };
+        let actions = content.gear.iter().filter(can_have).flat_map(|gear| &gear.action);
+        actions.map(|action| (Sheet::of_look(&hero.id), action))
+    });
     let foes = content.foes.values().flat_map(|foe| {
         foe.kit.actions.iter().map(|action| (Sheet::of_look(&foe.kit.look), action))
     });
-    for (sheet, action) in warrior.chain(foes) {
+    for (sheet, action) in heroes.chain(foes) {
         let (drawing, name) = (sheet.drawing(), &action.name);
         assert!(
             sheet != Sheet::RightRobot && drawing.find("head").is_some(),
@@ -58,6 +64,7 @@ fn all_content_has_its_art() {
             .for_each(|pose| assert!(drawing.pose(pose).is_some(), "{name}: no pose {pose}"));
     }
     assert!(content.gear.iter().all(|gear| Sheet::of_icon(&gear.id).is_some()));
+    assert!(content.items.iter().all(|item| Sheet::of_icon(&item.id).is_some()));
     assert!(content.tales.values().all(|tale| Sheet::Props.drawing().find(&tale.prop).is_some()));
     assert!(content.acts.iter().all(|act| Sheet::of_backdrop(&act.backdrop) != Sheet::Glade));
 }

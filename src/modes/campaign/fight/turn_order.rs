@@ -12,7 +12,7 @@ use crate::{
         fight::{Board, Effect, Order},
     },
     screens::battle::show_round,
-    stage::art::{Mood, Sheet},
+    stage::art::Mood,
     widgets::prelude::*,
 };
 
@@ -48,7 +48,11 @@ pub fn show(ui: &mut Ui, sight: Sight, attention: &mut Attention) {
             [foes.iter().take_while(|&&foe| view.turn_of(foe).is_some() && !waits(foe)).count()];
         let x = ui.ctx().animate_value_with_time(Id::new("your turn"), place.center().x, 0.12);
         let (painter, at) = (ui.painter(), pos2(x, place.center().y));
-        Picture::head(Sheet::Warrior, Mood::Calm).paint(painter, at - vec2(0.0, 0.4 * gap), gap);
+        Picture::head(view.sheet(Seat::WARRIOR), Mood::Calm).paint(
+            painter,
+            at - vec2(0.0, 0.4 * gap),
+            gap,
+        );
         DieFace::six(face, palette::GOLD).paint(painter, at + vec2(0.0, 0.5 * gap), 0.75 * gap);
     }
 }

@@ -19,7 +19,7 @@ pub fn verdict(view: &FightView, won: bool) -> Verdict {
         _ if !won && state.stands(Seat::WARRIOR) => {
             format!("After {ROUND_LIMIT} rounds the rest of the army arrives.")
         }
-        _ if !won => format!("The Warrior fell after {rounds}."),
+        _ if !won => format!("The {} fell after {rounds}.", fight.warrior().name),
         ..=0 => format!("Won in {rounds}, and none the worse."),
         _ => format!("Won in {rounds}, at a cost of {}.", counted(lost, "hit point")),
     };

@@ -2,7 +2,7 @@
 
 use crate::{
     campaign::{Choice, Run, Site},
-    content::campaign::{Encounter, Posting, aim_rule, campaign},
+    content::campaign::{Encounter, Posting, aim_rule},
     rules::{FighterId, fight::Aim},
     stage::art::{Mood, Sheet},
     widgets::prelude::*,
@@ -98,7 +98,13 @@ fn show_chart(ui: &Ui, run: &Run) -> (Option<Choice>, String) {
         chosen = chosen.or(control.activated.then_some(Choice::Pick(lane)));
     }
     let here = run.path.last().map_or(start, |&lane| place(next - 1, lane));
-    paint_token(painter, Sheet::Warrior, FighterId::LEFT, here - vec2(0.0, 6.0), 72.0 * scale);
+    paint_token(
+        painter,
+        Sheet::of_look(&run.outset.hero),
+        FighterId::LEFT,
+        here - vec2(0.0, 6.0),
+        72.0 * scale,
+    );
     (chosen, about)
 }
 
@@ -117,6 +123,7 @@ fn paint_site(
         Site::Camp => (palette::TEAL.dark, "Camp", "camp"),
         Site::Forge => (palette::BLUE.dark, "Forge", "forge"),
         Site::Tale => (palette::PLUM.dark, "Event", "event"),
+        Site::Shop => (palette::GOLD_DARK, "Shop", "shop"),
         Site::Boss => (palette::RED.dark, "Boss", "crown"),
     };
     if is_next {
@@ -165,9 +172,13 @@ fn describe(run: &Run, row: usize, lane: usize) -> String {
             None => format!("{foes}. Win a piece of gear."),
         },
         Site::Elite => format!("{foes}. Harder, but you win gear and forge an action."),
-        Site::Boss => format!("{foes}. The end of the act."),
-        Site::Camp => "Sleep to regain hit points, or train to have more.".to_owned(),
-        Site::Forge => format!("Make one of your actions do {} more.", campaign().warrior.forging),
+        Site::Boss if run.is_in_the_last_act() => format!("{foes}. The end of the road."),
+        Site::Boss => format!("{foes}. Win gear and a relic."),
+        Site::Shop => "Buy gear and items, or sell what you no longer want.".to_owned(),
+        Site::Camp => {
+            "Sleep to regain hit points, train to have more, or forage for an item.".to_owned()
+        }
+        Site::Forge => "Change one of your actions, in one of two ways.".to_owned(),
         Site::Tale => "Something on the road: a bargain, a gamble or a goose.".to_owned(),
     }
 }

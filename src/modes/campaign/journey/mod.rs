@@ -5,6 +5,7 @@ mod panels;
 mod scene;
 mod stops;
 mod summary;
+mod tales;
 
 use bevy::prelude::App;
 

@@ -13,7 +13,7 @@ use crate::{
     campaign::{Choice, Stop},
     modes::campaign::{
         current_run::{CurrentRun, JOURNEY, NEW_RUN},
-        warrior,
+        hero_bar,
     },
     screens::{PAUSE, Watch},
     stage::Sound,
@@ -37,7 +37,7 @@ pub fn show(
         let cover = ui.painter().add(Shape::Noop);
         dock(&mut ui, &mut stage, "choices", true, |ui| {
             centred(ui, 1260.0, |ui| match *run.stop() {
-                Stop::Over { won } => next = summary::show(ui, run, won),
+                Stop::Over { won } => next = summary::show(ui, run, won, &current.progress),
                 _ => choice = stops::show_choices(ui, &visit, &mut marked.0),
             })
         });
@@ -48,7 +48,7 @@ pub fn show(
     if run.won().is_none() {
         let bar = |row: &mut Flex| {
             row.align = Align::Min;
-            warrior::show_on_the_road(&mut row.grow(1.0), run, visit.hit_points());
+            choice = hero_bar::show_on_the_road(&mut row.grow(1.0), visit.shown()).or(choice);
             let menu =
                 Button::stacked(icon::LIST, "Pause or leave the run", "Menu").key(Key::Escape);
             row.fixed(70.0).scope(|ui| menu.show(ui)).inner
@@ -60,14 +60,18 @@ pub fn show(
     if *run.stop() == Stop::Map {
         let sheet = Rect::from_center_size(sky.center(), sky.size().min(vec2(1060.0, 530.0)));
         canvas.leave_for_stage(&ui, sky.with_max_y(sky.center().y + 60.0), stage);
-        choice = pinned(&mut ui, sheet, Align2::LEFT_TOP, |ui| map::show(ui, run)).1;
+        choice = pinned(&mut ui, sheet, Align2::LEFT_TOP, |ui| map::show(ui, run)).1.or(choice);
     } else {
         canvas.leave_for_stage(&ui, stage.with_min_y(sky.min.y.min(stage.center().y)), stage);
         stops::show_scroll(&mut ui, sky, &visit);
     }
 
-    let is_forged = matches!((run.stop(), choice), (Stop::Forge, Some(Choice::Pick(_))));
-    sounds.write_batch(is_forged.then_some(Sound::Parry));
+    sounds.write_batch(match (run.stop(), choice) {
+        (Stop::Upgrade(_), Some(Choice::Pick(_))) => Some(Sound::Anvil),
+        (Stop::Shop(_) | Stop::Sell, Some(Choice::Pick(_))) => Some(Sound::Coins),
+        (_, Some(Choice::Use(_))) => Some(Sound::Heal),
+        _ => None,
+    });
     choice.inspect(|&choice| current.choose(choice, &mut transition));
     match next.filter(|_| !transition.is_leaving()) {
         Some(Next::Watch(name)) => {

@@ -1,4 +1,4 @@
-//! The stage between a campaign's fights: the Warrior, and whatever he has come upon.
+//! The stage between a campaign's fights: the hero, and whatever it has come upon.
 
 use bevy::prelude::{
     App, Commands, IntoScheduleConfigs, MessageWriter, OnEnter, Res, ResMut, Resource, Transform,
@@ -7,12 +7,16 @@ use bevy::prelude::{
 
 use crate::{
     campaign::{Choice, Run, Stop},
-    modes::campaign::current_run::{CurrentRun, JOURNEY, RULEBOOK_PAGE, in_play},
-    rules::{HitPoints, Seat},
+    modes::campaign::{
+        current_run::{CurrentRun, JOURNEY, LESSONS, RULEBOOK_PAGE, THEMES, in_play},
+        unlocks::gains,
+    },
+    rules::Seat,
     stage::{
         Clock, Cue, Effect, Follow, OnStage, Puppet, Rig, Scene, Shot, Sound, Step, art::Sheet,
         depth,
     },
+    store::Settings,
 };
 
 const SHOT: Shot =
@@ -28,13 +32,13 @@ pub struct Visit {
     /// Seconds until a tale's d20 lands.
     pub tumble: f32,
     /// Shown until it has.
-    before: Option<HitPoints>,
+    before: Option<Run>,
     has_reacted: bool,
 }
 
 impl Visit {
-    pub fn hit_points(&self) -> HitPoints {
-        self.before.filter(|_| self.tumble > 0.0).unwrap_or(self.run.pack.hit_points)
+    pub fn shown(&self) -> &Run {
+        self.before.as_ref().filter(|_| self.tumble > 0.0).unwrap_or(&self.run)
     }
 }
 
@@ -51,6 +55,7 @@ fn set_journey(
     mut commands: Commands,
     current: Res<CurrentRun>,
     earlier: Option<Res<Visit>>,
+    mut settings: ResMut<Settings>,
     mut sounds: MessageWriter<Sound>,
 ) {
     let run = current.run().expect("only a run leads here").clone();
@@ -58,13 +63,19 @@ fn set_journey(
         Some(true) => Sheet::Glade,
         _ => Sheet::of_backdrop(&run.content().backdrop),
     };
-    commands.queue(Scene { backdrop: scenery, shot: SHOT, music: Sound::MenuMusic });
+    let music = if run.won().is_some() { Sound::MenuMusic } else { THEMES[run.act] };
+    commands.queue(Scene { backdrop: scenery, shot: SHOT, music });
+    if run.won().is_some() {
+        settings.hints_done.extend(LESSONS.map(String::from));
+        sounds.write_batch((!gains(&current.progress, &run).is_empty()).then_some(Sound::Unlock));
+    }
     commands.insert_resource(RULEBOOK_PAGE);
     commands.insert_resource(Marked(None));
     commands.insert_resource(in_play(run.seed));
     let prop = match run.stop() {
         Stop::Reward(_) | Stop::Trade(_) => Some("chest"),
-        Stop::Forge => Some("forge"),
+        Stop::Forge | Stop::Upgrade(_) => Some("forge"),
+        Stop::Shop(_) | Stop::Sell => Some("shop"),
         Stop::Over { won: true } => Some("throne"),
         _ => run.tale().map(|tale| tale.prop.as_str()),
     };
@@ -74,15 +85,16 @@ fn set_journey(
         Rig::spawn(&mut commands, Sheet::Props, 1.0, hangs).insert((OnStage, at));
     }
     if *run.stop() != Stop::Map {
-        // He falls backward.
+        // It falls backward.
         let x = if run.won() == Some(false) { 110.0 - APART } else { -APART };
-        Puppet::spawn(&mut commands, Seat::WARRIOR, Sheet::Warrior, x);
+        Puppet::spawn(&mut commands, Seat::WARRIOR, Sheet::of_look(&run.outset.hero), x);
     }
     if run.won() == Some(false) {
-        Puppet::spawn(&mut commands, Seat::FOES[0], Sheet::Mugwump, APART + 40.0);
+        let victor = Sheet::of_look(&run.last_boss().foes[0].kit().look);
+        Puppet::spawn(&mut commands, Seat::FOES[0], victor, APART + 40.0);
     }
     let tale = earlier.filter(|earlier| matches!(earlier.run.stop(), Stop::Tale(_)));
-    let before = tale.map(|earlier| earlier.run.pack.hit_points);
+    let before = tale.map(|earlier| earlier.run.clone());
     let rolls = before.is_some() && matches!(run.stop(), Stop::Told { check: Some(_), .. });
     sounds.write_batch(rolls.then_some(Sound::Dice));
     let tumble = if rolls { DIE_SECONDS } else { 0.0 };

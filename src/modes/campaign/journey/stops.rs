@@ -1,65 +1,172 @@
-//! A reward, the forge, or a tale.
+//! A reward, the forge, the shop or a tale: its words, its cards and its buttons.
 
-use super::scene::Visit;
+use super::{scene::Visit, tales};
 use crate::{
-    campaign::{Choice, Run, Stop},
-    content::{
-        campaign::{Gear, Upshot, Venture, campaign},
-        counted, percent,
-    },
-    modes::campaign::offer::{self, Offer, rule_of},
-    rules::fight::{MOST_ACTIONS, TO_HIT, chance_of},
+    campaign::{Choice, Hitch, Pack, Run, Stop, Ware},
+    content::campaign::{Gear, Kind, gear_rule, upgrade_rule},
+    modes::campaign::offer::{self, Offer},
     widgets::prelude::*,
 };
 
-/// Its title, its words, and what it offers.
-fn describe(visit: &Visit) -> (&str, String, Vec<Offer>) {
+#[derive(Default)]
+struct Page<'a> {
+    title: &'a str,
+    words: String,
+    offers: Vec<Offer>,
+    /// The label of the button that takes none of them.
+    pass: &'a str,
+    /// Where a choice must be confirmed, the word before its name.
+    verb: &'a str,
+}
+
+fn describe(visit: &Visit) -> Page<'_> {
     let run = &visit.run;
+    let page =
+        |title, words: String| Page { title, words, pass: "Go on without", ..Page::default() };
+    let card = |gear: &Gear| Offer::of_gear(gear, run.pack.action(gear));
     match (run.stop(), run.tale()) {
         (Stop::Over { won: true }, _) => {
-            ("The kingdom is saved!", campaign().story.ending.clone(), Vec::new())
+            page("The kingdom is saved!", run.outset.hero().ending.clone())
         }
-        (Stop::Over { .. }, _) => {
-            ("The kingdom is lost", format!("“{}”", run.mockery()), Vec::new())
-        }
+        (Stop::Over { .. }, _) => page("The kingdom is lost", format!("“{}”", run.mockery())),
         (Stop::Reward(_), _) => {
-            let offers = run.offers().into_iter().map(|gear| offer_of(run, gear));
-            ("Spoils", spoils_text(run), offers.collect())
+            let (title, words) = match run.offers().iter().any(|gear| gear.kind() == Kind::Relic) {
+                true => (
+                    "Relics",
+                    "Each bends a rule, at a price, for the rest of the run. It takes no room."
+                        .into(),
+                ),
+                false => ("Spoils", format!("Take one. {} When full, you trade.", load(run))),
+            };
+            Page { offers: run.offers().into_iter().map(card).collect(), ..page(title, words) }
         }
         (Stop::Trade(_), _) if let Some((new, old)) = run.trade() => {
-            let rule = rule_of(new, new.action.as_ref());
+            let rule = gear_rule(new, run.pack.action(new).as_ref());
             let words = format!("Leave one behind, and take the {}: {rule}", new.name);
-            let offer = |gear: &Gear| Offer { kind: "Leave it".into(), ..offer_of(run, gear) };
-            ("No room", words, old.into_iter().map(offer).collect())
+            let offers = old.into_iter().map(card).collect();
+            Page { offers, pass: "Choose again", verb: "Leave", ..page("No room", words) }
         }
         (Stop::Forge, _) => {
-            let more = campaign().warrior.forging;
-            let words = format!("Choose an action, and add {more} to it for the rest of the run.");
+            let offer = |gear: &Gear| Offer {
+                kind: "Choose from".into(),
+                words: both_upgrades(run, gear),
+                ..card(gear)
+            };
+            let words = "Choose an action. Each can be forged once, in one of two ways.".into();
+            let offers = run.pack.forgeable().into_iter().map(offer).collect();
+            Page { offers, verb: "Forge", ..page("The Forge", words) }
+        }
+        (Stop::Upgrade(_), _) if let Some(gear) = run.on_the_anvil() => {
+            let offers = upgrades(run, gear).map(|(name, words)| Offer {
+                name,
+                words,
+                kind: gear.name.clone(),
+                ..card(gear)
+            });
+            let words = format!("{}: {}", gear.name, card(gear).words);
+            Page {
+                offers: offers.collect(),
+                pass: "Choose again",
+                verb: "Make it",
+                ..page("The Forge", words)
+            }
+        }
+        (Stop::Shop(_), _) => {
+            let offers =
+                run.wares().into_iter().map(|ware| ware_offer(run, ware)).chain([selling(run)]);
+            let words = format!("“Everything fell off a cart.” {}", load(run));
+            Page {
+                offers: offers.collect(),
+                pass: "Leave the shop",
+                verb: "Buy",
+                ..page("The Shop", words)
+            }
+        }
+        (Stop::Sell, _) => {
             let offers = run
-                .pack
-                .forgeable()
-                .map(|(gear, action)| Offer::of_gear(gear, Some(action), "Forged"));
-            ("The Forge", words, offers.collect())
+                .sellable()
+                .into_iter()
+                .map(|gear| Offer { price: Some(Run::resale(gear)), ..card(gear) });
+            let words = "“Half of what it is worth, and you never see it again.”".into();
+            Page {
+                offers: offers.collect(),
+                pass: "Choose again",
+                verb: "Sell",
+                ..page("The Shop", words)
+            }
         }
         (Stop::Tale(_), Some(tale)) => {
-            let offers = tale.options.iter().map(|venture| venture_offer(run, venture));
-            (tale.title.as_str(), tale.text.clone(), offers.collect())
+            let offers = tale.options.iter().map(|venture| tales::offer(run, venture));
+            Page { offers: offers.collect(), ..page(&tale.title, tale.text.clone()) }
         }
         (_, tale) => {
             let upshot = run.upshot().filter(|_| visit.tumble == 0.0);
             let told = upshot.map_or("…", |(_, upshot)| &upshot.told);
-            (tale.map_or("The Road", |tale| &tale.title), told.to_owned(), Vec::new())
+            page(tale.map_or("The Road", |tale| &tale.title), told.to_owned())
         }
     }
 }
 
-/// What is chosen at a forge or in a trade is only `marked`, until it is confirmed.
-pub fn show_choices(ui: &mut Ui, visit: &Visit, marked: &mut Option<Choice>) -> Option<Choice> {
-    let (run, (.., offers)) = (&visit.run, describe(visit));
-    if offers.is_empty() {
-        return show_upshot(ui, visit);
+fn load(run: &Run) -> String {
+    let [actions, trinkets] = [Kind::Action, Kind::Trinket].map(|kind| {
+        format!("{} of {} {}s", run.pack.of_kind(kind).count(), Pack::most(kind), kind.name())
+    });
+    format!("You carry {actions} and {trinkets}.")
+}
+
+/// Each one's name, and what it would change.
+fn upgrades(run: &Run, gear: &Gear) -> impl Iterator<Item = (String, String)> {
+    let action = run.pack.action(gear).unwrap_or_default();
+    Pack::upgrades_of(gear)
+        .map(move |upgrade| (upgrade.name.clone(), upgrade_rule(upgrade, &action)))
+}
+
+fn both_upgrades(run: &Run, gear: &Gear) -> String {
+    upgrades(run, gear)
+        .map(|(name, words)| format!("{name}: {words}"))
+        .collect::<Vec<_>>()
+        .join("\n")
+}
+
+fn ware_offer(run: &Run, ware: Ware) -> Offer {
+    let offer = match ware {
+        Ware::Gear(gear) => Offer::of_gear(gear, run.pack.action(gear)),
+        Ware::Item(item) => Offer::of_item(item),
+    };
+    let hitch = run.hitch(ware).map(|hitch| match hitch {
+        Hitch::TooDear => "Too dear".to_owned(),
+        Hitch::NoRoom => "Sell one first".to_owned(),
+    });
+    Offer { hitch, price: Some(run.price(ware)), ..offer }
+}
+
+fn selling(run: &Run) -> Offer {
+    Offer {
+        icon: "sell".into(),
+        name: "Sell a piece".into(),
+        kind: "For half price".into(),
+        words: "Be rid of an action or a trinket, and make room.".into(),
+        hitch: run.sellable().is_empty().then(|| "Nothing to spare".into()),
+        price: None,
     }
-    // The rest is for the words and the Warrior's bar.
+}
+
+/// One that cannot be taken back, and that one stray key must therefore not make.
+fn is_lasting(run: &Run, choice: Choice) -> bool {
+    match (run.stop(), choice) {
+        (Stop::Shop(_), Choice::Pick(index)) => index < run.wares().len(),
+        (Stop::Trade(_) | Stop::Upgrade(_) | Stop::Sell, Choice::Pick(_)) => true,
+        (stop, choice) => *stop == Stop::Forge && choice == Choice::Pass,
+    }
+}
+
+/// A lasting choice is only `marked`, until it is confirmed.
+pub fn show_choices(ui: &mut Ui, visit: &Visit, marked: &mut Option<Choice>) -> Option<Choice> {
+    let (run, Page { offers, pass, verb, .. }) = (&visit.run, describe(visit));
+    if offers.is_empty() {
+        return tales::show_upshot(ui, visit);
+    }
+    // The rest is for the words and the hero's bar.
     let room = vec2(ui.available_width(), 0.47 * ui.available_height());
     let card = if let Some(Choice::Pick(index)) = *marked { Some(index) } else { None };
     let picked = ui.allocate_ui(room, |ui| {
@@ -68,39 +175,33 @@ pub fn show_choices(ui: &mut Ui, visit: &Visit, marked: &mut Option<Choice>) -> 
             offer::show_all(ui, &offers, card)
         })
     });
-    let (is_forge, is_trade) = (*run.stop() == Stop::Forge, run.trade().is_some());
-    let deed = match (*marked, card.map(|index| &offers[index].name)) {
-        (_, Some(name)) => format!("{} {name}", if is_forge { "Forge" } else { "Leave" }),
-        (Some(_), _) => "Forge nothing".to_owned(),
+    let deed = match (*marked, card) {
+        (_, Some(index)) => format!("{verb} {}", offers[index].name),
+        (Some(_), _) => format!("{verb} nothing"),
         _ => "Choose a card".to_owned(),
     };
-    let pass = Button::new(if is_trade { "Choose again" } else { "Go on without" });
+    let pass = Button::new(pass).finish(Finish::QUIET).key(Key::G);
     let confirm = Button::new(&deed).named("Confirm").finish(Finish::GOLD).key(Key::Enter);
-    let (passed, confirmed) = centred(ui, if is_forge || is_trade { 560.0 } else { 230.0 }, |ui| {
+    let (passed, confirmed) = centred(ui, if verb.is_empty() { 230.0 } else { 560.0 }, |ui| {
         row(ui, |row| {
-            let passed = run.choices().contains(&Choice::Pass)
-                && pass.finish(Finish::QUIET).key(Key::G).show(&mut row.grow(1.0));
             (
-                passed,
-                (is_forge || is_trade)
-                    && confirm.enabled(marked.is_some()).show(&mut row.grow(1.4)),
+                run.choices().contains(&Choice::Pass) && pass.show(&mut row.grow(1.0)),
+                !verb.is_empty() && confirm.enabled(marked.is_some()).show(&mut row.grow(1.4)),
             )
         })
     });
     match picked.inner.map(Choice::Pick).or(passed.then_some(Choice::Pass)) {
-        Some(choice)
-            if (is_forge || (is_trade && choice != Choice::Pass)) && *marked != Some(choice) =>
-        {
+        Some(choice) if is_lasting(run, choice) => {
             *marked = Some(choice);
             None
         }
-        choice => marked.filter(|_| confirmed).or(choice.filter(|&choice| *marked != Some(choice))),
+        choice => choice.or(marked.filter(|_| confirmed)),
     }
 }
 
-/// A title and a few lines, between the Warrior and what he has come upon.
+/// A title and a few lines, between the hero and what it has come upon.
 pub fn show_scroll(ui: &mut Ui, sky: Rect, visit: &Visit) {
-    let (title, words, _) = describe(visit);
+    let Page { title, words, .. } = describe(visit);
     let (share, widest) = theme::unless_low(ui, (0.42, 500.0), (0.56, 340.0));
     let width = (share * sky.width()).min(widest);
     pinned(ui, sky, Align2::CENTER_CENTER, |ui| {
@@ -113,83 +214,4 @@ pub fn show_scroll(ui: &mut Ui, sky: Rect, visit: &Visit) {
             frame.fill(palette::CREAM).show(ui, |ui| words.centred().announced().show(ui));
         });
     });
-}
-
-fn spoils_text(run: &Run) -> String {
-    let (most, room) = ([MOST_ACTIONS, campaign().warrior.most_trinkets], run.pack.room());
-    let [actions, trinkets] =
-        [0, 1].map(|kind| format!("{} of {}", most[kind] - room[kind], most[kind]));
-    let advice = match room.contains(&0) {
-        true => "When full, you trade.",
-        false => "Gear of one school works well together.",
-    };
-    format!("Take one. You carry {actions} actions and {trinkets} trinkets. {advice}")
-}
-
-fn offer_of(run: &Run, gear: &Gear) -> Offer {
-    let action = run.pack.action(gear);
-    let kind = if action.is_some() { "Action" } else { "Trinket" };
-    Offer::of_gear(gear, action, &format!("{kind}, {} school", gear.school.name()))
-}
-
-/// `change` is the hit points that it gives or takes.
-fn consequences(run: &Run, upshot: &Upshot, change: i64) -> String {
-    let points = counted(change.abs(), "hit point");
-    let parts = [
-        (change < 0, format!("lose {points}")),
-        (change > 0, format!("regain {points}")),
-        (upshot.toughens > 0, format!("gain {} hit points for good", upshot.toughens)),
-        (upshot.gear, "choose a piece of gear".to_owned()),
-        (upshot.forge && run.pack.forgeable().next().is_some(), "forge an action".to_owned()),
-    ];
-    let parts: Vec<String> =
-        parts.into_iter().filter_map(|(has, part)| has.then_some(part)).collect();
-    match parts[..] {
-        [] => "Nothing changes.".to_owned(),
-        _ => format!("You {}.", parts.join(", and ")),
-    }
-}
-
-fn venture_offer(run: &Run, Venture { label, needs, result, failure }: &Venture) -> Offer {
-    let chance = chance_of(*needs);
-    let [good, bad] =
-        [result, failure].map(|upshot| consequences(run, upshot, run.pack.change(upshot)));
-    let icon = [
-        (result.gear, "pouch"),
-        (result.forge, "forge"),
-        (result.heals > 0, "life"),
-        (result.toughens > 0, "heart"),
-    ];
-    let icon = icon.into_iter().find(|&(has, _)| has).map_or("footwork", |(_, icon)| icon);
-    let odds = format!("{}: {good}\n{}: {bad}", percent(chance), percent(1.0 - chance));
-    let (kind, words) = match needs {
-        0 => ("Certain".to_owned(), good),
-        _ => (format!("Needs {needs} on a {TO_HIT}"), odds),
-    };
-    Offer { icon: icon.to_owned(), name: label.clone(), kind, words }
-}
-
-fn show_upshot(ui: &mut Ui, visit: &Visit) -> Option<Choice> {
-    let (run, has_landed) = (&visit.run, visit.tumble == 0.0);
-    if let (Some((venture, upshot)), &Stop::Told { check, change, .. }) = (run.upshot(), run.stop())
-    {
-        if let Some(face) = check {
-            let (tumble, die) = (visit.tumble, DieFace::six(1, palette::BLUE.light));
-            DieFace { die: TO_HIT, face, tumble, ..die }
-                .show(ui, theme::unless_low(ui, 72.0, 52.0));
-            let rolled = if has_landed { format!("{face}, ") } else { String::new() };
-            let words = format!("{rolled}needs {}", venture.needs);
-            Text::bold(words, Size::Body).quiet().centred().show(ui);
-        }
-        let colour = if upshot.hurts > 0 { palette::GOLD } else { palette::LEAF_LIGHT };
-        let words =
-            if has_landed { consequences(run, upshot, change.into()) } else { String::new() };
-        Text::display(words, Size::Heading).colour(colour).centred().announced().show(ui);
-        ui.add_space(GAP);
-    }
-    if !has_landed {
-        ui.set_invisible();
-    }
-    centred(ui, 300.0, |ui| Button::new("Onward").key(Key::Enter).main().show(ui))
-        .then_some(Choice::Pass)
 }

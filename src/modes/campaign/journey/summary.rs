@@ -1,14 +1,13 @@
-//! The end of a run: each fight to watch again, and the seed.
+//! The end of a run: each fight to watch again, what was unlocked, and the seed.
 
 use crate::{
-    campaign::{Deed, Run},
+    campaign::{Deed, FIGHTS, Progress, Run},
     content::{campaign::campaign, counted},
-    screens::copy_seed_button,
+    modes::campaign::unlocks,
+    screens::{copy_button, copy_seed_button},
     stage::art::{Mood, Sheet},
     widgets::prelude::*,
 };
-
-const FIGHTS: usize = 12;
 
 pub enum Next<'a> {
     /// By its file's name, if it has one.
@@ -18,10 +17,9 @@ pub enum Next<'a> {
     },
 }
 
-pub fn show<'a>(ui: &mut Ui, run: &'a Run, won: bool) -> Option<Next<'a>> {
-    let wins = counted(run.deeds.len().saturating_sub(usize::from(!won)), "fight");
-    let rounds: u64 = run.deeds.iter().map(|deed| u64::from(deed.rounds)).sum();
-    let words = format!("{}: {wins} won, {rounds} rounds", run.difficulty.name());
+pub fn show<'a>(ui: &mut Ui, run: &'a Run, won: bool, progress: &Progress) -> Option<Next<'a>> {
+    let (wins, terms) = (counted(run.fights_won(), "fight"), run.outset.name(run.difficulty));
+    let words = format!("{terms}: {wins} won, {} points", run.score());
     row(ui, |row| {
         Text::display(words, Size::Large).show(&mut row.fit());
         let (ui, count) = (&mut row.grow(1.0), run.pack.gear().count());
@@ -31,7 +29,8 @@ pub fn show<'a>(ui: &mut Ui, run: &'a Run, won: bool) -> Option<Next<'a>> {
             Picture::icon(&gear.id).paint(ui.painter(), cell.center(), cell.width());
         }
     });
-    let (mut next, numbers) = (None, (1..=run.deeds.len().max(FIGHTS)).collect::<Vec<_>>());
+    let (mut next, numbers) =
+        (None, (1..=run.deeds.len().max(FIGHTS as usize)).collect::<Vec<_>>());
     for numbers in numbers.chunks(numbers.len().div_ceil(if theme::is_narrow(ui) { 2 } else { 1 }))
     {
         row(ui, |row| {
@@ -47,8 +46,15 @@ pub fn show<'a>(ui: &mut Ui, run: &'a Run, won: bool) -> Option<Next<'a>> {
             }
         });
     }
+    show_unlocks(ui, run, progress);
     row(ui, |row| {
-        copy_seed_button(&mut row.grow(1.0), "Copy the seed", run.seed);
+        match run.share_line() {
+            Some(line) => {
+                let labels = ["Copy your result", "Copied"].map(String::from);
+                copy_button(&mut row.grow(1.0), "Copy your result", icon::COPY, labels, line)
+            }
+            None => copy_seed_button(&mut row.grow(1.0), "Copy the seed", run.seed),
+        }
         let again = Button::new("New run").large().finish(Finish::GOLD).key(Key::K);
         let restarts = again.show(&mut row.grow(1.0));
         let leaves = Button::new("Main menu").large().key(Key::Escape).show(&mut row.grow(1.0));
@@ -56,11 +62,28 @@ pub fn show<'a>(ui: &mut Ui, run: &'a Run, won: bool) -> Option<Next<'a>> {
     })
 }
 
+fn show_unlocks(ui: &mut Ui, run: &Run, progress: &Progress) {
+    let (gains, [large, small]) = (
+        unlocks::gains(progress, run),
+        theme::unless_low(ui, [Size::Large, Size::Body], [Size::Small, Size::Tiny]),
+    );
+    let gained = match gains[..] {
+        [] => format!("That makes {} in all.", counted(progress.fights(), "fight")),
+        _ => format!("Unlocked: {}!", gains.join(", ")),
+    };
+    let next = Text::plain(unlocks::next(progress), small).quiet().centred();
+    theme::patch(palette::DUSK)
+        .show(ui, |ui| two_lines(ui, Text::bold(gained, large).gold().centred(), next));
+}
+
 fn show_unfought(ui: &mut Ui, number: usize) {
     let (place, painter) = (space(ui, 56.0), ui.painter());
     painter.rect_filled(place, theme::RADIUS, palette::INK);
-    let icon =
-        if number.is_multiple_of(FIGHTS / campaign().acts.len()) { "crown" } else { "fight" };
+    let icon = if number.is_multiple_of(FIGHTS as usize / campaign().acts.len()) {
+        "crown"
+    } else {
+        "fight"
+    };
     Picture::icon(icon).tinted(palette::TWILIGHT).paint(painter, place.center(), 40.0);
 }
 
@@ -68,7 +91,8 @@ fn show_unfought(ui: &mut Ui, number: usize) {
 fn show_deed(ui: &mut Ui, number: usize, deed: &Deed, was_won: bool) -> bool {
     let (words, colour) = match deed.lost {
         _ if !was_won => ("Beat you".to_owned(), palette::RED.light),
-        ..=0 => ("Unhurt".to_owned(), palette::LEAF_LIGHT),
+        _ if deed.unhurt => ("Unhurt".to_owned(), palette::LEAF_LIGHT),
+        ..=0 => ("Lost none".to_owned(), palette::CREAM),
         lost => (format!("Lost {lost}"), palette::CREAM),
     };
     let (name, mood) = (format!("Fight {number}"), if was_won { Mood::Dead } else { Mood::Happy });

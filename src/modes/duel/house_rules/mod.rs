@@ -42,7 +42,7 @@ impl Request for LoadRules {
 
 pub fn plugin(app: &mut App) {
     let entry = MenuEntry::new("House rules", icon::SLIDERS, OnPress::Open(HOUSE_RULES));
-    entry.add(app, MenuRow::Extras, 2);
+    entry.add(app, MenuRow::More, 2);
     add_dialog(app.add_systems(Update, (take_opened_file, load)), show);
 }
 

@@ -1,4 +1,5 @@
 mod forecast;
+mod heroes;
 mod places;
 mod traits;
 
@@ -287,10 +288,12 @@ fn the_walls_close_to_six_places_and_the_round_limit_is_a_defeat() {
 }
 
 #[test]
-fn every_perk_is_on_some_gear_or_foe() {
-    let gear = campaign().gear.iter().map(|gear| &gear.perks);
+fn every_perk_is_on_some_hero_gear_or_foe() {
+    let gear = campaign().gear.iter().flat_map(|gear| [&gear.perks, &gear.price]);
+    let heroes = campaign().heroes.iter().map(|hero| &hero.perks);
+    let own: Vec<Perks> = gear.chain(heroes).map(|knacks| knacks.perks()).collect();
     let foes = campaign().foes.values().map(|foe| &foe.kit.perks);
-    let perks = gear.chain(foes).chain(campaign().traits.values());
+    let perks = own.iter().chain(foes).chain(campaign().traits.values());
     let used: std::collections::BTreeSet<Perk> =
         perks.flat_map(Perks::iter).map(|(perk, _)| perk).collect();
     assert_eq!(used.len(), <Perk as strum::EnumCount>::COUNT);

@@ -1,3 +1,7 @@
+mod gear;
+mod progress;
+mod road;
+
 use std::{
     collections::{BTreeMap, BTreeSet},
     iter::successors,
@@ -7,11 +11,11 @@ use std::{
 use bevy_ecs::world::World;
 use proptest::{prelude::*, test_runner::RngSeed};
 
-use super::{road::CAMP, *};
+use super::*;
 use crate::{
     analysis::campaign::{Player, Skill},
     battle::Live,
-    content::campaign::{Foe, action_rule, perk_rule},
+    content::campaign::{Campaign, Foe, Venture},
     replay::{Record, Recording},
     rules::{
         FighterId, HitPoints, Seat,
@@ -19,10 +23,16 @@ use crate::{
     },
 };
 
+fn start(seed: u64, difficulty: Difficulty) -> Run {
+    Run::new(Seed::of_battle(seed, 1), difficulty, Outset::default())
+}
+
 /// Every state of an easy run, whose player picks any gear and road and slips one order in five.
-/// With an even seed he is sturdy enough to meet everything.
+/// With an even seed it is sturdy enough to meet everything. Each hero and kit has two seeds in turn.
 pub fn journey(seed: u64) -> impl Iterator<Item = (Run, Option<Choice>)> {
-    let mut run = Run::new(Seed::of_battle(seed, 1), Difficulty::Easy);
+    let hero = &campaign().heroes[(seed / 2 % 4) as usize];
+    let outset = Outset { kit: (seed / 8 % 2) as usize, ..Outset::of(hero) };
+    let mut run = Run::new(Seed::of_battle(seed, 1), Difficulty::Easy, outset);
     if seed.is_multiple_of(2) {
         (run.pack.hit_points, run.stops) = (HitPoints::full(400), Vec::new());
         run.path.clear();
@@ -105,7 +115,7 @@ proptest! {
 fn the_turn_systems_play_a_fight_as_the_bulk_loop_does() {
     let mut world = World::new();
     let mut in_the_world: Option<Run> = None;
-    for (run, choice) in (0..4).flat_map(journey) {
+    for (run, choice) in [0, 1, 3, 5, 7].into_iter().flat_map(journey) {
         if let Some(played) = in_the_world.take() {
             assert_eq!(played, run);
         }
@@ -133,29 +143,17 @@ fn every_fight_survives_being_written_and_agrees_with_the_rules() {
 }
 
 #[test]
-fn gear_beyond_what_he_can_carry_is_traded_or_left() {
-    let (mut run, _) = (0..).flat_map(journey).find(|(run, _)| run.trade().is_some()).unwrap();
-    let (new, old) = run.trade().unwrap();
-    let mut undecided = run.clone();
-    undecided.choose(Choice::Pass).unwrap();
-    assert!(undecided.pack == run.pack && undecided.offers().iter().any(|gear| gear.id == new.id));
-    run.choose(Choice::Pick(0)).unwrap();
-    let ids = |run: &Run| run.pack.gear().map(|gear| &gear.id).collect::<Vec<_>>();
-    let in_its_place =
-        ids(&undecided).into_iter().map(|id| if *id == old[0].id { &new.id } else { id });
-    assert!(in_its_place.eq(ids(&run)) && run.offers().is_empty());
-}
-
-#[test]
 fn every_encounter_can_be_fought_at_every_difficulty() {
     for (act, content) in campaign().acts.iter().enumerate() {
         assert!(content.fights.iter().chain([&content.elites]).all(|pool| !pool.is_empty()));
         let encounters =
             content.fights.iter().flatten().chain(&content.elites).chain(&content.bosses);
+        let encounters =
+            encounters.chain(campaign().heroes.iter().flat_map(|hero| &hero.last_boss));
         for (encounter, difficulty) in
             encounters.flat_map(|encounter| Difficulty::ALL.map(|level| (encounter, level)))
         {
-            let run = Run { act, ..Run::new(Seed::of_battle(1, 1), difficulty) };
+            let run = Run { act, ..start(1, difficulty) };
             assert_eq!(run.muster(encounter).check_header(), Ok(()), "{:?}", encounter.foes);
         }
     }
@@ -193,7 +191,7 @@ fn no_line_up_can_come_twice_and_each_act_brings_new_foes_and_its_own_ground() {
 fn the_seed_draws_each_acts_boss_and_every_phase_differs_and_is_stubborn() {
     for (act, content) in campaign().acts.iter().enumerate() {
         let boss = |seed| {
-            let mut run = Run::new(Seed::of_battle(seed, 1), Difficulty::Normal);
+            let mut run = start(seed, Difficulty::Normal);
             run.begin_act(act);
             &run.encounter(run.map.rows.len() - 1, 0).unwrap().foes[0].kind
         };
@@ -217,7 +215,7 @@ fn an_aim_that_is_met_brings_gear_and_the_forge_and_one_that_is_missed_nothing()
         let ended = choice.and_then(|choice| run.choose(choice).unwrap());
         let Some(replay) = ended.filter(|replay| replay.won() == Some(true)) else { continue };
         if let Some(is_met) = replay.rules().meets_aim(&replay.follow().unwrap().field) {
-            let can_forge = run.pack.forgeable().next().is_some();
+            let can_forge = !run.pack.forgeable().is_empty();
             assert_eq!(run.stops.len(), usize::from(is_met) * (1 + usize::from(can_forge)));
             seen.insert(is_met);
         }
@@ -235,30 +233,8 @@ fn no_foe_has_an_action_that_is_only_for_the_warrior() {
 }
 
 #[test]
-fn all_gear_is_sound_and_says_what_it_does() {
-    let mut rules = BTreeSet::new();
-    for gear in &campaign().gear {
-        let mut run = Run::new(Seed::of_battle(1, 1), Difficulty::Normal);
-        run.pack.take(gear);
-        assert_eq!(run.muster(&run.content().bosses[0]).check_header(), Ok(()), "{}", gear.id);
-        assert_ne!(gear.action.is_some(), gear.perks.iter().count() > 0, "{}", gear.id);
-        let perks = gear.perks.iter().map(|(perk, n)| perk_rule(perk, n));
-        let action = gear.action.iter().map(|action| action_rule(action, 0, false));
-        assert!(rules.insert(action.chain(perks).collect::<String>()), "{}", gear.id);
-        assert!(
-            gear.action
-                .iter()
-                .all(|action| !matches!(action.effect, Effect::Build { .. } | Effect::Repair))
-        );
-    }
-    let ids: BTreeSet<_> = campaign().gear.iter().map(|gear| &gear.id).collect();
-    assert_eq!(ids.len(), rules.len());
-    assert!(campaign().warrior.starts_with.iter().all(|id| ids.contains(id)));
-}
-
-#[test]
 fn a_tale_never_kills_and_tells_what_it_really_did() {
-    let mut run = Run::new(Seed::of_battle(1, 1), Difficulty::Normal);
+    let mut run = start(1, Difficulty::Normal);
     (run.stops, run.pack.hit_points.current) = (vec![Stop::Tale("pedlar".into())], 3);
     run.choose(Choice::Pick(0)).unwrap();
     assert!(
@@ -268,11 +244,18 @@ fn a_tale_never_kills_and_tells_what_it_really_did() {
 
 #[test]
 fn every_tale_has_options_with_something_to_tell() {
-    assert!(campaign().tales.contains_key(CAMP));
+    assert!(campaign().tales.contains_key(Campaign::CAMP));
+    assert!(campaign().events().count() >= 16);
+    let mut penniless = start(1, Difficulty::Normal);
+    penniless.pack.coins = 0;
+    penniless.pack.forgeable().into_iter().for_each(|gear| penniless.pack.upgrade(gear, 0));
     for (id, tale) in &campaign().tales {
         assert!((2..=3).contains(&tale.options.len()), "{id}");
+        assert!(tale.options.iter().any(|venture| penniless.lack(venture).is_none()), "{id}");
         for Venture { needs, result, failure, .. } in &tale.options {
             assert!(!result.told.is_empty() && (*needs == 0) == failure.told.is_empty(), "{id}");
+            let mut brought = [result, failure].into_iter().flat_map(|upshot| &upshot.next_fight);
+            assert!(brought.all(|item| campaign().item(item).is_some()), "{id}");
             assert!(u32::from(*needs) <= TO_HIT.sides(), "{id}");
         }
     }
@@ -281,14 +264,14 @@ fn every_tale_has_options_with_something_to_tell() {
 
 #[test]
 fn a_seed_keeps_its_dice() {
-    let run = Run::new(Seed::of_battle(207, 1), Difficulty::Normal);
+    let run = start(207, Difficulty::Normal);
     let mut cup = run.bout().unwrap().replay.start().dice;
     assert_eq!([(); 8].map(|()| cup.deal()), [6, 2, 3, 1, 3, 1, 4, 6]);
 }
 
 #[test]
 fn the_manuals_examples_can_be_played_and_a_misspelt_field_is_refused() {
-    let blocks = include_str!("../../docs/campaign.md").split("```toml").skip(1);
+    let blocks = include_str!("../../../docs/campaign.md").split("```toml").skip(1);
     let [gear, foe] =
         blocks.map(|block| block.split("```").next().unwrap()).collect::<Vec<_>>()[..]
     else {
@@ -296,8 +279,7 @@ fn the_manuals_examples_can_be_played_and_a_misspelt_field_is_refused() {
     };
     let mut gear: BTreeMap<String, Vec<Gear>> = toml::from_str(gear).unwrap();
     let read_foe = |text: &str| toml::from_str::<BTreeMap<String, Foe>>(text);
-    let mut fight =
-        Run::new(Seed::of_battle(1, 1), Difficulty::Easy).bout().unwrap().fight().clone();
+    let mut fight = start(1, Difficulty::Easy).bout().unwrap().fight().clone();
     fight.kits[0].actions.extend(gear.remove("gear").unwrap().remove(0).action);
     fight.kits[1] = read_foe(foe).unwrap().remove("toaster").unwrap().kit;
     assert_eq!((fight.check(), fight.warrior().actions.len()), (Ok(()), 4));
@@ -306,7 +288,7 @@ fn the_manuals_examples_can_be_played_and_a_misspelt_field_is_refused() {
 
 #[test]
 fn the_rulebook_has_the_real_numbers() {
-    let (rules, warrior) = (include_str!("../../docs/rules.md"), &campaign().warrior);
+    let (rules, warrior) = (include_str!("../../../docs/rules.md"), &campaign().numbers);
     let word = |number: usize| ["no", "one", "two", "three", "four", "five", "six"][number];
     let draw = usize::from(warrior.terms.draw);
     for fact in [
@@ -314,7 +296,7 @@ fn the_rulebook_has_the_real_numbers() {
         format!(
             "roll {} d6**, or {} in the first",
             word(draw),
-            word(draw + warrior.perks[Perk::HeadStart] as usize)
+            word(draw + usize::from(campaign().heroes[0].perks.get(Perk::HeadStart)))
         ),
         format!("a hand that holds {}", word(HAND)),
         format!("after round {} and each round", warrior.terms.walls_from),

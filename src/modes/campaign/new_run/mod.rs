@@ -1,23 +1,28 @@
-//! The campaign's place on the title screen, and the dialog that starts a run, which asks first if that would end a saved one.
+//! The campaign's place on the title screen, and the dialog that starts a run, which asks first if
+//! that would end a saved one.
+
+mod access;
+mod daily;
+mod hardship;
+mod heroes;
 
 use bevy::prelude::{App, IntoScheduleConfigs, Local, Mut, Res, ResMut, Update, World, in_state};
 
-use super::{
-    current_run::{CurrentRun, NEW_RUN},
-    offer::{self, Offer},
-};
+use self::access::Access;
+use super::current_run::{CurrentRun, NEW_RUN};
 use crate::{
     app::{Overlays, Screen, Seeds, Transition},
-    campaign::Run,
-    content::campaign::{Difficulty, campaign},
+    campaign::{Outset, Run},
     rules::HitPoints,
     screens::{Menu, MenuEntry, MenuRow, OnPress, SEEDS},
-    stage::art::Sheet,
+    stage::art::{Mood, Sheet},
+    store::Settings,
     widgets::prelude::*,
 };
 
 pub fn plugin(app: &mut App) {
-    add_dialog(app.add_systems(Update, fill_menu.run_if(in_state(Screen::TITLE))), show);
+    app.add_systems(Update, fill_menu.run_if(in_state(Screen::TITLE)));
+    add_dialog(app, (show, daily::show).chain());
 }
 
 fn fill_menu(current: Res<CurrentRun>, mut menu: ResMut<Menu>) {
@@ -25,17 +30,15 @@ fn fill_menu(current: Res<CurrentRun>, mut menu: ResMut<Menu>) {
         (OnPress::Run(|world| enter(world, false)), OnPress::Run(|world| enter(world, true)));
     let (label, subtitle, on_press) = match current.run() {
         Some(run) => ("Continue", &*progress(run), resume),
-        None => ("Save the Kingdom", "Twelve fights, a hand of dice, one Mugwump", start),
+        None => ("Save the Kingdom", "The campaign: twelve fights and a hand of dice", start),
     };
-    let (row, again) =
-        (MenuRow::Featured(0), MenuEntry::new("New run", icon::ARROW_COUNTER_CLOCKWISE, start));
-    menu.insert(
-        (row, 0),
-        MenuEntry::featured(label, Sheet::Warrior, subtitle, on_press).key(Key::K),
-    );
+    let hero = current.run().map_or(Sheet::Warrior, |run| Sheet::of_look(&run.outset.hero));
+    let entry = MenuEntry::featured(label, Picture::head(hero, Mood::Calm), subtitle, on_press);
+    let again = MenuEntry::new("New run", icon::ARROW_COUNTER_CLOCKWISE, start);
+    menu.insert((MenuRow::Main, 0), entry.key(Key::K));
     match current.run() {
-        Some(_) => menu.insert((row, 1), again),
-        None => menu.remove(&(row, 1)),
+        Some(_) => menu.insert((MenuRow::Main, 1), again),
+        None => menu.remove(&(MenuRow::Main, 1)),
     };
 }
 
@@ -54,7 +57,7 @@ fn enter(world: &mut World, resumes: bool) {
 fn progress(run: &Run) -> String {
     let HitPoints { current, start } =
         run.bout().map_or(run.pack.hit_points, |bout| bout.state.fighters[0].hit_points);
-    let (level, act) = (run.difficulty.name(), run.act + 1);
+    let (level, act) = (run.outset.name(run.difficulty), run.act + 1);
     match run.won() {
         Some(_) => "See how your run ended".to_owned(),
         None => format!("{level}, act {act}, {current} of {start} hit points"),
@@ -66,7 +69,8 @@ fn show(
     mut current: ResMut<CurrentRun>,
     mut seeds: ResMut<Seeds>,
     mut transition: ResMut<Transition>,
-    mut has_agreed: Local<bool>,
+    settings: Res<Settings>,
+    (mut has_agreed, mut outset): (Local<bool>, Local<Outset>),
 ) {
     *has_agreed &= dialog.is_open(NEW_RUN);
     let saved =
@@ -83,18 +87,31 @@ fn show(
             })
         });
     }
-    dialog.show(NEW_RUN, vec2(880.0, f32::INFINITY), |ui, overlays| {
-        let closed = introduce(ui, "Save the Kingdom", &campaign().acts[0].story);
-        if let Some(index) = offer::show_all(ui, &Difficulty::ALL.map(offer_of), None)
-            .filter(|_| !transition.is_leaving())
-        {
-            current.begin(seeds.take(), Difficulty::ALL[index], &mut transition);
+    dialog.show(NEW_RUN, vec2(940.0, f32::INFINITY), |ui, overlays| {
+        ui.spacing_mut().item_spacing.y = theme::margin(ui);
+        let is_setting_out = transition.is_leaving();
+        let begun = current.run().filter(|_| is_setting_out);
+        let seed = format!("Seed {}", begun.map_or(seeds.next, |run| run.seed));
+        let title = if ui.available_width() < 600.0 { "New run" } else { "Save the Kingdom" };
+        let closed = dialog_heading(ui, title, |row| {
+            row.grow(1.0);
+            let daily = Button::new("Daily run").icon(icon::SUN).finish(Finish::TEAL);
+            overlays.extend(daily.show(&mut row.fit()).then_some(daily::DAILY));
+            let seed = Button::new(&seed).named("Change the seed").key(Key::S);
+            overlays
+                .extend(seed.finish(Finish::QUIET).show(&mut row.fixed(150.0)).then_some(SEEDS));
+        });
+        // A friend's run may be of any hero and level.
+        let is_all_open = settings.unlock_everything || seeds.is_shared;
+        let access = Access { progress: &current.progress, is_all_open };
+        let chosen = scrolling(ui, "new run", |ui| {
+            heroes::show(ui, &mut outset, access);
+            hardship::show(ui, &mut outset, access)
+        });
+        if let Some((difficulty, outset)) = chosen.filter(|_| !is_setting_out) {
+            current.begin(Run::new(seeds.take(), difficulty, outset), &mut transition);
         }
         offer_spare(ui, &mut current, &mut transition);
-        let begun = current.run().filter(|_| transition.is_leaving());
-        let seed = format!("Seed {}", begun.map_or(seeds.next, |run| run.seed));
-        let button = Button::new(&seed).named("Change the seed").key(Key::S).finish(Finish::QUIET);
-        overlays.extend(centred(ui, 300.0, |ui| button.show(ui)).then_some(SEEDS));
         closed
     });
 }
@@ -115,26 +132,4 @@ fn introduce(ui: &mut Ui, title: &str, words: &str) -> bool {
     let size = theme::unless_low(ui, Size::Large, Size::Body);
     Text::bold(words, size).centred().wrap_at(640.0).show(ui);
     closed
-}
-
-fn offer_of(difficulty: Difficulty) -> Offer {
-    let (own, usual) = (difficulty.numbers(), Difficulty::Normal.numbers());
-    let (icon, kind) =
-        [("life", "For a first run"), ("fight", "Every die counts"), ("elite", "No mercy")]
-            [difficulty as usize];
-    let recovery = match own.recovery {
-        0 => format!(" Wounds last, but a boss's fall heals {}%.", own.boss_recovery),
-        points => format!(" You regain {points} after each fight."),
-    };
-    let sturdy = format!(" Foes have {}% of their hit points, and deal", own.foes.hit_points);
-    let foes = match i32::from(own.foes.attack) - i32::from(usual.foes.attack) {
-        0 => String::new(),
-        more => format!("{sturdy} {} {}.", more.abs(), if more > 0 { "more" } else { "less" }),
-    };
-    Offer {
-        icon: icon.to_owned(),
-        name: difficulty.name().to_owned(),
-        kind: kind.to_owned(),
-        words: format!("{} hit points.{recovery}{foes}", own.hit_points),
-    }
 }
