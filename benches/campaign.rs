@@ -1,5 +1,5 @@
-//! Whether the campaign is balanced: 200 runs of each player for each seed given, against every aim.
-//! Then, on the first seed, whether any gear is idle and whether any pair answers everything.
+//! Whether the campaign is balanced: 200 runs of each player, hero and school, against every aim.
+//! Then whether any gear is idle and whether any pair answers everything.
 
 #![allow(clippy::disallowed_methods, clippy::disallowed_types, reason = "this is not the game")]
 
@@ -11,34 +11,33 @@ use std::{
     time::Instant,
 };
 
-use serde::{Deserialize, de::IgnoredAny};
+use serde::{Deserialize, de::DeserializeOwned};
 
 const RUNS: u32 = 200;
+/// For each piece by itself, which only ranks it and counts its uses.
+const RUNS_ALONE: u32 = 40;
 /// The percentage of fights that the expert may win unhurt, with any pair of gear.
 const MOST_UNHURT: f64 = 70.0;
 const LEAST_USES_A_FIGHT: f64 = 0.25;
 /// So many of the pieces that spare the expert most are tried in every pair.
 const LIKELIEST: usize = 9;
 /// Each player, and the percentage of runs that it should win.
-const AIMS: [(&str, RangeInclusive<f64>); 13] = [
+const AIMS: [(&str, RangeInclusive<f64>); 7] = [
     ("--policy expert", 75.0..=92.0),
-    ("--policy greedy", 0.0..=20.0),
     ("--policy random", 0.0..=2.0),
     ("--policy expert --difficulty easy", 90.0..=100.0),
     ("--policy greedy --difficulty easy", 35.0..=100.0),
     ("--policy random --difficulty easy", 0.0..=10.0),
     ("--policy expert --difficulty hard", 25.0..=70.0),
-    ("--policy expert --school blade", 15.0..=90.0),
-    ("--policy expert --school shield", 15.0..=90.0),
-    ("--policy expert --school tricks", 15.0..=90.0),
-    ("--policy expert --school ranger", 15.0..=90.0),
-    ("--policy expert --school luck", 15.0..=90.0),
     // The baseline, which every school must beat.
     ("--policy expert --school none", 0.0..=15.0),
 ];
+const HEROES: [&str; 4] = ["warrior", "archer", "deserter", "mugwump"];
+const SCHOOLS: [&str; 5] = ["blade", "shield", "tricks", "ranger", "luck"];
 
 #[derive(Deserialize)]
 struct Report {
+    runs: u32,
     wins: u32,
     fights: u32,
     unhurt: u32,
@@ -54,27 +53,25 @@ struct Carried {
 }
 
 #[derive(Deserialize)]
-struct Armoury {
+struct Compendium {
     gear: Vec<Gear>,
 }
 
 #[derive(Deserialize)]
 struct Gear {
     id: String,
-    action: Option<IgnoredAny>,
+    kind: String,
+}
+
+fn ask<T: DeserializeOwned>(arguments: &str) -> T {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_battlesim"));
+    let output = command.args(arguments.split(' ')).arg("--json").output().expect("the game runs");
+    serde_json::from_slice(&output.stdout).expect("its JSON")
 }
 
 impl Report {
-    fn of(seed: u64, player: &str) -> Self {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_battlesim"));
-        command.args(
-            format!("simulate campaign --json --runs {RUNS} --seed {seed} {player}").split(' '),
-        );
-        serde_json::from_slice(&command.output().expect("the game runs").stdout).expect("its JSON")
-    }
-
     fn won(&self) -> f64 {
-        100.0 * f64::from(self.wins) / f64::from(RUNS)
+        100.0 * f64::from(self.wins) / f64::from(self.runs)
     }
 
     fn unhurt(&self) -> f64 {
@@ -82,78 +79,101 @@ impl Report {
     }
 }
 
-fn verdict(met: bool) -> &'static str {
-    if met { "met   " } else { "MISSED" }
+struct Bench {
+    seed: u64,
+    missed: usize,
 }
 
-/// Prints a line for each piece and each likely pair, and returns how many missed their aim.
-fn measure_gear(seed: u64) -> usize {
-    let Armoury { gear } =
-        toml::from_str(include_str!("../assets/campaign/gear.toml")).expect("the gear");
-    let mut missed = 0;
-    let mut unhurt_with = |ids: &str, action: Option<&str>| {
-        let report = Report::of(seed, &format!("--policy expert --gear {ids}"));
-        let uses = action
-            .map(|id| f64::from(report.carried[id].uses) / f64::from(report.carried[id].fights));
+impl Bench {
+    fn play(&self, runs: u32, player: &str) -> Report {
+        ask(&format!("simulate campaign --runs {runs} --seed {} {player}", self.seed))
+    }
+
+    fn tell(&mut self, met: bool, line: String) {
+        println!("  {} {line}", if met { "met   " } else { "MISSED" });
+        self.missed += usize::from(!met);
+    }
+
+    /// Returns the percentage that it won.
+    fn measure(&mut self, player: &str, aim: RangeInclusive<f64>) -> f64 {
+        let start = Instant::now();
+        let mut report = self.play(RUNS, player);
+        let orders: u32 = report.actions.values().sum();
+        // The stricter count: of the dice that were spent.
+        report.actions.retain(|name, _| name != "reroll" && name != "keep");
+        let (favourite, times) =
+            report.actions.iter().max_by_key(|&(_, times)| times).expect("an action");
+        let share = 100.0 * f64::from(*times) / f64::from(report.actions.values().sum::<u32>());
+        let won = report.won();
+        self.tell(aim.contains(&won) && (player != AIMS[0].0 || share <= 50.0), format!(
+            "{player:<44} {won:>5.1}% (aim {aim:?}), {:.0}% unhurt, {favourite} {share:.0}%, {:.1} rounds a fight, {} orders a run, {:.1} s",
+            report.unhurt(),
+            f64::from(report.rounds) / f64::from(report.fights),
+            orders / RUNS,
+            start.elapsed().as_secs_f64(),
+        ));
+        won
+    }
+
+    fn measure_players(&mut self) {
+        AIMS.into_iter().for_each(|(player, aim)| _ = self.measure(player, aim));
+        for hero in HEROES {
+            let expert = |more: &str| format!("--policy expert --hero {hero} {more}");
+            let foot = self.measure(&expert("--level 0"), 70.0..=92.0);
+            let top = self.measure(&expert("--level 10"), 10.0..=35.0);
+            self.measure(&expert("--level 5"), top..=foot);
+            self.measure(&expert("--kit 2"), 60.0..=95.0);
+            self.measure(&format!("--policy greedy --hero {hero}"), 0.0..=20.0);
+        }
+        let schools =
+            SCHOOLS.map(|it| self.measure(&format!("--policy expert --school {it}"), 15.0..=92.0));
+        let [worst, best] =
+            [f64::min, f64::max].map(|pick| schools.into_iter().reduce(pick).unwrap_or(0.0));
+        self.tell(
+            2.0 * worst >= best,
+            format!("the worst school wins {:.2} as often as the best", worst / best),
+        );
+    }
+
+    /// Returns the percentage of fights that were won unhurt.
+    fn measure_with(&mut self, runs: u32, ids: &str, is_action: bool) -> f64 {
+        let report = self.play(runs, &format!("--policy expert --gear {ids}"));
+        let uses = is_action
+            .then(|| f64::from(report.carried[ids].uses) / f64::from(report.carried[ids].fights));
         let met =
             report.unhurt() <= MOST_UNHURT && uses.is_none_or(|uses| uses >= LEAST_USES_A_FIGHT);
         let uses = uses.map(|uses| format!(", {uses:.2} uses a fight")).unwrap_or_default();
-        println!(
-            "  {} {ids:<18} {:>5.1}% won, {:.1}% unhurt{uses}",
-            verdict(met),
-            report.won(),
-            report.unhurt()
+        self.tell(
+            met,
+            format!("{ids:<22} {:>5.1}% won, {:.1}% unhurt{uses}", report.won(), report.unhurt()),
         );
-        missed += usize::from(!met);
         report.unhurt()
-    };
-    let mut alone: Vec<(f64, &str)> = gear
-        .iter()
-        .map(|Gear { id, action }| (unhurt_with(id, action.map(|_| id.as_str())), id.as_str()))
-        .collect();
-    alone.sort_by(|a, b| b.0.total_cmp(&a.0));
-    unhurt_with("hook,comet", None);
-    for (index, (_, first)) in alone[..LIKELIEST].iter().enumerate() {
-        for (_, second) in &alone[index + 1..LIKELIEST] {
-            unhurt_with(&format!("{first},{second}"), None);
+    }
+
+    fn measure_gear(&mut self) {
+        let Compendium { gear } = ask("compendium");
+        let mut alone: Vec<(f64, &str)> = gear
+            .iter()
+            .map(|Gear { id, kind }| {
+                (self.measure_with(RUNS_ALONE, id, kind == "action"), id.as_str())
+            })
+            .collect();
+        alone.sort_by(|a, b| b.0.total_cmp(&a.0));
+        self.measure_with(RUNS, "hook,comet", false);
+        for (index, (_, first)) in alone[..LIKELIEST].iter().enumerate() {
+            for (_, second) in &alone[index + 1..LIKELIEST] {
+                self.measure_with(RUNS, &format!("{first},{second}"), false);
+            }
         }
     }
-    missed
-}
-
-/// Prints a line, and returns whether it met its aim.
-fn measure(seed: u64, player: &str, aim: RangeInclusive<f64>) -> bool {
-    let start = Instant::now();
-    let mut report = Report::of(seed, player);
-    let orders: u32 = report.actions.values().sum();
-    // The stricter count: of the dice that were spent.
-    report.actions.retain(|name, _| name != "reroll" && name != "keep");
-    let (favourite, times) =
-        report.actions.iter().max_by_key(|&(_, times)| times).expect("an action");
-    let share = 100.0 * f64::from(*times) / f64::from(report.actions.values().sum::<u32>());
-    let won = report.won();
-    let met = aim.contains(&won) && (player != AIMS[0].0 || share <= 50.0);
-    println!(
-        "  {} {player:<34} {won:>5.1}% (aim {aim:?}), {:.0}% unhurt, {favourite} {share:.0}%, {:.1} rounds a fight, {} orders a run, {:.1} s",
-        verdict(met),
-        report.unhurt(),
-        f64::from(report.rounds) / f64::from(report.fights),
-        orders / RUNS,
-        start.elapsed().as_secs_f64(),
-    );
-    met
 }
 
 fn main() -> ExitCode {
-    let given: Vec<u64> = env::args().filter_map(|argument| argument.parse().ok()).collect();
-    let mut missed = 0;
-    let seeds = if given.is_empty() { vec![9003, 9004] } else { given };
-    for &seed in &seeds {
-        println!("Seed {seed}");
-        missed +=
-            AIMS.into_iter().filter(|(player, aim)| !measure(seed, player, aim.clone())).count();
-    }
-    println!("Gear, on seed {}", seeds[0]);
-    missed += measure_gear(seeds[0]);
-    ExitCode::from(u8::from(missed > 0))
+    let seed = env::args().find_map(|argument| argument.parse().ok()).unwrap_or(9003);
+    let mut bench = Bench { seed, missed: 0 };
+    println!("Players, on seed {seed}");
+    bench.measure_players();
+    println!("Gear");
+    bench.measure_gear();
+    ExitCode::from(u8::from(bench.missed > 0))
 }

@@ -43,7 +43,7 @@ pub fn plugin(app: &mut App) {
 fn set_scene(mut commands: Commands) {
     commands.queue(Scene { backdrop: Sheet::Glade, shot: SHOT, music: Sound::MenuMusic });
     for id in FighterId::BOTH {
-        Puppet::spawn(&mut commands, id, Sheet::DUELISTS[id], [-440.0, 470.0][id]);
+        Puppet::spawn(&mut commands, id, Sheet::DUELISTS[id], [-505.0, 530.0][id]);
     }
 }
 
@@ -57,7 +57,7 @@ fn show(
 ) {
     let Some(mut ui) = canvas.root() else { return };
     // In a low, wide window the stage shrinks and the menu does not.
-    let apart = if ui.max_rect().aspect_ratio() > 1.9 { 130.0 } else { 0.0 };
+    let apart = if ui.max_rect().aspect_ratio() > 1.9 { 190.0 } else { 0.0 };
     figures.iter_mut().for_each(|mut figure| figure.give_way = theme::unless_low(&ui, 0.0, apart));
     let mut sky = ui.max_rect();
     canvas.leave_for_stage(&ui, sky, sky);
@@ -100,7 +100,7 @@ fn act(
 fn show_menu(ui: &mut Ui, menu: &Menu) -> Option<OnPress> {
     let size = theme::unless_low(ui, Size::Title, Size::Heading);
     Text::display(content::QUESTION, size).centred().outlined().show(ui);
-    let rows = [(MenuRow::Main, 520.0, 2), (MenuRow::Games, 660.0, 2), (MenuRow::Last, 420.0, 3)];
+    let rows = [(MenuRow::Main, 650.0, 2), (MenuRow::Games, 650.0, 2), (MenuRow::Last, 420.0, 3)];
     let chosen = rows.map(|(place, widest, across)| {
         centred(ui, widest, |ui| show_entries(ui, menu, place, across))
     });

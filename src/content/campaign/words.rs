@@ -135,10 +135,7 @@ pub fn action_rule(action: &Action, extra: i32, is_foes: bool) -> String {
         (true, does),
         (action.needs > 0, format!("Hits {} of the time.", percent(action.chance()))),
         (!action.shove.is_nothing(), format!("Shoves {shove}; a slam into anything deals {slam}.")),
-        (
-            !action.burn.is_nothing(),
-            format!("Adds {} burn, dealt each round and fading by 1.", sum(action.burn, 0)),
-        ),
+        (!action.burn.is_nothing(), burn_rule(action.burn)),
         (action.pulls, "Pulls its target close.".to_owned()),
         (action.steals, "Takes the highest die that you still hold.".to_owned()),
         (action.swaps, "You change places with it.".to_owned()),
@@ -168,7 +165,7 @@ pub fn upgrade_rule(upgrade: &Upgrade, action: &Action) -> String {
         (reach > 0, format!("Reaches {reach} m further.")),
         (upgrade.sweeps, "Hits every foe in its reach, from where you stand.".to_owned()),
         (upgrade.die > 0, format!("Counts your die {} times.", after.amount.die)),
-        (burn > 0, format!("Adds {burn} burn, dealt each round and fading by 1.")),
+        (burn > 0, burn_rule(Amount { plus: burn, ..Amount::default() })),
         (shove > 0, format!("Shoves {shove} m.")),
         (haste > 0, haste_rule(haste)),
         (guards > 0, guards_rule(guards)),
@@ -179,6 +176,10 @@ pub fn upgrade_rule(upgrade: &Upgrade, action: &Action) -> String {
         (plus > 0 && !action.amount.is_nothing(), format!("{more} {plus} more.")),
         (upgrade.repeats || upgrade.rests != 0, rest_rule(&after)),
     ])
+}
+
+fn burn_rule(burn: Amount) -> String {
+    format!("Adds a burn of {}, dealt each round and fading by 1.", sum(burn, 0))
 }
 
 fn haste_rule(haste: u8) -> String {

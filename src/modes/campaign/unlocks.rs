@@ -20,7 +20,8 @@ fn name_of(hero: &Hero, kit: usize) -> String {
 pub fn key_to(lock: Lock, progress: &Progress) -> String {
     let count = lock.count;
     let feat = match lock.feat {
-        Feat::Wins => format!("Win {}", counted(count, "run")),
+        Feat::Wins if count == 1 => "Win a run".to_owned(),
+        Feat::Wins => format!("Win {count} runs"),
         Feat::Heroes => format!("Win with {count} heroes"),
         Feat::Level => format!("Win at level {count}"),
         Feat::Bosses => format!("Beat the boss of act {count}"),

@@ -1,29 +1,9 @@
 //! What a fight asks besides beating every foe, and who joins it late.
 
-use serde::{Deserialize, Serialize};
-
-use super::{Board, Event, Field, Fight, Gait, Luck, Perk, Places, Seat, Side, Table};
+use super::{
+    Aim, Board, Event, Field, Fight, Gait, Luck, Perk, Places, Reinforcement, Seat, Side, Table,
+};
 use crate::rules::Position;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case", deny_unknown_fields)]
-pub enum Aim {
-    /// Whoever is left after that many rounds gives up.
-    HoldOut { rounds: u8 },
-    /// A foe's blow hurts the cart, unless someone stands on its place.
-    Guard { cart: Position, hit_points: u8 },
-    /// No foe may get away.
-    Stop,
-}
-
-/// A foe that comes at the start of a `round`, or as soon after as there is a seat for it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Reinforcement {
-    pub round: u8,
-    pub kit: u8,
-    pub place: Position,
-}
 
 impl Fight {
     /// So far. `None` if winning is all that is asked.

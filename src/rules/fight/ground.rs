@@ -2,62 +2,8 @@
 
 use std::ops::BitOr;
 
-use serde::{Deserialize, Serialize};
-
-use super::{Board, Event, Field, Fight, Gait, Harm, Luck, Perk, Places, Seat, Side, Table};
+use super::{Board, Event, Feature, Field, Fight, Gait, Harm, Luck, Perk, Places, Seat, Table};
 use crate::rules::Position;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Feature {
-    /// A blow that falls on it lights it. It blows up at the end of the round.
-    Barrel,
-    /// Carries whoever stops on it off its far end, or until someone is in the way.
-    BeltLeft,
-    BeltRight,
-    /// Hurts whoever is on it at the end of the round.
-    Furnace,
-    /// Hurts whoever stops in it, and ends a shove. A foe that falls in loses its intent.
-    Pit,
-}
-
-impl Feature {
-    /// How far a barrel's blast reaches.
-    pub const BLAST: u8 = 1;
-
-    /// Which way it carries, if it is a belt.
-    pub fn belt(self) -> Option<Side> {
-        match self {
-            Self::BeltLeft => Some(Side::Left),
-            Self::BeltRight => Some(Side::Right),
-            _ => None,
-        }
-    }
-
-    pub fn mirrored(self) -> Self {
-        match self {
-            Self::BeltLeft => Self::BeltRight,
-            Self::BeltRight => Self::BeltLeft,
-            other => other,
-        }
-    }
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Ground {
-    /// What a barrel, a furnace or a pit deals.
-    pub harm: u8,
-    pub features: Vec<(Feature, Position)>,
-}
-
-impl Ground {
-    pub(super) fn is_sound(&self) -> bool {
-        let places = || self.features.iter().map(|&(_, place)| place);
-        places().all(|place| place.is_on_the_line())
-            && places().collect::<Places>().iter().count() == self.features.len()
-    }
-}
 
 impl Fight {
     /// Those that are still there, between the walls.

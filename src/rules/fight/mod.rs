@@ -16,6 +16,7 @@ mod moves;
 mod orders;
 mod perk;
 mod round;
+mod scenario;
 mod setup;
 mod state;
 #[cfg(test)]
@@ -23,15 +24,14 @@ mod tests;
 mod wounds;
 
 pub use action::{Action, Amount, Effect, chance_of, flipped, halves, wound_up};
-pub use aim::{Aim, Reinforcement};
 pub use board::{Board, FighterMut};
 pub use event::{Event, Gait, Harm};
 pub use forecast::{Fate, Forecast};
-pub use ground::{Feature, Ground};
 pub use limits::{HAND, HAND_DIE, MOST_ACTIONS, ROUND_LIMIT, TO_HIT};
 pub use luck::{Cup, Luck};
 pub use perk::{Perk, Perks};
 pub use round::Table;
+pub use scenario::{Aim, Feature, Ground, Reinforcement};
 pub use setup::{Fight, Kit, Terms};
 pub use state::{Condition, Field, Fighter, Intent, Order, Phase, Places, Play, Side, State, Trap};
 

@@ -11,10 +11,11 @@ use crate::{
     replay::tests::alterations,
 };
 
-const STORED: [&str; 3] = [
+const STORED: [&str; 4] = [
     include_str!("../../../tests/formats/run-1-fight.json"),
     include_str!("../../../tests/formats/run-1-trade.json"),
     include_str!("../../../tests/formats/run-2-fight.json"),
+    include_str!("../../../tests/formats/run-2-shop.json"),
 ];
 /// Every id that a save of version 1 may hold.
 const IDS_1: &str = include_str!("../../../tests/formats/run-1-ids.txt");

@@ -114,7 +114,7 @@ impl<'a> Writer<'a> {
                 after[who].hit_points.current = hit_points;
                 let is_furious = |state: &State| self.view.fight().is_furious(state, who);
                 if hit_points > 0 && is_furious(&after) && !is_furious(&self.state) {
-                    self.cues.wait(0.4).pose(who, "fangs-windup", 0.15).sound(Sound::Fangs);
+                    self.cues.wait(0.4).pose(who, "cheer-high", 0.15).sound(Sound::Roar);
                     self.cues.effect(who, Effect::Flames).float(who, "Furious!", Tone::Miss);
                     self.cues.wait(0.7);
                 }

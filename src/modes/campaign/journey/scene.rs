@@ -1,8 +1,8 @@
 //! The stage between a campaign's fights: the hero, and whatever it has come upon.
 
 use bevy::prelude::{
-    App, Commands, IntoScheduleConfigs, MessageWriter, OnEnter, Res, ResMut, Resource, Transform,
-    Update, in_state,
+    App, Commands, Component, IntoScheduleConfigs, MessageWriter, OnEnter, Query, Res, ResMut,
+    Resource, Transform, Update, With, in_state,
 };
 
 use crate::{
@@ -13,8 +13,8 @@ use crate::{
     },
     rules::Seat,
     stage::{
-        Clock, Cue, Effect, Follow, OnStage, Puppet, Rig, Scene, Shot, Sound, Step, art::Sheet,
-        depth,
+        Clock, Cue, Effect, Follow, Framing, OnStage, Puppet, Rig, Scene, Shot, Sound, Step,
+        art::Sheet, depth,
     },
     store::Settings,
 };
@@ -46,9 +46,14 @@ impl Visit {
 #[derive(Resource)]
 pub struct Marked(pub Option<Choice>);
 
+#[derive(Component)]
+struct Prop;
+
 pub fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(JOURNEY), set_journey)
-        .add_systems(Update, react.in_set(Step::Direct).run_if(in_state(JOURNEY)));
+    app.add_systems(OnEnter(JOURNEY), set_journey).add_systems(
+        Update,
+        (react.in_set(Step::Direct), stand_apart.in_set(Step::Fit)).run_if(in_state(JOURNEY)),
+    );
 }
 
 fn set_journey(
@@ -81,8 +86,8 @@ fn set_journey(
     };
     if let Some(top) = prop.and_then(|prop| Sheet::Props.drawing().find(prop)) {
         let hangs = |part: usize| Sheet::Props.drawing().lineage(part).any(|above| above == top);
-        let at = Transform::from_xyz(APART + 20.0, 0.0, depth::WALLS);
-        Rig::spawn(&mut commands, Sheet::Props, 1.0, hangs).insert((OnStage, at));
+        let at = Transform::from_xyz(0.0, 0.0, depth::WALLS);
+        Rig::spawn(&mut commands, Sheet::Props, 1.0, hangs).insert((OnStage, Prop, at));
     }
     if *run.stop() != Stop::Map {
         // It falls backward.
@@ -99,6 +104,17 @@ fn set_journey(
     sounds.write_batch(rolls.then_some(Sound::Dice));
     let tumble = if rolls { DIE_SECONDS } else { 0.0 };
     commands.insert_resource(Visit { run, tumble, before, has_reacted: false });
+}
+
+/// Tall cards shrink the stage, but not the words in its middle.
+fn stand_apart(
+    framing: Res<Framing>,
+    mut figures: Query<&mut Puppet>,
+    mut props: Query<&mut Transform, With<Prop>>,
+) {
+    let further = (APART * framing.uncovered().width() / SHOT.width - APART).max(0.0);
+    figures.iter_mut().for_each(|mut figure| figure.give_way = further);
+    props.iter_mut().for_each(|mut prop| prop.translation.x = APART + 20.0 + further);
 }
 
 fn react(clock: Res<Clock>, mut visit: ResMut<Visit>, mut cues: MessageWriter<Cue>) {

@@ -48,7 +48,10 @@ fn describe(visit: &Visit) -> Page<'_> {
         }
         (Stop::Forge, _) => {
             let offer = |gear: &Gear| Offer {
-                kind: "Choose from".into(),
+                kind: Pack::upgrades_of(gear)
+                    .map(|it| it.name.as_str())
+                    .collect::<Vec<_>>()
+                    .join(" or "),
                 words: both_upgrades(run, gear),
                 ..card(gear)
             };
@@ -125,7 +128,7 @@ fn both_upgrades(run: &Run, gear: &Gear) -> String {
     upgrades(run, gear)
         .map(|(name, words)| format!("{name}: {words}"))
         .collect::<Vec<_>>()
-        .join("\n")
+        .join("\n\n")
 }
 
 fn ware_offer(run: &Run, ware: Ware) -> Offer {

@@ -113,10 +113,12 @@ fn show_kit(ui: &mut Ui, outset: &mut Outset, kit: usize, access: Access) {
 fn show_build(ui: &mut Ui, stats: Stats) -> Stats {
     let mut points = stats.points();
     row(ui, |row| {
+        row.gap = GAP;
         for (name, points) in Stats::NAMES.into_iter().zip(&mut points) {
             let value = Text::label(format!("{points} {name}")).centred().announced();
             let stepper = Stepper::counting(name, [*points > 0, stats.unspent() > 0]);
-            *points += stepper.show(&mut row.grow(1.0), |ui| value.show(ui));
+            let patch = theme::patch(palette::INK).inner_margin(SMALL_GAP);
+            *points += stepper.show(&mut row.grow(1.0), |ui| patch.show(ui, |ui| value.show(ui)));
         }
     });
     let spare = format!("{} of its {} points to spend", stats.unspent(), Stats::POINTS);
