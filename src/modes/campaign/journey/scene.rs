@@ -6,7 +6,7 @@ use bevy::prelude::{
 };
 
 use crate::{
-    campaign::{Choice, Run, Stop},
+    campaign::{Choice, Outset, Run, Stop},
     modes::campaign::{
         current_run::{CurrentRun, JOURNEY, LESSONS, RULEBOOK_PAGE, THEMES, in_play},
         unlocks::gains,
@@ -71,7 +71,8 @@ fn set_journey(
     let music = if run.won().is_some() { Sound::MenuMusic } else { THEMES[run.act] };
     commands.queue(Scene { backdrop: scenery, shot: SHOT, music });
     if run.won().is_some() {
-        settings.hints_done.extend(LESSONS.map(String::from));
+        let were_shown = run.outset.hero == Outset::default().hero;
+        settings.hints_done.extend(LESSONS.into_iter().filter(|_| were_shown).map(String::from));
         sounds.write_batch((!gains(&current.progress, &run).is_empty()).then_some(Sound::Unlock));
     }
     commands.insert_resource(RULEBOOK_PAGE);
