@@ -22,8 +22,7 @@ const LEAST_USES_A_FIGHT: f64 = 0.25;
 /// So many of the pieces that spare the expert most are tried in every pair.
 const LIKELIEST: usize = 9;
 /// Each player, and the percentage of runs that it should win.
-const AIMS: [(&str, RangeInclusive<f64>); 7] = [
-    ("--policy expert", 75.0..=92.0),
+const AIMS: [(&str, RangeInclusive<f64>); 6] = [
     ("--policy random", 0.0..=2.0),
     ("--policy expert --difficulty easy", 90.0..=100.0),
     ("--policy greedy --difficulty easy", 35.0..=100.0),
@@ -61,6 +60,7 @@ struct Compendium {
 struct Gear {
     id: String,
     kind: String,
+    hero: Option<String>,
 }
 
 fn ask<T: DeserializeOwned>(arguments: &str) -> T {
@@ -105,7 +105,7 @@ impl Bench {
             report.actions.iter().max_by_key(|&(_, times)| times).expect("an action");
         let share = 100.0 * f64::from(*times) / f64::from(report.actions.values().sum::<u32>());
         let won = report.won();
-        self.tell(aim.contains(&won) && (player != AIMS[0].0 || share <= 50.0), format!(
+        self.tell(aim.contains(&won) && (!player.ends_with("--level 0") || share <= 50.0), format!(
             "{player:<44} {won:>5.1}% (aim {aim:?}), {:.0}% unhurt, {favourite} {share:.0}%, {:.1} rounds a fight, {} orders a run, {:.1} s",
             report.unhurt(),
             f64::from(report.rounds) / f64::from(report.fights),
@@ -119,25 +119,26 @@ impl Bench {
         AIMS.into_iter().for_each(|(player, aim)| _ = self.measure(player, aim));
         for hero in HEROES {
             let expert = |more: &str| format!("--policy expert --hero {hero} {more}");
-            let foot = self.measure(&expert("--level 0"), 70.0..=92.0);
+            let foot = self
+                .measure(&expert("--level 0"), if hero == HEROES[0] { 75.0 } else { 70.0 }..=92.0);
             let top = self.measure(&expert("--level 10"), 10.0..=35.0);
             self.measure(&expert("--level 5"), top..=foot);
             self.measure(&expert("--kit 2"), 60.0..=95.0);
             self.measure(&format!("--policy greedy --hero {hero}"), 0.0..=20.0);
+            let schools =
+                SCHOOLS.map(|it| self.measure(&expert(&format!("--school {it}")), 15.0..=92.0));
+            let [worst, best] =
+                [f64::min, f64::max].map(|pick| schools.into_iter().reduce(pick).unwrap_or(0.0));
+            self.tell(
+                2.0 * worst >= best,
+                format!("the worst school wins {:.2} as often as the best", worst / best),
+            );
         }
-        let schools =
-            SCHOOLS.map(|it| self.measure(&format!("--policy expert --school {it}"), 15.0..=92.0));
-        let [worst, best] =
-            [f64::min, f64::max].map(|pick| schools.into_iter().reduce(pick).unwrap_or(0.0));
-        self.tell(
-            2.0 * worst >= best,
-            format!("the worst school wins {:.2} as often as the best", worst / best),
-        );
     }
 
     /// Returns the percentage of fights that were won unhurt.
-    fn measure_with(&mut self, runs: u32, ids: &str, is_action: bool) -> f64 {
-        let report = self.play(runs, &format!("--policy expert --gear {ids}"));
+    fn measure_with(&mut self, runs: u32, hero: &str, ids: &str, is_action: bool) -> f64 {
+        let report = self.play(runs, &format!("--policy expert --hero {hero} --gear {ids}"));
         let uses = is_action
             .then(|| f64::from(report.carried[ids].uses) / f64::from(report.carried[ids].fights));
         let met =
@@ -152,17 +153,17 @@ impl Bench {
 
     fn measure_gear(&mut self) {
         let Compendium { gear } = ask("compendium");
-        let mut alone: Vec<(f64, &str)> = gear
-            .iter()
-            .map(|Gear { id, kind }| {
-                (self.measure_with(RUNS_ALONE, id, kind == "action"), id.as_str())
-            })
-            .collect();
+        let mut alone: Vec<(f64, &str)> = Vec::new();
+        for Gear { id, kind, hero } in &gear {
+            let hero = hero.as_deref().unwrap_or(HEROES[0]);
+            let unhurt = self.measure_with(RUNS_ALONE, hero, id, kind == "action");
+            alone.extend((hero == HEROES[0]).then_some((unhurt, id.as_str())));
+        }
         alone.sort_by(|a, b| b.0.total_cmp(&a.0));
-        self.measure_with(RUNS, "hook,comet", false);
+        self.measure_with(RUNS, HEROES[0], "hook,comet", false);
         for (index, (_, first)) in alone[..LIKELIEST].iter().enumerate() {
             for (_, second) in &alone[index + 1..LIKELIEST] {
-                self.measure_with(RUNS, &format!("{first},{second}"), false);
+                self.measure_with(RUNS, HEROES[0], &format!("{first},{second}"), false);
             }
         }
     }

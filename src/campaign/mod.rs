@@ -153,7 +153,7 @@ impl Run {
         &campaign().acts[self.act]
     }
 
-    /// All that holds for the hero now: its own, the ladder's, and those of what it carries.
+    /// All that holds from fight to fight: the hero's own, the ladder's, and those of its gear.
     pub fn knacks(&self) -> Knacks {
         [&self.outset.knacks(), &self.pack.knacks()].into_iter().collect()
     }

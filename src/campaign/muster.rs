@@ -2,7 +2,7 @@
 
 use super::{Purpose, Run, Site};
 use crate::{
-    content::campaign::{Encounter, Kind, Posting, RunRule, Scaling, campaign},
+    content::campaign::{Encounter, Kind, Knacks, Posting, RunRule, Scaling, campaign},
     replay::{FightReplay, Setting},
     rules::{
         Position, Stats,
@@ -28,7 +28,8 @@ impl Run {
         };
         let features: Vec<_> = encounter.ground.iter().flat_map(lay).collect();
         let harm = if features.is_empty() { 0 } else { self.content().ground_harm };
-        let (terms, hurried) = (campaign().numbers.terms, self.knacks().get(RunRule::Hurried));
+        let (terms, hurried) =
+            (campaign().numbers.terms, self.knacks_for_a_fight().get(RunRule::Hurried));
         let mut fight = Fight {
             terms: Terms { walls_from: terms.walls_from.saturating_sub(hurried), ..terms },
             walls,
@@ -71,12 +72,16 @@ impl Run {
         FightReplay::new(fight, self.seed, setting)
     }
 
+    fn knacks_for_a_fight(&self) -> Knacks {
+        self.pack.primed().map(|item| &item.perks).chain([&self.knacks()]).collect()
+    }
+
     fn kit(&self) -> Kit {
         Kit {
             name: self.outset.hero().short.clone(),
             look: self.outset.hero.clone(),
             hit_points: self.pack.hit_points.start as u16,
-            perks: self.knacks().perks(),
+            perks: self.knacks_for_a_fight().perks(),
             actions: self.pack.actions().collect(),
             ..Kit::default()
         }
@@ -88,7 +93,9 @@ impl Run {
             campaign().numbers.veterans.iter().map(|name| (name, &campaign().traits[name]));
         let new = traits.filter(|(_, perks)| perks.iter().all(|(perk, _)| kit.perks[perk] == 0));
         let drawn = self.roller_here(Purpose::Veteran).pick(new);
-        if let Some((name, perks)) = drawn.filter(|_| self.knacks().has(RunRule::Veterans)) {
+        if let Some((name, perks)) =
+            drawn.filter(|_| self.knacks_for_a_fight().has(RunRule::Veterans))
+        {
             kit.name = format!("{name} {}", kit.name);
             kit.perks.add(perks);
         }
@@ -112,7 +119,7 @@ impl Run {
         let mut kit = foe.kit.clone();
         scale(&mut kit, self.content().foes);
         scale(&mut kit, self.difficulty.numbers().foes);
-        let knacks = self.knacks();
+        let knacks = self.knacks_for_a_fight();
         let rule = |rule: RunRule| knacks.get(rule).min(100);
         let more = rule(RunRule::Dread) + if foe.is_boss() { rule(RunRule::Tyrants) } else { 0 };
         scale(

@@ -1,6 +1,6 @@
 //! Which gear is offered: nothing that is of no use, or was thrown away.
 
-use super::{Purpose, Run, Stop};
+use super::{Purpose, Run, Stop, pack::can_echo};
 use crate::{
     content::campaign::{Gear, Kind, Knack, Rarity, RunRule, campaign},
     rules::{
@@ -24,6 +24,10 @@ impl Run {
             Knack::Perk(Perk::Stoke | Perk::Pyre) => {
                 acts(|action| !action.burn.is_nothing()) || has_any(&[Perk::Kindle, Perk::Scorch])
             }
+            Knack::Perk(Perk::Warded) => acts(|action| action.effect == Effect::Guard),
+            Knack::Perk(Perk::Surefoot) => !own.has(Perk::Surefoot),
+            Knack::Rule(RunRule::Echo) => acts(can_echo),
+            Knack::Rule(RunRule::Mend) => !self.is_in_the_last_act(),
             Knack::Perk(Perk::Crush) => acts(|action| !action.shove.is_nothing()),
             Knack::Perk(Perk::Gunner) => acts(|action| {
                 matches!(action.effect, Effect::Shot { .. }) && !action.amount.is_nothing()
@@ -35,9 +39,7 @@ impl Run {
             Knack::Perk(Perk::Rerolls) => !own.has(Perk::Fated),
             // These prices would be none.
             Knack::Perk(Perk::Fated) => own.has(Perk::Rerolls),
-            Knack::Perk(Perk::Nimble | Perk::Heavy) => {
-                HAND_DIE.sides() > own.get(Perk::Nimble).into()
-            }
+            Knack::Perk(Perk::Nimble | Perk::Heavy) => own.get(Perk::Nimble) < Perk::HIGH,
             Knack::Rule(RunRule::Tireless) => {
                 acts(|action| action.rests > 0 && !action.is_once_a_fight())
             }
@@ -46,7 +48,8 @@ impl Run {
         };
         let can_act = |action: &Action| {
             (action.amount.guard == 0 || guards)
-                && !(action.effect == Effect::Step && own.has(Perk::Grounded))
+                && !(action.effect == Effect::Step
+                    && (own.has(Perk::Grounded) || own.get(Perk::Stride) == 1))
                 && (own.get(Perk::Loaded).max(1)..=HAND_DIE.sides() as u8)
                     .any(|face| action.takes(face))
         };

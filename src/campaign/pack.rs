@@ -13,7 +13,7 @@ use crate::{
     },
 };
 
-/// What each of a version 1 save's forgings adds, and how many it allowed.
+/// What each of an older save's forgings adds, and how many it allowed.
 const FORGING: (u8, usize) = (2, 2);
 
 /// Everything is named by id. One that this game does not know is kept, and does nothing.
@@ -79,8 +79,7 @@ impl Pack {
     }
 
     pub(super) fn knacks(&self) -> Knacks {
-        let gear = self.gear().flat_map(|gear| [&gear.perks, &gear.price]);
-        gear.chain(self.primed().map(|item| &item.perks)).collect()
+        self.gear().flat_map(|gear| [&gear.perks, &gear.price]).collect()
     }
 
     /// As the forge and the relics have made it.
@@ -95,8 +94,8 @@ impl Pack {
         {
             action = upgrade.of(action);
         }
-        action.repeats |= knacks.has(RunRule::Echo) && action.hurts() && action.rests == 0;
         action.rests = action.rests.saturating_sub(knacks.get(RunRule::Tireless));
+        action.repeats |= knacks.has(RunRule::Echo) && can_echo(&action);
         Some(action)
     }
 
@@ -125,10 +124,12 @@ impl Pack {
         self.of_kind(new.kind()).filter(|gear| !walks(gear)).collect()
     }
 
-    /// Nobody buys a relic, and nobody sells the last thing to strike with.
+    /// Nobody buys a relic, and nobody sells the last weapon whose blow is a die.
     pub fn sellable(&self, kind: Kind) -> Vec<&'static Gear> {
         let deals = |gear: &&Gear| {
-            gear.action.as_ref().is_some_and(|action| action.strikes() && action.amount.die > 0)
+            gear.action.as_ref().is_some_and(|action| {
+                action.strikes() && (action.amount.die > 0 || action.amount.roll.is_some())
+            })
         };
         let has_spare = self.gear().filter(deals).count() > 1;
         let all = self.of_kind(kind).next().map_or(Vec::new(), |like| self.tradable(like));
@@ -170,6 +171,15 @@ impl Pack {
         self.upgrades.insert(gear.id.clone(), gear.upgrades[which].clone());
     }
 
+    /// Each of its upgrades, and what the action would then be.
+    pub fn prospects(&self, gear: &Gear) -> impl Iterator<Item = (&'static Upgrade, Action)> {
+        Self::upgrades_of(gear).enumerate().filter_map(|(which, upgrade)| {
+            let mut after = self.clone();
+            after.upgrade(gear, which);
+            Some((upgrade, after.action(gear)?))
+        })
+    }
+
     pub fn upgrades_of(gear: &Gear) -> impl Iterator<Item = &'static Upgrade> {
         gear.upgrades.iter().map(|id| &campaign().upgrades[id])
     }
@@ -208,4 +218,9 @@ impl Pack {
             && self.upgrades.iter().all(suits)
             && self.actions().any(|action| action.is_plain_step())
     }
+}
+
+/// One that does not count the die would make every die as good as the best.
+pub(super) fn can_echo(action: &Action) -> bool {
+    action.strikes() && action.amount.die > 0 && action.rests == 0 && !action.repeats
 }

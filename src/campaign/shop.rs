@@ -38,7 +38,9 @@ impl Run {
     pub fn wares(&self) -> Vec<Ware> {
         let Some(Stop::Shop(ids)) = self.stops.last() else { return Vec::new() };
         let ware = |id: &String| match campaign().gear(id) {
-            Some(gear) => self.pack.lacks(gear).then_some(Ware::Gear(gear)),
+            Some(gear) => {
+                (self.pack.lacks(gear) && gear.kind() != Kind::Relic).then_some(Ware::Gear(gear))
+            }
             None => campaign().item(id).map(Ware::Item),
         };
         ids.iter().filter_map(ware).take(OFFERS + ITEMS).collect()

@@ -19,11 +19,13 @@ struct Entry {
     rarity: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     text: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    hero: Option<&'static str>,
 }
 
 impl Entry {
     fn new(id: &'static str, name: &'static str) -> Self {
-        Self { id, name, kind: None, rarity: None, text: None }
+        Self { id, name, kind: None, rarity: None, text: None, hero: None }
     }
 }
 
@@ -33,6 +35,7 @@ fn pages() -> [(&'static str, Vec<Entry>); 6] {
         |bosses: bool| content.bestiary(bosses).map(|(id, foe)| Entry::new(id, &foe.kit.name));
     let gear = content.gear.iter().map(|gear| Entry {
         kind: Some(gear.kind()),
+        hero: gear.hero.as_deref(),
         rarity: Some(gear.rarity.name().to_lowercase()),
         text: Some(gear_rule(gear, gear.action.as_ref())),
         ..Entry::new(&gear.id, &gear.name)

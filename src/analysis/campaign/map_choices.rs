@@ -2,7 +2,7 @@
 
 use super::gear_worth;
 use crate::{
-    campaign::{Choice, Pack, Run, Site, Stop, Ware},
+    campaign::{Choice, Run, Site, Stop, Ware},
     content::campaign::{Gear, School, Upshot, campaign},
     rules::fight::chance_of,
 };
@@ -98,10 +98,8 @@ pub fn choose(player: Player, run: &Run) -> Choice {
 
 fn pick(player: Player, run: &Run, index: usize) -> f64 {
     let upgraded = |gear: &Gear, which: usize| {
-        let action = run.pack.action(gear).zip(Pack::upgrades_of(gear).nth(which));
-        action.map_or(0.0, |(action, upgrade)| {
-            gear_worth::action(&upgrade.of(action), player.is_expert())
-        })
+        let prospect = run.pack.prospects(gear).nth(which);
+        prospect.map_or(0.0, |(_, action)| gear_worth::action(&action, player.is_expert()))
     };
     match run.stop() {
         Stop::Map => road(player, run, run.path.len(), index),

@@ -58,7 +58,9 @@ fn every_action_has_two_upgrades_that_each_change_more_than_its_number() {
         });
         assert!(forged[0] != forged[1] && !forged.contains(plain), "{}", gear.id);
         assert!(forged.iter().all(|it| it.is_plain_step() == plain.is_plain_step()), "{}", gear.id);
-        let words = Pack::upgrades_of(gear).map(|upgrade| upgrade_rule(upgrade, plain));
+        let pack = Pack::default();
+        let words =
+            pack.prospects(gear).map(|(upgrade, after)| upgrade_rule(upgrade, plain, &after));
         assert_eq!(words.filter(|words| !words.is_empty()).count(), 2, "{}", gear.id);
     }
 }

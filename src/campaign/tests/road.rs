@@ -40,7 +40,7 @@ fn an_item_holds_for_one_fight_and_healing_waits_for_a_wound() {
     assert_eq!(run.choices(), [Choice::Pick(0), Choice::Use(1)]);
     [Choice::Use(1), Choice::Pick(0)].into_iter().for_each(|it| _ = run.choose(it).unwrap());
     assert!(run.bout().unwrap().fight().warrior().perks[Perk::Might] > 0);
-    assert!(!run.knacks().has(Perk::Might) && run.pack.items == ["salve"]);
+    assert!(run.pack.primed.is_empty() && run.pack.items == ["salve"]);
 }
 
 #[test]

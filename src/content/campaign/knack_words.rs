@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     content::counted,
-    rules::fight::{Action, HAND_DIE, Perk},
+    rules::fight::{Action, HAND, Perk},
 };
 
 /// `action` is the gear's, as it is now.
@@ -21,7 +21,7 @@ pub fn gear_rule(gear: &Gear, action: Option<&Action>) -> String {
 
 pub fn item_rule(item: &Item) -> String {
     match item.heals {
-        0 => format!("For one fight: {}", knacks_rule(item.perks.iter())),
+        0 => format!("In the next fight only: {}", knacks_rule(item.perks.iter())),
         share => format!("Regain {share}% of your hit points."),
     }
 }
@@ -38,7 +38,8 @@ fn run_rule(rule: RunRule, n: u8) -> String {
     match rule {
         RunRule::Tireless => format!("Actions that rest are ready {} sooner.", counted(n, "round")),
         RunRule::Echo => {
-            "A blow that works once a round works as often as you have dice.".to_owned()
+            "A blow that counts your die, and works once a round, works as often as you have dice."
+                .to_owned()
         }
         RunRule::Dawdle => format!("Foes add {n} to their turn, and so act later."),
         RunRule::Mend => format!("Regain {} after every fight.", counted(n, "hit point")),
@@ -61,8 +62,10 @@ fn run_rule(rule: RunRule, n: u8) -> String {
 pub fn perk_rule(perk: Perk, n: u8) -> String {
     let (s, dice) = if n == 1 { ("", "die") } else { ("s", "dice") };
     match perk {
-        Perk::Rerolls => format!("{n} more reroll{s} every round."),
-        Perk::HeadStart => format!("Start each fight with {n} more {dice}."),
+        Perk::Rerolls => format!("Reroll or wind {n} more time{s} every round."),
+        Perk::HeadStart => {
+            format!("Start a fight with {n} more {dice}, in a hand of {HAND} at most.")
+        }
         Perk::Ripen => format!("A die that you keep for the next round goes up by {n}."),
         Perk::Rally => format!("Whenever a foe falls, roll {n} more {dice}."),
         Perk::Reflect => {
@@ -78,9 +81,6 @@ pub fn perk_rule(perk: Perk, n: u8) -> String {
             )
         }
         Perk::Poise => format!("Gain {n} guard every time that you move with a die."),
-        Perk::Nimble if HAND_DIE.sides() <= n.into() => {
-            "Your steps come before any foe.".to_owned()
-        }
         Perk::Nimble => {
             format!("When you move with a die, it counts as {n} lower in the turn order.")
         }
@@ -102,7 +102,7 @@ pub fn perk_rule(perk: Perk, n: u8) -> String {
         Perk::Ratchet => {
             "In place of a reroll, you wind a die up by 1, or a 6 round to 1.".to_owned()
         }
-        Perk::Glutton => format!("When your turn ends you eat each spare die, for {n} guard."),
+        Perk::Glutton => format!("As your turn ends you eat your spare dice, for +{n} guard each."),
         Perk::Grounded => "You cannot leap over foes.".to_owned(),
         Perk::Stride => format!("A step goes {n}\u{a0}m at most."),
         Perk::Heavy => {

@@ -12,7 +12,7 @@ use crate::rules::fight::{Perk, Perks};
 pub enum RunRule {
     /// Actions rest n rounds fewer.
     Tireless,
-    /// Blows that need no rest can be used again in a round.
+    /// Blows that count the die and need no rest can be used again in a round.
     Echo,
     /// Foes add n to their turn.
     Dawdle,

@@ -87,9 +87,12 @@ pub fn action_rule(action: &Action, extra: i32, is_foes: bool) -> String {
     let one = if is_foes { "fighter" } else { "foe" };
     let does = match action.effect {
         Effect::Step if action.strikes() => {
-            format!("Move as many metres as your die. {}", hits("each foe that you pass".into()))
+            format!(
+                "Move up to as many metres as your die. {}",
+                hits("each foe that you pass".into())
+            )
         }
-        Effect::Step => "Move as many metres as your die.".to_owned(),
+        Effect::Step => "Move up to as many metres as your die.".to_owned(),
         Effect::Lunge { reach: 1 } => hits(format!("a {one} 1 m away")),
         Effect::Lunge { reach } => format!(
             "Runs up to {} m. {}",
@@ -118,7 +121,7 @@ pub fn action_rule(action: &Action, extra: i32, is_foes: bool) -> String {
             format!("Runs {metres} m, and gets away when it reaches the wall.")
         }
         Effect::Guard => format!(
-            "Gives {amount} as guard, which blocks that much this round. Goes up before any foe acts."
+            "Gives {amount} as guard, which is taken off the foes' blows this round. Goes up before any foe acts."
         ),
         Effect::Heal => format!("Heals for {amount}."),
         Effect::Repair => format!("Gives the most hurt robot {amount} hit points."),
@@ -152,18 +155,21 @@ pub fn action_rule(action: &Action, extra: i32, is_foes: bool) -> String {
     sentences(more)
 }
 
-/// What it changes in that `action`.
-pub fn upgrade_rule(upgrade: &Upgrade, action: &Action) -> String {
+/// What it changes in an `action`, which it makes `after`.
+pub fn upgrade_rule(upgrade: &Upgrade, action: &Action, after: &Action) -> String {
     let Upgrade { plus, reach, burn, shove, haste, guards, .. } = *upgrade;
     let more = match action.effect {
         Effect::Guard => "Blocks",
         Effect::Heal => "Heals",
         _ => "Deals",
     };
-    let after = upgrade.of(action.clone());
+    let (is_lob, is_shot) =
+        (matches!(action.effect, Effect::Lob { .. }), matches!(action.effect, Effect::Shot { .. }));
     sentences([
-        (reach > 0, format!("Reaches {reach} m further.")),
+        (reach > 0 && is_lob, format!("Spreads {reach} m further each way.")),
+        (reach > 0 && !is_lob, format!("Reaches {reach} m further.")),
         (upgrade.sweeps, "Hits every foe in its reach, from where you stand.".to_owned()),
+        (upgrade.sweeps && is_shot, "No longer counts as a shot.".to_owned()),
         (upgrade.die > 0, format!("Counts your die {} times.", after.amount.die)),
         (burn > 0, burn_rule(Amount { plus: burn, ..Amount::default() })),
         (shove > 0, format!("Shoves {shove} m.")),
@@ -174,7 +180,7 @@ pub fn upgrade_rule(upgrade: &Upgrade, action: &Action) -> String {
         (upgrade.takes_any_die, "Takes any die.".to_owned()),
         (upgrade.never_misses, "Never misses.".to_owned()),
         (plus > 0 && !action.amount.is_nothing(), format!("{more} {plus} more.")),
-        (upgrade.repeats || upgrade.rests != 0, rest_rule(&after)),
+        (rest_rule(action) != rest_rule(after), rest_rule(after)),
     ])
 }
 

@@ -6,14 +6,23 @@ use super::{
 };
 use crate::{
     campaign::{Choice, Run},
-    content::campaign::{campaign, knacks_rule, perk_rule},
+    content::campaign::{Kind, campaign, knacks_rule, perk_rule},
     rules::{HitPoints, Seat, fight::Fate},
     stage::art::Sheet,
     widgets::prelude::*,
 };
 
-/// Something carried, and what pressing it would choose.
-type Chip = (Offer, Option<Choice>);
+/// Something carried.
+type Chip = (Offer, Tag);
+
+#[derive(Clone, Copy)]
+enum Tag {
+    None,
+    /// An item that can be used now.
+    Use(Choice),
+    /// One that has been, for the next fight.
+    Ready,
+}
 
 struct Bar {
     sheet: Sheet,
@@ -28,12 +37,13 @@ struct Bar {
 /// `shown` is the run whose hit points and belongings are shown. Returns an item that was used.
 pub fn show_on_the_road(ui: &mut Ui, shown: &Run) -> Option<Choice> {
     let (pack, choices) = (&shown.pack, shown.choices());
-    let gear = pack.gear().map(|gear| (Offer::of_gear(gear, pack.action(gear)), None));
-    let primed = pack.primed().map(Offer::of_item);
-    let primed = primed
-        .map(|it| (Offer { name: format!("{}, ready for the next fight", it.name), ..it }, None));
+    let gear =
+        [Kind::Action, Kind::Trinket, Kind::Relic].into_iter().flat_map(|kind| pack.of_kind(kind));
+    let gear = gear.map(|gear| (Offer::in_hand(shown, gear), Tag::None));
+    let primed = pack.primed().map(|item| (Offer::of_item(item), Tag::Ready));
     let items = pack.items().enumerate().map(|(index, item)| {
-        (Offer::of_item(item), Some(Choice::Use(index)).filter(|it| choices.contains(it)))
+        let choice = Some(Choice::Use(index)).filter(|it| choices.contains(it));
+        (Offer::of_item(item), choice.map_or(Tag::None, Tag::Use))
     });
     let bar = Bar {
         sheet: Sheet::of_look(&shown.outset.hero),
@@ -53,7 +63,7 @@ pub fn show_in_fight(ui: &mut Ui, view: &FightView, fate: Option<Fate>) {
     let (kit, content) = (view.fight().warrior(), campaign());
     let chips = view.replay.setting.carried.iter().filter_map(|id| {
         let gear = content.gear(id).map(|gear| Offer::of_gear(gear, None));
-        Some((gear.or(content.item(id).map(Offer::of_item))?, None))
+        Some((gear.or(content.item(id).map(Offer::of_item))?, Tag::None))
     });
     let perks: Vec<String> = kit.perks.iter().map(|(perk, n)| perk_rule(perk, n)).collect();
     let bar = Bar {
@@ -112,20 +122,20 @@ fn explain_place(ui: &Ui, place: Rect, name: &str, words: &str, enabled: bool) -
     control
 }
 
-fn show_chip(ui: &mut Ui, index: usize, (offer, choice): Chip, side: f32) -> Option<Choice> {
-    let (Offer { icon, name, words, .. }, verb) = (offer, Text::bold("Use", Size::Small).dark());
-    let width = side + choice.map_or(0.0, |_| verb.size(ui.painter()).x + GAP);
+fn show_chip(ui: &mut Ui, index: usize, (offer, tag): Chip, side: f32) -> Option<Choice> {
+    let (choice, badge) = match tag {
+        Tag::None => (None, None),
+        Tag::Use(choice) => (Some(choice), Some(("Use", palette::GOLD))),
+        Tag::Ready => (None, Some(("Next fight", palette::LEAF_LIGHT))),
+    };
+    let Offer { icon, name, words, .. } = offer;
+    let badge = badge.map(|(word, fill)| (Text::bold(word, Size::Small).dark(), fill));
+    let width = side + badge.as_ref().map_or(0.0, |(word, _)| word.size(ui.painter()).x + GAP);
     let (chip, painter) = (ui.allocate_space(vec2(width, side)).1, ui.painter());
     let plate = chip.with_max_x(chip.min.x + side);
-    if choice.is_some() {
-        painter.rect(
-            chip,
-            theme::SMALL_RADIUS,
-            palette::GOLD,
-            (2.0, palette::INK),
-            StrokeKind::Inside,
-        );
-        verb.paint_centred(painter, chip.with_min_x(plate.max.x).center());
+    if let Some((word, fill)) = badge {
+        painter.rect(chip, theme::SMALL_RADIUS, fill, (2.0, palette::INK), StrokeKind::Inside);
+        word.paint_centred(painter, chip.with_min_x(plate.max.x).center());
     }
     painter.rect_filled(plate, theme::SMALL_RADIUS, palette::INK);
     Picture::icon(&icon).paint(painter, plate.center(), side - 4.0);

@@ -1,6 +1,7 @@
 //! A large card for something that is offered between fights.
 
 use crate::{
+    campaign::Run,
     content::campaign::{Gear, Item, gear_rule, item_rule},
     rules::fight::Action,
     widgets::prelude::*,
@@ -75,9 +76,19 @@ impl Offer {
         Self { icon: gear.id.clone(), name, kind, words, ..Self::default() }
     }
 
+    /// With the numbers that it would have in this hero's hands.
+    pub fn in_hand(run: &Run, gear: &Gear) -> Self {
+        let mut action = run.pack.action(gear);
+        if let Some(action) = &mut action {
+            let bonus = run.knacks().perks().bonus_to(action).min(u8::MAX.into()) as u8;
+            action.amount.plus = action.amount.plus.saturating_add(bonus);
+        }
+        Self::of_gear(gear, action)
+    }
+
     pub fn of_item(item: &Item) -> Self {
         let (icon, name) = (item.id.clone(), item.name.clone());
-        let kind = if item.curse { "Mishap" } else { "Item, used once" }.to_owned();
+        let kind = if item.curse { "Mishap" } else { "Item, used at the map" }.to_owned();
         Self { icon, name, kind, words: item_rule(item), ..Self::default() }
     }
 

@@ -121,28 +121,23 @@ impl Fight {
     /// What its user adds to an action's amount.
     pub fn bonus(&self, state: &impl Board, who: Seat, action: &Action) -> i32 {
         let (fighter, perks) = (state.fighter(who), &self.kit(state, who).perks);
-        match action.effect {
-            Effect::Guard => perks[Perk::Canopy] + perks[Perk::Warded],
-            _ if !action.strikes() || action.amount.is_nothing() => 0,
-            _ if !who.is_foe() => {
-                perks[Perk::Might]
-                    + perks[Perk::Gunner] * i32::from(matches!(action.effect, Effect::Shot { .. }))
-                    + perks[Perk::Desperate] * i32::from(state.is_half_beaten(who))
-                    + fighter.stats.attack()
-            }
+        let mood = match who {
+            _ if !action.strikes() || action.amount.is_nothing() => return perks.bonus_to(action),
+            Seat::WARRIOR => perks[Perk::Desperate] * i32::from(state.is_half_beaten(who)),
             _ => {
                 let friends = state.foes().filter(|&foe| foe != who);
-                fighter.stats.attack()
-                    + perks[Perk::Fury] * i32::from(self.is_furious(state, who))
+                perks[Perk::Fury] * i32::from(self.is_furious(state, who))
                     + friends.map(|foe| self.kit(state, foe).perks[Perk::Inspires]).sum::<i32>()
             }
-        }
+        };
+        fighter.stats.attack() + perks.bonus_to(action) + mood
     }
 
     /// The lowest that it can roll, and the highest.
     pub fn span(&self, state: &impl Board, who: Seat, action: &Action, face: u8) -> [i32; 2] {
         let rolls = action.amount.roll.map_or([0; 2], |dice| [dice.count, dice.highest()]);
-        rolls.map(|roll| roll as i32 + self.strength(state, who, action, face))
+        let own_guard = i32::from(action.amount.guard) * i32::from(action.guards);
+        rolls.map(|roll| roll as i32 + own_guard + self.strength(state, who, action, face))
     }
 
     pub fn is_furious(&self, state: &impl Board, who: Seat) -> bool {

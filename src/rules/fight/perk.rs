@@ -5,6 +5,8 @@ use std::{collections::BTreeMap, ops::Index};
 use serde::{Deserialize, Serialize};
 use strum::EnumCount;
 
+use super::{Action, Effect};
+
 /// Each comes with a number, written here as n. `content::campaign` puts them in words.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, EnumCount, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -144,6 +146,16 @@ impl Default for Perks {
 impl Perks {
     pub fn iter(&self) -> impl Iterator<Item = (Perk, u8)> {
         self.written.iter().map(|(&perk, &number)| (perk, number))
+    }
+
+    /// What they add to its amount, however the fight stands.
+    pub fn bonus_to(&self, action: &Action) -> i32 {
+        match action.effect {
+            Effect::Guard => self[Perk::Canopy] + self[Perk::Warded],
+            _ if !action.strikes() || action.amount.is_nothing() => 0,
+            Effect::Shot { .. } => self[Perk::Might] + self[Perk::Gunner],
+            _ => self[Perk::Might],
+        }
     }
 
     pub fn add(&mut self, more: &Self) {

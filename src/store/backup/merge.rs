@@ -19,7 +19,7 @@ enum Outcome {
     /// The home's own stays in its place.
     LeftOut,
     /// With a sentence about it.
-    Told(&'static str),
+    Told(String),
 }
 
 const FURTHER: &str = "Your run goes on from the backup, which had come further.";
@@ -34,7 +34,7 @@ pub fn merge(home: &Home, packed: &[Packed]) -> io::Result<String> {
             Outcome::WasThere => {}
             Outcome::Added => added += 1,
             Outcome::Renamed => (added, renamed) = (added + 1, renamed + 1),
-            Outcome::Told(sentence) => (added, told) = (added + 1, Some(sentence.to_owned())),
+            Outcome::Told(sentence) => (added, told) = (added + 1, Some(sentence)),
             Outcome::LeftOut => left_out.push(stem(&file.name).replace('-', " ")),
         }
     }
@@ -80,12 +80,12 @@ fn merge_file(home: &Home, Packed { name, clash, text }: &Packed) -> io::Result<
         Clash::Run => match run::has_come_further(text, &own) {
             Some(true) => {
                 STORAGE.add(&path.with_extension("earlier.json"), &own, Durability::Synced)?;
-                STORAGE.replace(&path, text).map(|()| Outcome::Told(FURTHER))
+                STORAGE.replace(&path, text).map(|()| Outcome::Told(FURTHER.into()))
             }
             Some(false) => Ok(Outcome::LeftOut),
             None => Slot::within(&home.data().unwrap_or_default())
                 .add_spare(text)
-                .map(|()| Outcome::Told(SPARE)),
+                .map(|()| Outcome::Told(SPARE.into())),
         },
         Clash::Settings if has_usual_settings(home) => {
             STORAGE.replace(&path, text).map(|()| Outcome::Added)
@@ -93,9 +93,10 @@ fn merge_file(home: &Home, Packed { name, clash, text }: &Packed) -> io::Result<
         Clash::Yields | Clash::Settings => Ok(Outcome::LeftOut),
         Clash::Progress => {
             let Some(theirs) = progress::parse(text) else { return Ok(Outcome::LeftOut) };
-            progress::add(&home.data().unwrap_or_default(), &theirs)?;
+            let notice = progress::add(&home.data().unwrap_or_default(), &theirs)?;
             let is_new = files::read_text(&path, u64::MAX)? != own;
-            Ok(if is_new { Outcome::Added } else { Outcome::WasThere })
+            Ok(notice
+                .map_or(if is_new { Outcome::Added } else { Outcome::WasThere }, Outcome::Told))
         }
         Clash::Lines => {
             let known: HashSet<&str> = own.lines().collect();

@@ -41,6 +41,8 @@ pub struct Desk {
     pointed: Option<Pointed>,
     /// A pointer that was left there by the last screen must not hide the fight's opening.
     has_stirred: bool,
+    /// The boss's kit. Nor may a resting pointer hide what it says in its next phase.
+    phase: Option<u8>,
     outlook: Outlook,
     /// Of the hand and the cards. The verdict keeps it, so that the field stays where it is.
     height: f32,
@@ -59,7 +61,9 @@ impl Desk {
                     matches!(event, egui::Event::Key { .. } | egui::Event::Touch { .. })
                 })
         });
-        self.has_stirred = !is_opening && (self.has_stirred || stirs);
+        let phase = view.leader().map(|boss| view[boss].condition.kit);
+        let has_changed = std::mem::replace(&mut self.phase, phase) != phase;
+        self.has_stirred = !is_opening && !has_changed && (self.has_stirred || stirs);
         if view.orders_given() == 0 && !is_asking || self.window != ui.max_rect().size() {
             (self.strip, self.window) = (0.0, ui.max_rect().size());
         }

@@ -76,8 +76,11 @@ fn show_chart(ui: &Ui, run: &Run) -> (Option<Choice>, String) {
         }
     }
 
-    let (mut chosen, mut about) =
-        (None, reworded(ui, "Choose your road. Point at a site to see what is there."));
+    let advice = match run.choices().iter().any(|choice| matches!(choice, Choice::Use(_))) {
+        true => "Choose your road. To use an item, press Use beside your gear first.",
+        false => "Choose your road. Point at a site to see what is there.",
+    };
+    let (mut chosen, mut about) = (None, reworded(ui, advice));
     for (row, lane, node) in nodes() {
         let side = scale * if node.site == Site::Boss { 112.0 } else { 72.0 };
         let way = ways.iter().position(|&way| row == next && way == lane);

@@ -71,8 +71,8 @@ fn set_journey(
     let music = if run.won().is_some() { Sound::MenuMusic } else { THEMES[run.act] };
     commands.queue(Scene { backdrop: scenery, shot: SHOT, music });
     if run.won().is_some() {
-        let were_shown = run.outset.hero == Outset::default().hero;
-        settings.hints_done.extend(LESSONS.into_iter().filter(|_| were_shown).map(String::from));
+        let shown = if run.outset.hero == Outset::default().hero { run.deeds.len() } else { 0 };
+        settings.hints_done.extend(LESSONS.into_iter().take(shown).map(String::from));
         sounds.write_batch((!gains(&current.progress, &run).is_empty()).then_some(Sound::Unlock));
     }
     commands.insert_resource(RULEBOOK_PAGE);

@@ -3,7 +3,7 @@
 use super::{scene::Visit, tales};
 use crate::{
     campaign::{Choice, Hitch, Pack, Run, Stop, Ware},
-    content::campaign::{Gear, Kind, gear_rule, upgrade_rule},
+    content::campaign::{Gear, Kind, upgrade_rule},
     modes::campaign::offer::{self, Offer},
     widgets::prelude::*,
 };
@@ -23,7 +23,7 @@ fn describe(visit: &Visit) -> Page<'_> {
     let run = &visit.run;
     let page =
         |title, words: String| Page { title, words, pass: "Go on without", ..Page::default() };
-    let card = |gear: &Gear| Offer::of_gear(gear, run.pack.action(gear));
+    let card = |gear: &Gear| Offer::in_hand(run, gear);
     match (run.stop(), run.tale()) {
         (Stop::Over { won: true }, _) => {
             page("The kingdom is saved!", run.outset.hero().ending.clone())
@@ -36,12 +36,15 @@ fn describe(visit: &Visit) -> Page<'_> {
                     "Each bends a rule, at a price, for the rest of the run. It takes no room."
                         .into(),
                 ),
+                false if run.path.is_empty() => {
+                    ("The boss's hoard", format!("You rest, heal, and take one. {}", load(run)))
+                }
                 false => ("Spoils", format!("Take one. {} When full, you trade.", load(run))),
             };
             Page { offers: run.offers().into_iter().map(card).collect(), ..page(title, words) }
         }
         (Stop::Trade(_), _) if let Some((new, old)) = run.trade() => {
-            let rule = gear_rule(new, run.pack.action(new).as_ref());
+            let rule = card(new).words;
             let words = format!("Leave one behind, and take the {}: {rule}", new.name);
             let offers = old.into_iter().map(card).collect();
             Page { offers, pass: "Choose again", verb: "Leave", ..page("No room", words) }
@@ -120,8 +123,9 @@ fn load(run: &Run) -> String {
 /// Each one's name, and what it would change.
 fn upgrades(run: &Run, gear: &Gear) -> impl Iterator<Item = (String, String)> {
     let action = run.pack.action(gear).unwrap_or_default();
-    Pack::upgrades_of(gear)
-        .map(move |upgrade| (upgrade.name.clone(), upgrade_rule(upgrade, &action)))
+    run.pack
+        .prospects(gear)
+        .map(move |(upgrade, after)| (upgrade.name.clone(), upgrade_rule(upgrade, &action, &after)))
 }
 
 fn both_upgrades(run: &Run, gear: &Gear) -> String {
@@ -133,7 +137,7 @@ fn both_upgrades(run: &Run, gear: &Gear) -> String {
 
 fn ware_offer(run: &Run, ware: Ware) -> Offer {
     let offer = match ware {
-        Ware::Gear(gear) => Offer::of_gear(gear, run.pack.action(gear)),
+        Ware::Gear(gear) => Offer::in_hand(run, gear),
         Ware::Item(item) => Offer::of_item(item),
     };
     let hitch = run.hitch(ware).map(|hitch| match hitch {

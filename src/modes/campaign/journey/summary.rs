@@ -19,7 +19,12 @@ pub enum Next<'a> {
 
 pub fn show<'a>(ui: &mut Ui, run: &'a Run, won: bool, progress: &Progress) -> Option<Next<'a>> {
     let (wins, terms) = (counted(run.fights_won(), "fight"), run.outset.name(run.difficulty));
-    let words = format!("{terms}: {wins} won, {} points", run.score());
+    let words = format!(
+        "{}, {}: {wins} won, {} points",
+        run.outset.hero().short,
+        terms.to_lowercase(),
+        run.score()
+    );
     row(ui, |row| {
         Text::display(words, Size::Large).show(&mut row.fit());
         let (ui, count) = (&mut row.grow(1.0), run.pack.gear().count());

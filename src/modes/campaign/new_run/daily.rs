@@ -32,14 +32,14 @@ pub fn show(
         ui.spacing_mut().item_spacing.y = theme::margin(ui);
         let closed = dialog_heading(ui, &format!("Daily run, {day}"), |row| _ = row.grow(1.0));
         let head = Picture::head(Sheet::of_look(&hero.id), Mood::Calm);
-        show_part(ui, head, &hero.name, &talents(&run.outset));
+        show_part(ui, head, &format!("You play {}", hero.name), &talents(&run.outset));
         for twist in run.pack.of_kind(Kind::Relic) {
             let name = format!("Today's twist: {}", twist.name);
             show_part(ui, Picture::icon(&twist.id), &name, &gear_rule(twist, None));
         }
         let best = current.progress.best_score(day);
         let best = best.map(|score| format!(" Your best today is {score}.")).unwrap_or_default();
-        Text::remark(format!("The same run for everyone, until midnight UTC.{best}"))
+        Text::remark(format!("The same run for everyone, on normal, until midnight UTC.{best}"))
             .centred()
             .show(ui);
         if Button::new("Set out").key(Key::Enter).main().show(ui) && !transition.is_leaving() {

@@ -62,6 +62,9 @@ fn show_tile(ui: &mut Ui, hero: &Hero, is_chosen: bool, access: Access) -> bool 
     let finish = if is_chosen { Finish::GOLD } else { Finish::PLAIN };
     let record = match best {
         _ if !is_open => "Locked".to_owned(),
+        None if access.progress.wins().any(|run| run.outset.hero == hero.id) => {
+            "Won on easy".to_owned()
+        }
         None => "Not yet won".to_owned(),
         Some(0) => "Won".to_owned(),
         Some(level) => format!("Won level {level}"),

@@ -69,9 +69,11 @@ fn opening(fight: &Fight, state: &State, event: &Event) -> Option<String> {
                 .filter(|action| action.is_trick())?;
             Some(format!("{}, on the {}.", action.name, state.field.face(play.slot)?))
         }
-        Event::Ordered { order: Order::Reroll(slot) } => {
-            Some(format!("Reroll the {}.", state.field.face(slot)?))
-        }
+        Event::Ordered { order: Order::Reroll(slot) } => Some(format!(
+            "{} the {}.",
+            if fight.winds_dice() { "Wind" } else { "Reroll" },
+            state.field.face(slot)?
+        )),
         Event::Ordered { order: Order::End } => Some("End the turn.".to_owned()),
         Event::Exploded { .. } => narrate(fight, state, event),
         Event::Wounded { harm: Harm::Burn | Harm::Furnace, .. } => Some("Fire.".to_owned()),
