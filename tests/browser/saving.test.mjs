@@ -44,6 +44,18 @@ test("an undone step is stored as never taken, and a fight's replay is reviewed"
   await game.click("Review", "Review round 2", "Play again");
 });
 
+test("a daily run begins, and what it meets is in the compendium after a reload", async (t) => {
+  const { game } = await visit(t);
+  await game.click("Save the Kingdom", "Daily run");
+  const { run } = JSON.parse(await choose(game, "Set out"));
+  assert.ok(Math.abs(Date.parse(run.begun) - Date.parse(run.outset.daily)) < 25 * 3600_000);
+  await game.untilFile("progress.json");
+
+  await game.reload();
+  await game.click("More", "Compendium");
+  await game.untilControl("3: Footwork");
+});
+
 test("a run belongs to one tab, and another takes it over as it was left", async (t) => {
   const { game, newTab, address } = await visit(t, { files: IN_A_FIGHT });
   await game.click("Continue");

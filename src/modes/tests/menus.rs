@@ -149,3 +149,52 @@ fn a_run_from_a_backup_is_swapped_in_and_out() {
     game.wait_for("End turn");
     assert_eq!(fs::read_dir(game.home.path().join("runs")).unwrap().count(), 1);
 }
+
+#[test]
+fn a_win_in_the_records_opens_heroes_and_a_friends_seed_opens_the_rest() {
+    let won = r#"{"version":1,"played":"2026-01-01T00:00:00Z","mode":"campaign","winner":"left","cost":null,"rolls":[{},{}]}"#;
+    let files = vec![("records.jsonl", format!("{won}\n")), ("progress.json", "{".into())];
+    let mut game = Launch { files, ..Launch::default() }.start();
+    game.read("progress.json.unreadable-1");
+    game.click(["Dismiss the notice", "Save the Kingdom"]);
+    assert_eq!(
+        ["The Deserter", "The Mugwump"].map(|hero| game.wait_for(hero)),
+        ["Not yet won", "Locked"]
+    );
+    game.wait_for("Level 1");
+    game.click(["The Mugwump"]);
+    game.read("Win with 2 heroes, or fight 58 more fights.");
+    assert!(game.control("Normal").is_none());
+
+    game.click(["Change the seed"]);
+    game.wait_for("Type a seed");
+    game.frame();
+    game.control("Type a seed").unwrap().type_text("207");
+    game.click(["Use it for the next battle", "Back", "More level", "Level 2"]);
+    game.wait_for("End turn");
+    assert!(game.file("run.json").contains(r#""outset":{"hero":"mugwump","level":2}"#));
+    assert!(game.file("progress.json").contains("gear:fangs"));
+}
+
+#[test]
+fn a_shop_asks_before_it_sells_and_an_item_is_used_at_the_map() {
+    let files = vec![("run.json", sample("run-2-shop.json"))];
+    let mut game = Launch { files, ..Launch::default() }.start();
+    game.click(["Continue", "Sell a piece", "Shield Spikes", "Confirm", "Flywheel"]);
+    assert!(game.file("run.json").contains(r#""coins":80"#));
+    game.click(["Confirm", "Leave the shop", "Use Beeswax (14)"]);
+    game.wait_for("Use Smoke Bomb (15)");
+    let run = game.file("run.json");
+    assert!(run.contains(r#""coins":35"#) && run.contains(r#""primed":["beeswax"]"#), "{run}");
+}
+
+#[test]
+fn a_daily_run_ends_with_a_line_to_share_and_counts_toward_the_next_hero() {
+    let mut game = Launch::default().start();
+    game.click(["Save the Kingdom", "Daily run", "Set out"]);
+    lose_the_run(&mut game);
+    game.wait_for("Copy your result");
+    game.read("Next: The Greenwood Archer");
+    game.click(["Main menu", "More", "Compendium", "Heroes"]);
+    assert!(game.file("progress.json").contains(r#""daily":"#));
+}
