@@ -43,7 +43,7 @@ pub fn plugin(app: &mut App) {
 fn set_scene(mut commands: Commands) {
     commands.queue(Scene { backdrop: Sheet::Glade, shot: SHOT, music: Sound::MenuMusic });
     for id in FighterId::BOTH {
-        Puppet::spawn(&mut commands, id, Sheet::DUELISTS[id], [-505.0, 530.0][id]);
+        Puppet::spawn(&mut commands, id, Sheet::DUELISTS[id], [-505.0, 512.0][id]);
     }
 }
 

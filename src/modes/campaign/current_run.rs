@@ -118,6 +118,7 @@ impl CurrentRun {
             notices.withdraw(OPEN_ELSEWHERE);
             self.reload();
             self.count_the_records();
+            self.note_progress(false);
         }
         true
     }
@@ -192,20 +193,21 @@ impl CurrentRun {
 
     /// Lets go of a run whose summary has been seen. Its fights stay among the replays.
     pub fn close(&mut self) {
-        self.note_progress(true);
         self.run = None;
         self.save();
     }
 
-    fn note_progress(&mut self, has_ended: bool) {
-        if self.run.as_ref().is_some_and(|run| self.progress.note(run, has_ended)) {
+    /// A run that `is_given_up` counts as one that has ended.
+    fn note_progress(&mut self, is_given_up: bool) {
+        let note = |run: &Run| self.progress.note(run, is_given_up || run.won().is_some());
+        if self.run.as_ref().is_some_and(note) {
             let (folder, all) = (self.home.data(), self.progress.clone());
             self.changes.push(Save::new(Work::Progress, folder, move |it| progress::add(it, &all)));
         }
     }
 
     fn save(&mut self) {
-        self.note_progress(self.run.as_ref().is_some_and(|run| run.won().is_some()));
+        self.note_progress(false);
         let run = self.run.clone();
         self.changes.push(Save::new(Work::Run, self.home.data(), move |folder| {
             let slot = Slot::within(folder);
