@@ -170,7 +170,7 @@ impl Bench {
 }
 
 fn main() -> ExitCode {
-    let seed = env::args().find_map(|argument| argument.parse().ok()).unwrap_or(9003);
+    let seed = env::args().find_map(|argument| argument.parse().ok()).unwrap_or(9005);
     let mut bench = Bench { seed, missed: 0 };
     println!("Players, on seed {seed}");
     bench.measure_players();

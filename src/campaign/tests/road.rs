@@ -70,6 +70,8 @@ fn playing_well_earns_more_and_a_boss_leaves_relics() {
 
 #[test]
 fn every_level_of_the_ladder_changes_a_run() {
+    let replay = fights(0..1).next().unwrap();
+    let won = Bout { state: replay.follow().unwrap(), dice: replay.start().dice, replay };
     let sample = |level: usize| {
         let outset = Outset { level, ..Outset::default() };
         let mut run = Run::new(Seed::of_battle(1, 1), Difficulty::Normal, outset);
@@ -79,7 +81,8 @@ fn every_level_of_the_ladder_changes_a_run() {
         let sleep = run.change(&campaign().tales[Campaign::CAMP].options[0].result);
         run.stops.clear();
         run.offer_gear([1; 3]);
-        (fights, sleep, run.offers().len(), run.price(Ware::Item(&campaign().items[0])))
+        let coins = (run.price(Ware::Item(&campaign().items[0])), run.deed(&won).coins);
+        (fights, sleep, run.offers().len(), coins)
     };
     (1..=10).for_each(|level| assert!(sample(level) != sample(level - 1), "{level}"));
 }
