@@ -110,7 +110,7 @@ fn every_control_stays_in_the_window_at_any_size() {
 fn clicks_land_at_a_scale_factor_of_two() {
     let mut game =
         Launch { variables: vec![("WINIT_X11_SCALE_FACTOR", "2")], ..Launch::default() }.start();
-    assert!(game.wait_for_control("The Duel").starts_with("1280 "));
+    assert!(game.wait_for_control("Save the Kingdom").starts_with("1280 "));
     game.click("More");
     game.click("Rulebook");
     game.wait_for_control("Dice and credits");
