@@ -1,4 +1,4 @@
-//! A class's tournament: 30 scripts like the lessons' solutions, beside 30 built-in robots.
+//! A large class's contest with its report, beside as many built-in robots; and one script's limits.
 
 #![allow(clippy::disallowed_methods, clippy::disallowed_types, reason = "this is not the game")]
 
@@ -6,31 +6,50 @@ use std::{
     fs,
     path::Path,
     process::{Command, ExitCode, Stdio},
-    time::Instant,
+    thread,
+    time::{Duration, Instant},
 };
 
 use serde_json::Value;
 
-const ENTRANTS: usize = 30;
-const AIM_SECONDS: f64 = 30.0;
+const ENTRANTS: usize = 300;
+const AIM_SECONDS: f64 = 120.0;
+const AIM_MEGABYTES: f64 = 200.0;
 const CAP_MEGABYTES: f64 = 128.0;
-const BUILDS: [[u32; 3]; 4] = [[5, 3, 2], [2, 4, 4], [6, 1, 3], [4, 4, 2]];
 
-/// Its JSON, and its seconds.
-fn battlesim(folder: &Path, arguments: &str) -> (Value, f64) {
-    let (mut command, start) = (Command::new(env!("CARGO_BIN_EXE_battlesim")), Instant::now());
-    let output = command
-        .args(arguments.split(' '))
-        .args(["--seed", "1", "--json"])
-        .current_dir(folder)
-        .output();
-    (
-        serde_json::from_slice(&output.expect("the game runs").stdout).expect("its JSON"),
-        start.elapsed().as_secs_f64(),
-    )
+struct Run {
+    json: Value,
+    seconds: f64,
+    /// The peak, where the system tells it.
+    megabytes: f64,
 }
 
-/// Each solution with several builds.
+fn battlesim(folder: &Path, arguments: &str) -> Run {
+    let (out, start) = (folder.join("out.json"), Instant::now());
+    let mut command = Command::new(env!("CARGO_BIN_EXE_battlesim"));
+    command.args(arguments.split(' ')).args(["--seed", "1", "--json"]).current_dir(folder);
+    command.stdout(fs::File::create(&out).expect("room for its JSON")).stderr(Stdio::null());
+    let (mut game, mut megabytes) = (command.spawn().expect("the game runs"), f64::NAN);
+    while game.try_wait().expect("the game runs").is_none() {
+        let status = fs::read_to_string(format!("/proc/{}/status", game.id())).unwrap_or_default();
+        let line = status.lines().find_map(|line| line.strip_prefix("VmHWM:"));
+        let peak = line.and_then(|line| line.trim_end_matches("kB").trim().parse::<f64>().ok());
+        megabytes = peak.map_or(megabytes, |kilobytes| kilobytes * 1024.0 / 1e6);
+        thread::sleep(Duration::from_millis(5));
+    }
+    let seconds = start.elapsed().as_secs_f64();
+    let json = serde_json::from_slice(&fs::read(out).expect("its JSON")).expect("its JSON");
+    Run { json, seconds, megabytes }
+}
+
+/// Full builds that can all do harm, in turn.
+fn builds() -> impl Iterator<Item = [u32; 3]> {
+    let with_attack =
+        |attack: u32| (0..=10 - attack).map(move |speed| [attack, 10 - attack - speed, speed]);
+    (2..=10).flat_map(with_attack).cycle().take(ENTRANTS)
+}
+
+/// The lessons' solutions, with many builds.
 fn write_class(folder: &Path) {
     let mut solutions: Vec<_> = fs::read_dir("tests/lessons")
         .expect("the solutions")
@@ -38,9 +57,9 @@ fn write_class(folder: &Path) {
         .map(|file| file.path())
         .collect();
     solutions.sort();
-    for number in 0..ENTRANTS {
+    fs::create_dir(folder).expect("room for a class");
+    for (number, [attack, defense, speed]) in builds().enumerate() {
         let source = fs::read_to_string(&solutions[number % solutions.len()]).expect("a solution");
-        let [attack, defense, speed] = BUILDS[number / solutions.len()];
         let turn = &source[source.find("fn turn").expect("its turn")..];
         let build =
             format!("fn build() {{ #{{ attack: {attack}, defense: {defense}, speed: {speed} }} }}");
@@ -50,70 +69,57 @@ fn write_class(folder: &Path) {
 }
 
 /// In megabytes, of the hungriest script known: it copies a large array until its steps run out.
-fn peak_memory(folder: &Path) -> Option<f64> {
+fn hungriest(folder: &Path) -> f64 {
     let copies: String = (0..90).map(|number| format!("let v{number} = a; ")).collect();
     let source = format!(
         "fn build() {{ #{{ attack: 0, defense: 0, speed: 0 }} }}
         fn hold_on(a) {{ {copies} hold_on(a) }}
         fn turn(me, foe, battle) {{ let a = []; a.pad(780, #{{ a: 1 }}); hold_on(a) }}"
     );
-    fs::write(folder.join("hungry"), source).ok()?;
-    let mut command = Command::new(env!("CARGO_BIN_EXE_battlesim"));
-    command.args(
-        "simulate robowar --left hungry --right turret:0/0/0 --battles 20 --threads 1 --seed 1"
-            .split(' '),
-    );
-    let mut game =
-        command.current_dir(folder).stdout(Stdio::null()).stderr(Stdio::null()).spawn().ok()?;
-    let mut peak = None;
-    while game.try_wait().ok()?.is_none() {
-        let status = fs::read_to_string(format!("/proc/{}/status", game.id())).unwrap_or_default();
-        let line = status.lines().find_map(|line| line.strip_prefix("VmHWM:"));
-        peak =
-            line.and_then(|line| line.trim_end_matches("kB").trim().parse::<f64>().ok()).or(peak);
-    }
-    peak.map(|kilobytes| kilobytes * 1024.0 / 1e6)
+    fs::write(folder.join("hungry"), source).expect("room for a script");
+    let arguments = "simulate robowar --left hungry --right turret:0/0/0 --battles 20 --threads 1";
+    battlesim(folder, arguments).megabytes
 }
 
 fn main() -> ExitCode {
-    let class = tempfile::tempdir().expect("a folder");
-    write_class(class.path());
-    let brains = ["rusher", "ranger", "tactician", "turret"].into_iter().cycle().zip(0..ENTRANTS);
-    let robots: Vec<String> = brains
-        .map(|(brain, number)| {
-            let [attack, defense, speed] = BUILDS[number / 8];
-            format!("{brain}:{attack}/{defense}/{speed}")
-        })
-        .collect();
-    let mut missed = false;
+    let scratch = tempfile::tempdir().expect("a folder");
+    let (folder, mut missed) = (scratch.path(), false);
+    write_class(&folder.join("class"));
+    let brains = ["rusher", "ranger", "tactician", "turret"].into_iter().cycle().zip(builds());
+    let robots: Vec<String> =
+        brains.map(|(brain, [a, d, s])| format!("{brain}:{a}/{d}/{s}")).collect();
     for rules in ["classic", "arena"] {
-        let tournament = |field: &str| {
-            battlesim(class.path(), &format!("tournament {field} --rules {rules} --threads 2"))
+        let contest = |field: &str, battles: u32| {
+            let flags = format!("--rules {rules} --battles {battles} --threads 2 --report report");
+            battlesim(folder, &format!("tournament {field} {flags}"))
         };
-        let ((result, seconds), (_, baseline)) = (tournament("."), tournament(&robots.join(" ")));
-        let forfeits: u64 =
-            result["forfeits"].as_array().expect("forfeits").iter().filter_map(Value::as_u64).sum();
+        let (Run { seconds, megabytes, .. }, baseline) =
+            (contest("class", 20), contest(&robots.join(" "), 20).seconds);
         println!(
-            "{rules}: {seconds:.1} s (aim {AIM_SECONDS}), {:.0} times the built-in robots' {baseline:.2} s, {forfeits} forfeits",
+            "{rules}: {seconds:.1} s (aim {AIM_SECONDS}) and {megabytes:.0} MB (aim {AIM_MEGABYTES}), {:.1} times the built-in robots' {baseline:.1} s",
             seconds / baseline
         );
-        missed |= seconds > AIM_SECONDS;
+        missed |= seconds > AIM_SECONDS || megabytes > AIM_MEGABYTES;
+        if rules == "arena" {
+            let long = contest("class", 200);
+            let (time, memory) = (long.seconds / seconds, long.megabytes / megabytes);
+            println!(
+                "  ten times the battles: {time:.1} times the time, {memory:.2} times the memory"
+            );
+            missed |= time > 11.0 || memory > 1.1;
+        }
 
-        // The last lesson's solution against itself. Each round is two decisions.
-        let (result, seconds) = battlesim(
-            class.path(),
-            &format!(
-                "simulate robowar --left 7.rhai --right 7.rhai --rules {rules} --threads 1 --battles 10000"
-            ),
+        let script = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/lessons/tactician.rhai");
+        fs::copy(script, folder.join("last.rhai")).expect("the last lesson's solution");
+        let flags = format!("--rules {rules} --threads 1 --battles 10000");
+        let run = battlesim(
+            folder,
+            &format!("simulate robowar --left last.rhai --right last.rhai {flags}"),
         );
-        println!(
-            "  {:.0} decisions a second on one core",
-            2.0 * result["rounds"].as_f64().expect("rounds") / seconds
-        );
+        let decisions = 2.0 * run.json["rounds"].as_f64().expect("rounds");
+        println!("  {:.0} decisions a second on one core", decisions / run.seconds);
     }
-    if let Some(peak) = peak_memory(class.path()) {
-        println!("The hungriest script: {peak:.0} MB for the whole process (cap {CAP_MEGABYTES})");
-        missed |= peak > CAP_MEGABYTES;
-    }
-    ExitCode::from(u8::from(missed))
+    let peak = hungriest(folder);
+    println!("The hungriest script: {peak:.0} MB for the whole process (cap {CAP_MEGABYTES})");
+    ExitCode::from(u8::from(missed || peak > CAP_MEGABYTES))
 }

@@ -2,12 +2,12 @@
 
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use crate::{content, modes, platform::host, rules::Seed};
+use crate::{modes, platform::host, rules::Seed};
 
 #[wasm_bindgen]
 pub fn play() {
     host::report_panics();
-    if let Err(error) = modes::launch(Seed::short(rand::random()), content::classic_duel(), None) {
+    if let Err(error) = modes::launch(Seed::short(rand::random()), Default::default()) {
         host::show_fault(&error.to_string());
     }
 }

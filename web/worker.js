@@ -18,11 +18,11 @@ globalThis.host = {
   appendLine(path, line) {
     writes.push(["appendLine", path, line]);
   },
-  /** @param {number} units */
-  reportProgress(units) {
+  /** @param {number} units @param {string} note */
+  reportProgress(units, note) {
     if (performance.now() - lastReport < REPORT_MS) return;
     lastReport = performance.now();
-    postMessage({ units });
+    postMessage({ units, note });
   },
   /** @param {string} cause */
   showFault(cause) {

@@ -6,7 +6,7 @@ import * as storage from "./storage.js";
 /**
  * @typedef {{id: number, entry: number, request: Uint8Array, reads: string[], banned: number[],
  *   worker?: Worker, isCancelled?: boolean}} Job
- * @typedef {{units?: number, answer?: Uint8Array, writes?: Array[], crash?: string, script?: number}} News
+ * @typedef {{units?: number, note?: string, answer?: Uint8Array, writes?: Array[], crash?: string, script?: number}} News
  */
 
 /** More than a few cores, so that a quick job does not wait for slow ones. */
@@ -50,8 +50,8 @@ function startWaitingJobs() {
 }
 
 /** @param {Job} job @param {News} news */
-function hear(job, { units, answer, writes, crash, script }) {
-  if (units !== undefined) return game.job_advanced(job.id, units);
+function hear(job, { units, note, answer, writes, crash, script }) {
+  if (units !== undefined) return game.job_advanced(job.id, units, note);
   answer && idle.length < MOST_IDLE ? idle.push(job.worker) : job.worker.terminate();
   job.worker = undefined;
   if (job.isCancelled) {

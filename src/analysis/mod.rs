@@ -1,6 +1,7 @@
 //! Many battles at once, on snapshots rather than entities, and the review of one.
 
 pub mod campaign;
+mod estimate;
 pub mod lessons;
 #[cfg(test)]
 mod properties;
@@ -8,6 +9,7 @@ pub mod review;
 pub mod series;
 pub mod tournament;
 
+pub use estimate::Estimate;
 use rayon::{ThreadPool, ThreadPoolBuildError, ThreadPoolBuilder, prelude::*};
 use serde::{Deserialize, Serialize};
 

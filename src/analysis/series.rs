@@ -3,17 +3,14 @@
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{Occasions, Tally, play, record};
+use super::{Estimate, Occasions, Tally, estimate, play, record};
 use crate::{
     battle::Setup,
     brains::Robot,
     replay::Replay,
-    rules::{Discard, FighterId, Ruleset, Seed},
+    rules::{Discard, FighterId, LineRules, Seed},
     scripting::Fault,
 };
-
-/// Standard errors that hold the true score 19 times in 20.
-pub const MARGIN: f64 = 1.96;
 
 /// The first robot has the left in the first battle. Its figures are the left's in every tally.
 #[derive(Clone, Debug)]
@@ -38,17 +35,22 @@ fn is_swapped(played: u64) -> bool {
 }
 
 impl Series {
-    pub fn new(ruleset: Ruleset, [one, other]: [&Robot; 2], first: Seed) -> Self {
+    pub fn new(rules: impl Into<LineRules>, [one, other]: [&Robot; 2], first: Seed) -> Self {
+        let rules = rules.into();
         Self {
-            setups: [[one, other], [other, one]].map(|sides| Setup::between(ruleset, sides)),
+            setups: [[one, other], [other, one]].map(|sides| Setup::between(rules.clone(), sides)),
             first,
         }
     }
 
-    /// The one after `played` others.
+    /// Of the battle after `played` others.
+    pub fn setup(&self, played: u64) -> (&Setup, Seed) {
+        (&self.setups[usize::from(is_swapped(played))], self.first.later(played))
+    }
+
     pub fn battle(&self, played: u64) -> Tally {
-        let setup = &self.setups[usize::from(is_swapped(played))];
-        let tally = Tally::of(&play(setup, self.first.later(played), &mut Discard), played);
+        let (setup, seed) = self.setup(played);
+        let tally = Tally::of(&play(setup, seed, &mut Discard), played);
         let Tally { left_wins, right_wins, forfeits: [left, right], .. } = tally;
         match is_swapped(played) {
             true => Tally {
@@ -63,7 +65,8 @@ impl Series {
 
     pub fn replay(&self, played: u64, mut names: [String; 2]) -> Replay {
         names.rotate_left(usize::from(is_swapped(played)));
-        record(&self.setups[usize::from(is_swapped(played))], names, self.first.later(played))
+        let (setup, seed) = self.setup(played);
+        record(setup, names, seed)
     }
 
     /// Where the robot that a tally has as `who` stood.
@@ -105,13 +108,6 @@ impl Tally {
         ([self.left_wins, self.right_wins][who] as f64 + self.draws as f64 / 2.0)
             / self.battles as f64
     }
-
-    /// Of either side's share.
-    pub(crate) fn variance(&self) -> f64 {
-        let battles = self.battles as f64;
-        let squares = (self.left_wins as f64 + self.draws as f64 / 4.0) / battles;
-        (squares - self.share(FighterId::LEFT).powi(2)).max(0.0) / (battles - 1.0).max(1.0)
-    }
 }
 
 impl Score {
@@ -119,9 +115,9 @@ impl Score {
         self.tally.share(FighterId::LEFT)
     }
 
-    /// A clean sweep has no spread, yet three losses in as many battles again could not be ruled out.
-    pub fn margin(&self) -> f64 {
-        (MARGIN * self.tally.variance().sqrt()).max(3.0 / self.tally.battles as f64)
+    pub fn estimate(&self) -> Estimate {
+        let Tally { left_wins, draws, battles, .. } = self.tally;
+        Estimate::new(self.share(), estimate::variance(left_wins, draws, battles), battles)
     }
 
     /// The battle that there is most to learn from: a forfeit, else a loss, else a draw.

@@ -1,5 +1,6 @@
 //! The window, and what lasts from screen to screen: notices, saving, seeds and the player's scripts.
 
+mod arena_numbers;
 mod failure;
 mod launch;
 mod library;
@@ -17,6 +18,7 @@ mod seeds;
 mod vitals;
 mod window;
 
+pub use arena_numbers::ArenaNumbers;
 pub use failure::WindowError;
 pub use launch::open;
 #[cfg(test)]

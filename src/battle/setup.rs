@@ -7,7 +7,7 @@ use crate::{
     brains::{Mind, Robot, Strategy},
     content,
     odds::Policy,
-    rules::{Fighter, FighterId, Order, Rules, Ruleset, Seed, duel::Duel, robowar},
+    rules::{Fighter, FighterId, LineRules, Order, Rules, Ruleset, Seed, duel::Duel, robowar},
 };
 
 #[derive(Clone, Debug)]
@@ -29,12 +29,14 @@ impl Setup {
         }
     }
 
-    pub fn between(ruleset: Ruleset, robots: [&Robot; 2]) -> Self {
-        let builds = robots.map(|robot| robot.stats);
+    pub fn between(rules: impl Into<LineRules>, robots: [&Robot; 2]) -> Self {
+        let LineRules { ruleset, numbers } = rules.into();
+        let (builds, bodies) = (robots.map(|robot| robot.stats), robots.map(|robot| robot.body));
         let (fighters, rules) = match ruleset {
             Ruleset::Classic => (robowar::fighters(builds), Rules::Robowar),
             Ruleset::Arena => {
-                let arena = content::arena(robots.map(|robot| robot.body));
+                let arena = numbers
+                    .map_or_else(|| content::arena(bodies), |own| own.between(bodies).into());
                 (arena.fighters(builds), Rules::Arena(arena))
             }
         };

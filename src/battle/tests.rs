@@ -14,7 +14,7 @@ use crate::{
 };
 
 fn roll(dice: &str, faces: &[u32]) -> Roll {
-    Roll { dice: dice.parse::<Dice>().unwrap(), faces: faces.to_vec(), total: faces.iter().sum() }
+    Roll::of(dice.parse::<Dice>().unwrap(), faces.to_vec())
 }
 
 /// Plays from 10 of 20 against 10 of 12 hit points until the dice run out.

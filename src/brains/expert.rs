@@ -163,7 +163,7 @@ impl Luck for Guess {
         let range = f64::from(dice.highest() - dice.count);
         let above =
             if who.is_foe() { (range / 2.0).ceil() } else { (range * self.0 - 0.01).round() };
-        Roll { dice, faces: Vec::new(), total: dice.count + above as u32 }
+        Roll { dice: dice.into(), faces: Vec::new(), total: dice.count + above as u32 }
     }
 
     fn check(&mut self, who: Seat, _: u8) -> u32 {

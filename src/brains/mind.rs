@@ -81,11 +81,16 @@ impl Mind {
         self
     }
 
-    pub fn diary(&self) -> Option<&Diary> {
+    /// Of a script, once it has had a turn.
+    pub fn runner(&self) -> Option<&Runner> {
         match self.notes.as_deref()? {
-            Notes::Script(runner) => runner.diary.as_ref(),
+            Notes::Script(runner) => Some(runner),
             _ => None,
         }
+    }
+
+    pub fn diary(&self) -> Option<&Diary> {
+        self.runner()?.diary.as_ref()
     }
 
     /// Whether it may think for too long to do so within a frame.

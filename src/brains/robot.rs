@@ -104,6 +104,14 @@ impl Robot {
         }
     }
 
+    /// To rename its script, or to give that a budget.
+    pub(crate) fn script_mut(&mut self) -> Option<&mut Script> {
+        match &mut self.driver {
+            Driver::Brain(_) => None,
+            Driver::Script(script) => Some(Arc::make_mut(script)),
+        }
+    }
+
     /// Whether its battles take milliseconds, where others take microseconds.
     pub(crate) fn searches(&self) -> bool {
         self.driver == Driver::Brain(Brain::Champion)
@@ -111,7 +119,7 @@ impl Robot {
 
     /// Short enough for a list or a replay.
     pub(crate) fn label(&self) -> String {
-        self.script().map_or_else(|| self.to_string(), |script| script.name())
+        self.script().map_or_else(|| self.to_string(), |script| script.name.clone())
     }
 
     /// A name to fight under.
@@ -121,7 +129,7 @@ impl Robot {
                 let (initial, rest) = brain.name().split_at(1);
                 format!("{}{rest}", initial.to_uppercase())
             }
-            Driver::Script(script) => script.name(),
+            Driver::Script(script) => script.name.clone(),
         }
     }
 

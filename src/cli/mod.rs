@@ -6,7 +6,6 @@ mod campaign;
 mod compendium;
 #[cfg(feature = "window")]
 mod desktop;
-mod entrants;
 mod failure;
 mod numbers;
 mod odds;
@@ -26,17 +25,19 @@ use std::{
     io,
     path::{Path, PathBuf},
     process::ExitCode,
-    sync::Arc,
 };
 
 use clap::{Parser, Subcommand};
 use failure::{Failure, tell};
 
 use crate::{
-    content,
     replay::Recording,
-    rules::{Seed, duel::Duel},
-    store::{house_rules, replays, robots},
+    rules::Seed,
+    store::{
+        Launch, class,
+        house_rules::{self, HouseRules},
+        replays, robots,
+    },
 };
 
 /// Battle Simulator 3000: a dice duel against the Mugwump, and ROBOWAR.
@@ -45,12 +46,18 @@ use crate::{
 #[derive(Parser)]
 #[command(name = "battlesim", version)]
 struct Arguments {
-    /// A replay to watch in the window
+    /// A replay to watch in the window, or a class's folder or zip for its tournament
     file: Option<PathBuf>,
+    /// Show the replay to an audience: paused, and with nothing that gives its result away
+    #[arg(long, requires = "file")]
+    projector: bool,
+    /// A CSV of the class, for the window's tournament
+    #[arg(long, value_name = "FILE", requires = "file")]
+    roster: Option<PathBuf>,
     /// Repeats the same dice. Without it, a fresh seed is chosen and shown
     #[arg(long, global = true, value_name = "N", allow_negative_numbers = true)]
     seed: Option<Seed>,
-    /// House rules for the duel, in TOML
+    /// House rules for the duel or the Arena, in TOML
     #[arg(long, global = true, value_name = "FILE")]
     variant: Option<PathBuf>,
     #[command(subcommand)]
@@ -105,17 +112,27 @@ pub fn run_command_line() -> ExitCode {
 
 impl Arguments {
     fn run(&self) -> Result<(), Failure> {
-        let replay = self.file.as_deref().map(open_replay).transpose()?;
-        if replay.is_some() && self.command.is_some() {
-            return Err(Failure::bad_input("give a replay to watch or a command, not both."));
+        let is_class = |path: &&PathBuf| path.is_dir() || class::is_zip(&path.to_string_lossy());
+        let class = self.file.as_ref().filter(is_class);
+        let replay =
+            self.file.as_deref().filter(|_| class.is_none()).map(open_replay).transpose()?;
+        if self.file.is_some() && self.command.is_some() {
+            return Err(Failure::bad_input("give a file to open or a command, not both."));
         }
-        let (duel, out) = (self.duel()?, io::stdout());
+        let (variant, out) = (self.house_rules()?, io::stdout());
+        let duel = variant.clone().unwrap_or_default().duel;
         let seed = || self.seed.unwrap_or_else(fresh_seed);
         match &self.command {
-            None => open_window(seed(), duel, replay),
+            None => {
+                let (class, roster) = (class.cloned(), self.roster.clone());
+                let (rules, on_projector) = (variant.unwrap_or_default(), self.projector);
+                open_window(seed(), Launch { rules, replay, on_projector, class, roster })
+            }
             Some(Command::Text) => Ok(text::play(seed(), duel, io::stdin().lock(), out.lock())?),
-            Some(Command::Simulate(simulation)) => simulation.run(seed(), duel, out),
-            Some(Command::Tournament(tournament)) => tournament.run(seed(), out.lock()),
+            Some(Command::Simulate(simulation)) => simulation.run(seed(), variant.as_ref(), out),
+            Some(Command::Tournament(tournament)) => {
+                tournament.run(seed(), self.variant.as_deref().zip(variant.as_ref()), out.lock())
+            }
             Some(Command::Odds(question)) => question.run(&duel, out.lock()),
             Some(Command::Replay(task)) => task.run(out.lock()),
             Some(Command::Compendium { json }) => Ok(compendium::print(*json, out.lock())?),
@@ -123,18 +140,26 @@ impl Arguments {
         }
     }
 
-    fn duel(&self) -> Result<Arc<Duel>, Failure> {
-        let Some(path) = &self.variant else { return Ok(content::classic_duel()) };
-        match &self.command {
-            None | Some(Command::Text | Command::Odds(_)) => {}
-            Some(Command::Simulate(simulation)) if simulation.is_duel() => {}
+    fn house_rules(&self) -> Result<Option<HouseRules>, Failure> {
+        let Some(path) = &self.variant else { return Ok(None) };
+        let is_duel = match &self.command {
+            Some(Command::Text | Command::Odds(_)) => true,
+            Some(Command::Simulate(simulation)) if !simulation.is_campaign() => {
+                simulation.is_duel()
+            }
+            None | Some(Command::Tournament(_)) => false,
             _ => {
                 return Err(Failure::bad_input(
-                    "--variant is for the window, text, simulate duel and odds.",
+                    "--variant is for the window, text, odds, tournament, simulate duel and simulate robowar.",
                 ));
             }
+        };
+        match house_rules::read(path).map_err(Failure::bad_input)? {
+            rules if is_duel && rules.is_only_for_the_arena() => Err(Failure::bad_input(
+                "--variant changes only the Arena, and none of the duel's keys, such as sword.damage.",
+            )),
+            rules => Ok(Some(rules)),
         }
-        house_rules::read(path).map(Arc::new).map_err(Failure::bad_input)
     }
 }
 
@@ -161,12 +186,12 @@ fn fresh_seed() -> Seed {
 }
 
 #[cfg(feature = "window")]
-fn open_window(seed: Seed, duel: Arc<Duel>, replay: Option<Recording>) -> Result<(), Failure> {
-    crate::modes::launch(seed, duel, replay).map_err(no_window)
+fn open_window(seed: Seed, launch: Launch) -> Result<(), Failure> {
+    crate::modes::launch(seed, launch).map_err(no_window)
 }
 
 #[cfg(not(feature = "window"))]
-fn open_window(_: Seed, _: Arc<Duel>, _: Option<Recording>) -> Result<(), Failure> {
+fn open_window(_: Seed, _: Launch) -> Result<(), Failure> {
     Err(no_window("this battlesim was built without its window."))
 }
 

@@ -10,6 +10,7 @@ use crate::{
     store::robots,
 };
 
+/// It needs a thread with a deep stack.
 pub fn read(argument: &OsStr) -> Result<Robot, Failure> {
     let text = argument.to_string_lossy();
     let refusal = match text.parse() {

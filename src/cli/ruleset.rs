@@ -5,7 +5,8 @@ use clap::ValueEnum;
 use super::failure::Failure;
 use crate::{
     brains::{Brain, Robot},
-    rules::{Ruleset, arena::Body},
+    rules::{LineRules, Ruleset, arena::Body},
+    store::house_rules::HouseRules,
 };
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -17,17 +18,27 @@ pub enum RulesName {
 }
 
 impl RulesName {
-    pub fn admit<'a>(
+    pub fn admit(
         self,
-        robots: impl IntoIterator<Item = &'a Robot>,
-    ) -> Result<Ruleset, Failure> {
-        match (self, robots.into_iter().find(|robot| robot.body != Body::Robot)) {
-            (Self::Arena, _) => Ok(Ruleset::Arena),
-            (Self::Classic, None) => Ok(Ruleset::Classic),
-            (Self::Classic, Some(robot)) => Err(Failure::bad_input(format_args!(
+        robots: &[Robot],
+        variant: Option<&HouseRules>,
+    ) -> Result<LineRules, Failure> {
+        let numbers = variant.and_then(|variant| variant.arena.clone());
+        let refusal = match (self, robots.iter().find(|robot| robot.body != Body::Robot)) {
+            _ if variant.is_some() && numbers.is_none() => {
+                "--variant has none of the Arena's keys, such as arena.hit_points.".to_owned()
+            }
+            (Self::Arena, _) => return Ok(LineRules { ruleset: Ruleset::Arena, numbers }),
+            _ if numbers.is_some() => {
+                "--variant changes the Arena, and the classic rules are fixed: add --rules arena."
+                    .to_owned()
+            }
+            (Self::Classic, None) => return Ok(Ruleset::Classic.into()),
+            (Self::Classic, Some(robot)) => format!(
                 "{robot} is not a robot, and the classic rules have only those: add --rules arena."
-            ))),
-        }
+            ),
+        };
+        Err(Failure::bad_input(refusal))
     }
 }
 

@@ -25,8 +25,8 @@ use crate::{
     analysis::{self, Batch, Tally},
     battle::{Controller, Setup},
     content::Narrator,
-    rules::{FighterId, Ruleset, Seed, duel::Duel},
-    store::replays,
+    rules::{FighterId, Ruleset, Seed},
+    store::{class::names, house_rules::HouseRules, replays},
 };
 
 /// Keeps the total of rounds exact in JSON readers that hold numbers as floats.
@@ -87,12 +87,17 @@ impl Arguments {
         matches!(self.game, Game::Duel { .. })
     }
 
+    pub fn is_campaign(&self) -> bool {
+        matches!(self.game, Game::Campaign(_))
+    }
+
     pub fn run(
         &self,
         seed: Seed,
-        duel: Arc<Duel>,
+        variant: Option<&HouseRules>,
         mut out: impl Write + Send,
     ) -> Result<(), Failure> {
+        let duel = variant.cloned().unwrap_or_default().duel;
         let (setup, names, robots) = match &self.game {
             Game::Campaign(_) if self.battles.is_some() => {
                 return Err(Failure::bad_input("a campaign is counted in runs: use --runs N."));
@@ -106,23 +111,21 @@ impl Arguments {
                 None,
             ),
             Game::Robowar { left, right, rules, trace } => {
-                let robots = [robot::read(left)?, robot::read(right)?];
-                let ruleset = rules.admit(&robots)?;
-                if *trace && ruleset == Ruleset::Arena {
+                let [left, right] =
+                    self.workers.run_quietly(|| [left, right].map(|one| robot::read(one)))?;
+                let robots = [left?, right?];
+                let rules = rules.admit(&robots, variant)?;
+                if *trace && rules.ruleset == Ruleset::Arena {
                     return Err(Failure::bad_input(
                         "--trace is for the classic rules. For the Arena's rounds, use --record DIR.",
                     ));
                 }
-                let name = |id: FighterId| {
-                    robots[id]
-                        .script()
-                        .map_or(["Left", "Right"][id].to_owned(), |script| script.name())
+                let file = |id: FighterId| {
+                    robots[id].script().map_or(["Left", "Right"][id], |script| &script.file)
                 };
-                (
-                    Setup::between(ruleset, robots.each_ref()),
-                    FighterId::BOTH.map(name),
-                    Some(robots),
-                )
+                let names = names::of_files(&FighterId::BOTH.map(file));
+                let names = FighterId::BOTH.map(|id| names[id.index()].clone());
+                (Setup::between(rules, robots.each_ref()), names, Some(robots))
             }
         };
         if let Some(folder) = &self.record {

@@ -1,11 +1,9 @@
 //! `--threads`, and a progress bar for the work that they share.
 
-use std::io;
-
 use clap::Args;
 use indicatif::{ProgressBar, ProgressStyle};
 
-use super::numbers::whole_number;
+use super::{failure::Failure, numbers::whole_number};
 use crate::analysis;
 
 const MOST_THREADS: u64 = 1024;
@@ -23,27 +21,55 @@ impl Workers {
         &self,
         battles: u64,
         work: impl FnOnce(&ProgressBar) -> T + Send,
-    ) -> io::Result<T> {
+    ) -> Result<T, Failure> {
         self.run_counting(battles, "battles", work)
     }
 
     pub fn run_counting<T: Send>(
         &self,
         count: u64,
-        what: &'static str,
+        what: &str,
         work: impl FnOnce(&ProgressBar) -> T + Send,
-    ) -> io::Result<T> {
-        let style =
-            ProgressStyle::with_template("{wide_bar} {human_pos} of {human_len} {msg}, {eta} left");
-        let bar =
-            ProgressBar::new(count).with_message(what).with_style(style.map_err(io::Error::other)?);
+    ) -> Result<T, Failure> {
+        self.run_with_bar(count, &format!("{what}, {{eta}} left"), work)
+    }
+
+    /// The `work` says how long is left, in the bar's message.
+    pub fn run_estimating<T: Send>(
+        &self,
+        battles: u64,
+        work: impl FnOnce(&ProgressBar) -> T + Send,
+    ) -> Result<T, Failure> {
+        self.run_with_bar(battles, "battles{msg}", work)
+    }
+
+    fn run_with_bar<T: Send>(
+        &self,
+        count: u64,
+        ending: &str,
+        work: impl FnOnce(&ProgressBar) -> T + Send,
+    ) -> Result<T, Failure> {
+        let template = format!("{{wide_bar}} {{human_pos}} of {{human_len}} {ending}");
+        let style = ProgressStyle::with_template(&template).map_err(Failure::other)?;
+        let bar = ProgressBar::new(count).with_style(style);
         let result = self.run_quietly(|| work(&bar));
         bar.finish_and_clear();
         result
     }
 
-    pub fn run_quietly<T: Send>(&self, work: impl FnOnce() -> T + Send) -> io::Result<T> {
-        let threads = self.threads.map(|threads| threads as usize);
-        Ok(analysis::thread_pool(threads).map_err(io::Error::other)?.install(work))
+    /// On threads whose stacks are deep enough for any script.
+    pub fn run_quietly<T: Send>(&self, work: impl FnOnce() -> T + Send) -> Result<T, Failure> {
+        let pool = analysis::thread_pool(self.threads.map(|threads| threads as usize));
+        let refuse = |_| {
+            Failure::other(match self.threads {
+                Some(1) => {
+                    "this system will not start a thread: it is short of memory, or limits this user's processes."
+                }
+                _ => {
+                    "this system will not start that many threads. Ask for fewer, as with --threads 1."
+                }
+            })
+        };
+        Ok(pool.map_err(refuse)?.install(work))
     }
 }

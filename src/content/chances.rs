@@ -35,6 +35,16 @@ pub fn counted<T: Display + PartialEq + From<u8>>(count: T, noun: &str) -> Strin
     format!("{count} {noun}{}", if count == T::from(1) { "" } else { "s" })
 }
 
+/// Rounded as an estimate should be: `40 seconds`, `3 minutes`.
+pub fn duration_text(seconds: f64) -> String {
+    let (length, unit) = match seconds {
+        ..90.0 => (1.0, "second"),
+        ..5400.0 => (60.0, "minute"),
+        _ => (3600.0, "hour"),
+    };
+    counted((seconds / length).round().max(1.0) as u64, unit)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

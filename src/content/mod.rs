@@ -6,6 +6,7 @@ mod assets;
 pub mod campaign;
 mod chances;
 mod lines;
+pub mod looks;
 mod narration;
 mod presets;
 mod sums;
@@ -15,15 +16,15 @@ mod toll;
 use std::sync::{Arc, LazyLock};
 
 pub use actions::{action_rule, action_tag, span_text};
-pub use arena::arena;
+pub use arena::{arena, arena_numbers};
 pub use assets::embedded;
-pub use chances::{chance_to_win, counted, percent, points};
+pub use chances::{chance_to_win, counted, duration_text, percent, points};
 pub use lines::Voice;
 pub use narration::Narrator;
 pub use presets::{Preset, arena_match, presets, sparring_partners};
 pub use sums::{amount_sum, bonus_sum, cost_sum, damage_sum, energy_text, mean_text, roll_sum};
 pub use templates::TEMPLATES;
-pub use toll::toll;
+pub use toll::{Blame, Cause, toll};
 
 use crate::rules::duel::Duel;
 

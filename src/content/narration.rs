@@ -54,7 +54,8 @@ impl Narrator {
         let names = &self.names;
         match *event {
             Event::HitPointsRolled { fighter, ref roll } => {
-                format!("{} rolls {} hit points.", names[fighter], roll_sum(roll))
+                let unit = if roll.total == 1 { "hit point" } else { "hit points" };
+                format!("{} rolls {} {unit}.", names[fighter], roll_sum(roll))
             }
             Event::RoundBegan { round } => format!("Round {round}"),
             Event::Initiative { rolls, first } => {

@@ -19,12 +19,15 @@ pub fn mean_text(energy: f64) -> String {
     }
 }
 
-/// `2d8 (3+4) = 7`. Over a dozen dice are not spelt out.
+/// `2d8 (3+4) = 7`, or `1d8-1 (3-1) = 2`. Over a dozen dice are not spelt out.
 pub fn roll_sum(roll: &Roll) -> String {
-    let faces: Vec<String> = roll.faces.iter().map(u32::to_string).collect();
-    match faces.len() {
+    let faces = roll.dice.each_die().zip(&roll.faces).map(|((sign, _), &face)| sign * face as i32);
+    let bonus = Some(roll.dice.bonus()).filter(|&bonus| bonus != 0);
+    let parts: Vec<String> = faces.chain(bonus).map(|part| format!("{part:+}")).collect();
+    match parts.len() {
+        _ if roll.faces.is_empty() => roll.total.to_string(),
         1 | 13.. => format!("{} = {}", roll.dice, roll.total),
-        _ => format!("{} ({}) = {}", roll.dice, faces.join("+"), roll.total),
+        _ => format!("{} ({}) = {}", roll.dice, parts.concat().trim_start_matches('+'), roll.total),
     }
 }
 
@@ -77,6 +80,7 @@ pub fn cost_sum(stats: Stats, metres: i32) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::rules::Formula;
 
     #[test]
     fn a_living_robot_never_reads_zero() {
@@ -90,6 +94,11 @@ mod tests {
         assert_eq!(
             damage_sum(firer, target, 2),
             "d10 × attack 8 ÷ 2 − defense 3 × 2 ÷ 10, at least 0\n= 3.4 to 39.4 damage, 21.4 on average."
+        );
+        let rolls = [("2d8", vec![3, 4]), ("1d8-1d4+1", vec![1, 3]), ("20", vec![])];
+        assert_eq!(
+            rolls.map(|(dice, faces)| roll_sum(&Roll::of(dice.parse::<Formula>().unwrap(), faces))),
+            ["2d8 (3+4) = 7", "1d8-1d4+1 (1-3+1) = 0", "20"]
         );
         assert_eq!(cost_sum(target, 2), "2 m ÷ speed 3 × 5 = 3.3 energy.");
     }

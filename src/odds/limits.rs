@@ -15,7 +15,7 @@ pub enum Unplayable {
     #[error(transparent)]
     Rules(#[from] DuelError),
     #[error(
-        "this duel cannot end if the Warrior keeps to the {}: it never hits, and the Mugwump never does damage", .0.name()
+        "this duel cannot end if the Warrior keeps to the {}: neither that nor the Mugwump ever does damage", .0.name()
     )]
     Endless(ActionId),
     #[error(
@@ -33,7 +33,9 @@ pub enum Unplayable {
 
 pub fn check(duel: &Duel) -> Result<(), Unplayable> {
     duel.check()?;
-    let hits = |action: &Action| action.effect != Effect::Heal && duel.winning_faces(action) > 0;
+    let hits = |action: &Action| {
+        action.effect != Effect::Heal && duel.winning_faces(action) > 0 && action.dice.highest() > 0
+    };
     if !duel.mugwump.actions.iter().any(|action| action.weight > 0 && hits(action))
         && let Some(useless) = duel.warrior.actions.iter().find(|action| !hits(action))
     {
@@ -42,7 +44,7 @@ pub fn check(duel: &Duel) -> Result<(), Unplayable> {
 
     let [warrior, mugwump] =
         [&duel.warrior, &duel.mugwump].map(|duelist| u64::from(duelist.hit_points.highest()));
-    let positions = warrior * (duel.mugwump.hit_points.count.into()..=mugwump).sum::<u64>();
+    let positions = warrior * (duel.mugwump.hit_points.lowest().into()..=mugwump).sum::<u64>();
     let [sword, shield, claws, fangs, lick] =
         [ActionId::Sword, ActionId::Shield, ActionId::Claws, ActionId::Fangs, ActionId::Lick]
             .map(|id| u64::from(duel.action(id).dice.highest()) + 1);

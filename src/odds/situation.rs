@@ -38,7 +38,7 @@ impl Situation {
             (
                 "the Mugwump's starting hit points",
                 mugwump.start,
-                dice.count.into(),
+                dice.lowest().into(),
                 dice.highest().into(),
             ),
             ("the Mugwump's hit points", mugwump.current, 1, mugwump.start),

@@ -1,12 +1,9 @@
 use proptest::{prelude::*, test_runner::RngSeed};
 
 use super::*;
-use crate::rules::{
-    Dice,
-    duel::{
-        ActionId::{self, *},
-        Duel, Effect,
-    },
+use crate::rules::duel::{
+    ActionId::{self, *},
+    Duel, Effect,
 };
 
 fn classic() -> Duel {
@@ -15,10 +12,16 @@ fn classic() -> Duel {
 
 /// Small duels of every kind, with attacks that always hit and that never do.
 pub fn any_duel() -> impl Strategy<Value = Duel> {
-    let dice =
-        || (1..=3_u32, 2..=8_u32).prop_map(|(count, sides)| Dice::new(count, sides).unwrap());
-    let parts =
-        ([dice(), dice()], [(); 5].map(|()| (dice(), 1..=21_u32)), 0..=100_u32, 0..=100_u32);
+    let dice = |bonus: std::ops::RangeInclusive<i32>| {
+        let sum = |(count, sides, bonus)| format!("{count}d{sides}{bonus:+}").parse().unwrap();
+        (1..=3_u32, 2..=8_u32, bonus).prop_map(sum)
+    };
+    let parts = (
+        [dice(0..=2), dice(0..=2)],
+        [(); 5].map(|()| (dice(-4..=2), 1..=21_u32)),
+        0..=100_u32,
+        0..=100_u32,
+    );
     let duels = parts.prop_map(|(hit_points, actions, cut, other_cut)| {
         let mut duel = classic();
         [duel.warrior.hit_points, duel.mugwump.hit_points] = hit_points;

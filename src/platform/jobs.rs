@@ -54,6 +54,10 @@ impl<R: Request> Job<R> {
     pub fn progress(&self) -> u64 {
         self.progress.units.load(Relaxed)
     }
+
+    pub fn note(&self) -> String {
+        self.progress.note.lock().map(|note| note.clone()).unwrap_or_default()
+    }
 }
 
 pub trait JobSlot<R: Request> {

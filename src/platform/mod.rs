@@ -7,6 +7,7 @@ mod jobs;
 #[cfg(not(target_family = "wasm"))]
 mod native;
 mod request;
+mod stopwatch;
 mod storage;
 #[cfg(target_family = "wasm")]
 mod web;
@@ -17,6 +18,7 @@ pub use jobs::{Job, JobSlot};
 #[cfg(not(target_family = "wasm"))]
 pub use native::*;
 pub use request::{Progress, Request};
+pub use stopwatch::Stopwatch;
 pub use storage::{Durability, Kind, Lock};
 #[cfg(target_family = "wasm")]
 pub use web::*;

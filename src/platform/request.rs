@@ -2,7 +2,10 @@
 
 use std::{
     path::PathBuf,
-    sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed},
+    sync::{
+        Mutex,
+        atomic::{AtomicBool, AtomicU64, Ordering::Relaxed},
+    },
 };
 
 use serde::{Serialize, de::DeserializeOwned};
@@ -23,9 +26,11 @@ pub trait Request: Serialize + DeserializeOwned + Send + 'static {
 #[derive(Debug, Default)]
 pub struct Progress {
     pub(super) units: AtomicU64,
+    /// Words for whoever waits.
+    pub(super) note: Mutex<String>,
     pub(super) is_cancelled: AtomicBool,
-    /// Told the total, where whoever waits cannot see it.
-    pub(super) report: Option<fn(u64)>,
+    /// Told the total and the note, where whoever waits cannot see them.
+    pub(super) report: Option<fn(u64, &str)>,
 }
 
 impl Progress {
@@ -35,6 +40,14 @@ impl Progress {
 
     pub fn advance(&self, units: u64) {
         let total = self.units.fetch_add(units, Relaxed) + units;
-        self.report.inspect(|report| report(total));
+        self.report.inspect(|report| report(total, ""));
+    }
+
+    pub fn set(&self, units: u64, note: String) {
+        self.report.inspect(|report| report(units, &note));
+        self.units.store(units, Relaxed);
+        if let Ok(mut kept) = self.note.lock() {
+            *kept = note;
+        }
     }
 }

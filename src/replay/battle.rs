@@ -18,8 +18,9 @@ use crate::{
     scripting::{self, Diary, Fault},
 };
 
-/// Both classic games are fixed, and an Arena replay holds its own numbers. Only new mechanics raise it.
-const RULES_VERSION: u64 = 1;
+/// Both classic games are fixed, and an Arena replay holds its own numbers. Only new mechanics raise it,
+/// and only in the replays that use them. Version 2 is a duel with such amounts as `2d6+3`.
+const RULES_VERSION: u64 = 2;
 
 const LONGEST_NAME: usize = 60;
 
@@ -90,7 +91,10 @@ impl Replay {
             format: FORMAT.into(),
             version: VERSION,
             rules: setup.rules.clone(),
-            rules_version: RULES_VERSION,
+            rules_version: match setup.rules.duel() {
+                Some(duel) if !duel.has_plain_dice() => 2,
+                _ => 1,
+            },
             seed,
             played: None,
             fighters: FighterId::BOTH.map(combatant),

@@ -55,7 +55,7 @@ impl Replay {
     }
 
     fn opens_properly(&self) -> bool {
-        let rolled = |who: FighterId| matches!(&self.opening[who.index()], Event::HitPointsRolled { fighter, roll } if *fighter == who && adds_up(roll));
+        let rolled = |who: FighterId| matches!(&self.opening[who.index()], Event::HitPointsRolled { fighter, roll } if *fighter == who && roll.adds_up());
         match self.rules {
             Rules::Duel(_) => self.opening.len() == 2 && FighterId::BOTH.into_iter().all(rolled),
             Rules::Robowar | Rules::Arena(_) => self.opening.is_empty(),
@@ -80,10 +80,10 @@ impl Replay {
                     *target == actor.foe()
                         && action.owner() == *actor
                         && duel.to_hit.has(*check)
-                        && damage.iter().all(adds_up)
+                        && damage.iter().all(Roll::adds_up)
                 }
                 (Event::Healed { actor, action, roll, .. }, Rules::Duel(_)) => {
-                    action.owner() == *actor && adds_up(roll)
+                    action.owner() == *actor && roll.adds_up()
                 }
                 (
                     Event::Moved { actor, ordered, from, to, .. },
@@ -122,7 +122,7 @@ fn fits_arena(event: &Event, arena: &Arena, battle: &Snapshot) -> bool {
         }
         Event::Aimed { aim: Aim::Rolled { check, .. }, .. } => arena.terms.to_hit.has(check),
         Event::Wounded { ref roll, bonus, .. } | Event::Mended { ref roll, bonus, .. } => {
-            adds_up(roll) && bonus >= 0
+            roll.adds_up() && bonus >= 0
         }
         Event::Lobbed { shell, .. } | Event::Landed { shell, .. } => shell.place.is_on_the_line(),
         Event::WallsClosed { metres } => metres <= arena.terms.walls.most,
@@ -145,12 +145,6 @@ fn is_an_order(order: Order) -> bool {
 fn is_playable(battle: &Snapshot) -> bool {
     are_apart(&battle.fighters)
         && battle.places().into_iter().all(|place| battle.field.floor.has(place))
-}
-
-pub fn adds_up(Roll { dice, faces, total }: &Roll) -> bool {
-    faces.len() == dice.count as usize
-        && faces.iter().all(|&face| dice.die.has(face))
-        && faces.iter().sum::<u32>() == *total
 }
 
 fn are_apart([left, right]: &[Fighter; 2]) -> bool {

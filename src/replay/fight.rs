@@ -5,7 +5,6 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Record, Unreadable,
-    coherence::adds_up,
     difference::compare,
     json::{self, FORMAT, VERSION},
 };
@@ -230,7 +229,7 @@ fn fits(event: &Event, fight: &Fight, state: &State) -> bool {
         }
         Event::Initiative { beat, .. } => u32::from(beat) <= HAND_DIE.sides(),
         Event::Aimed { check, .. } => TO_HIT.has(check),
-        Event::Rolled { ref roll, bonus, .. } => adds_up(roll) && bonus >= 0,
+        Event::Rolled { ref roll, bonus, .. } => roll.adds_up() && bonus >= 0,
         Event::Wounded { damage, blocked, .. } => damage >= 0 && blocked >= 0,
         Event::Trapped { place, .. } => place.is_on_the_line(),
         _ => true,

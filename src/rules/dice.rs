@@ -2,8 +2,6 @@
 
 use std::{fmt, str::FromStr};
 
-use serde::{Deserialize, Serialize};
-
 use super::{Die, notation::stored_as_text};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,14 +30,6 @@ impl Dice {
     }
 }
 
-/// Dice as they landed.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Roll {
-    pub dice: Dice,
-    pub faces: Vec<u32>,
-    pub total: u32,
-}
-
 #[derive(Debug, thiserror::Error)]
 #[error("{0:?} is not dice: write 1 to {most} dice of 2 to 100 sides, such as 2d6", most = Dice::MOST)]
 pub struct DiceError(String);
@@ -50,9 +40,10 @@ impl FromStr for Dice {
     fn from_str(text: &str) -> Result<Self, DiceError> {
         let lower = text.to_lowercase();
         let parse = || {
-            let (count, sides) = lower.split_once('d')?;
+            // In German a die is a Würfel.
+            let (count, sides) = lower.split_once(['d', 'w'])?;
             let count = if count.trim().is_empty() { 1 } else { count.trim().parse().ok()? };
-            Self::new(count, sides.trim().parse().ok()?)
+            Self::new(count, if sides.trim() == "%" { 100 } else { sides.trim().parse().ok()? })
         };
         parse().ok_or_else(|| DiceError(text.to_owned()))
     }

@@ -2,15 +2,23 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Dice;
+use super::{Dice, Formula};
 
 /// Indexed by amount, from 0. It may total less than 1, as one branch of a larger choice does.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Distribution(Vec<f64>);
 
 impl Distribution {
-    pub fn of(dice: Dice) -> Self {
-        Self::nothing().and(dice)
+    pub fn of(dice: impl Into<Formula>) -> Self {
+        let formula = dice.into();
+        // A die that is taken away spreads the sum as one that is added does, from a lower start.
+        let spread = formula.terms().fold(Self::nothing(), |sum, (_, dice)| sum.and(dice));
+        let chances = &spread.0[formula.each_die().count()..];
+        let mut totals = vec![0.0; formula.highest() as usize + 1];
+        for (sum, chance) in (formula.sums()[0]..).zip(chances) {
+            totals[formula.total(sum) as usize] += chance;
+        }
+        Self(totals)
     }
 
     /// With those `dice` added.
@@ -85,14 +93,20 @@ mod tests {
 
     #[test]
     fn two_dice_make_a_triangle() {
-        let sums = Distribution::of("2d6".parse().unwrap());
+        let sums = Distribution::of("2d6".parse::<Dice>().unwrap());
         let ways: Vec<_> = sums.iter().map(|(_, chance)| (chance * 36.0).round() as u32).collect();
         assert_eq!(ways, [0, 0, 1, 2, 3, 4, 5, 6, 5, 4, 3, 2, 1]);
     }
 
     #[test]
+    fn what_falls_below_0_gathers_at_0() {
+        let sums = Distribution::of("1d4-1d2-1".parse::<Formula>().unwrap());
+        assert_eq!(sums.chances(), [5.0 / 8.0, 2.0 / 8.0, 1.0 / 8.0]);
+    }
+
+    #[test]
     fn only_a_certainty_is_0_or_1() {
-        let sums = Distribution::of("30d6".parse().unwrap());
+        let sums = Distribution::of("30d6".parse::<Dice>().unwrap());
         assert_eq!([30, 181].map(|amount| sums.at_least(amount)), [1.0, 0.0]);
         assert!(sums.at_least(31) < 1.0 && sums.at_least(180) > 0.0);
     }

@@ -9,6 +9,7 @@ mod event;
 mod field;
 pub mod fight;
 mod fighter;
+mod formula;
 mod game;
 mod notation;
 pub mod robowar;
@@ -19,17 +20,18 @@ mod seed;
 mod stats;
 mod table;
 
-pub use dice::{Dice, Roll};
+pub use dice::Dice;
 pub use die::Die;
 pub use distribution::Distribution;
 pub use event::{Aim, Discard, Event, Force, Harm, Sink};
 pub use field::{Draw, Field, Order, Outcome, Phase};
 pub use fighter::{Fighter, FighterId, FighterMut, HitPoints, Position};
+pub use formula::{Formula, Roll};
 pub use game::{Game, IllegalOrder, Match};
 #[cfg(test)]
 pub use roller::LoadedDice;
 pub use roller::{Roller, Rolls};
-pub use ruleset::{Rules, Ruleset};
+pub use ruleset::{LineRules, Rules, Ruleset};
 pub use seat::Seat;
 pub use seed::Seed;
 pub use stats::{Stats, StatsError};

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     Draw, Event, Field, FighterId, Game, HitPoints, IllegalOrder, Match, Order, Outcome, Phase,
     Roller, Rolls, Seat, Sink, Snapshot, Stats, Table,
-    arena::{self, Arena, Body, Slot},
+    arena::{self, Arena, Body, Numbers, Skill, Slot},
     duel::{ActionId, Duel},
     robowar,
 };
@@ -28,6 +28,19 @@ pub enum Ruleset {
     Classic,
     #[default]
     Arena,
+}
+
+/// A game on the line, with any numbers that house rules give the Arena.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct LineRules {
+    pub ruleset: Ruleset,
+    pub numbers: Option<Arc<Numbers>>,
+}
+
+impl From<Ruleset> for LineRules {
+    fn from(ruleset: Ruleset) -> Self {
+        Self { ruleset, numbers: None }
+    }
 }
 
 impl Game for Rules {
@@ -94,6 +107,12 @@ impl Rules {
             Self::Robowar => [Body::Robot; 2],
             Self::Arena(arena) => arena.bodies(),
         }
+    }
+
+    /// On the line. A classic robot has only its missile.
+    #[inline]
+    pub fn skill(&self, id: FighterId, slot: Slot) -> Skill {
+        self.arena().map_or(Skill::Missile, |arena| arena.action(id, slot).id)
     }
 
     /// After which a battle is a draw. A duel has none.

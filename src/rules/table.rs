@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Dice, Die, Event, Field, Fighter, FighterId, FighterMut, Phase, Position, Roll, Rolls, Sink,
+    Die, Event, Field, Fighter, FighterId, FighterMut, Formula, Phase, Position, Roll, Rolls, Sink,
     arena::Floor,
 };
 
@@ -19,16 +19,18 @@ pub struct Table<'a, D, S> {
 
 impl<D: Rolls, S: Sink> Table<'_, D, S> {
     #[inline(always)]
-    pub fn roll(&mut self, dice: Dice) -> Roll {
-        let mut roll = Roll { dice, faces: Vec::new(), total: 0 };
-        for _ in 0..dice.count {
-            let face = self.dice.roll_one_of(dice);
-            roll.total += face;
-            if S::WANTS_FACES {
-                roll.faces.push(face);
+    pub fn roll(&mut self, dice: Formula) -> Roll {
+        let (mut faces, mut sum) = (Vec::new(), 0);
+        for (sign, handful) in dice.terms() {
+            for _ in 0..handful.count {
+                let face = self.dice.roll_one_of(handful);
+                sum += sign * face as i32;
+                if S::WANTS_FACES {
+                    faces.push(face);
+                }
             }
         }
-        roll
+        Roll { dice, faces, total: dice.total(sum) }
     }
 
     #[inline(always)]

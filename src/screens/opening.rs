@@ -1,10 +1,7 @@
 //! Links, and files that are dropped on the window or picked in the system's dialog: a replay,
-//! house rules, a script or a backup.
+//! house rules, a script, a backup, or a class's work and its roster.
 
-use std::{
-    path::{Path, PathBuf},
-    sync::Arc,
-};
+use std::path::{Path, PathBuf};
 
 use bevy::prelude::{
     App, FileDragAndDrop, IntoScheduleConfigs, Message, MessageReader, MessageWriter, Res, ResMut,
@@ -15,31 +12,39 @@ use serde::{Deserialize, Serialize};
 
 use super::{InPlay, PAUSE, Watch};
 use crate::{
-    app::{Library, Notices, Overlays, OwnWindow, Screen, Seeds, Transition},
-    platform::{FileDialog, Job, JobSlot, Progress, Request},
+    app::{ArenaNumbers, Library, Notices, Overlays, OwnWindow, Screen, Seeds, Transition},
+    platform::{FileDialog, Job, JobSlot, Progress, Request, STORAGE},
     replay::Recording,
-    rules::{Seed, duel::Duel},
+    rules::Seed,
     store::{
-        self, Home, Settings, SettingsFile, backup, house_rules,
+        self, Home, Settings, SettingsFile, backup,
+        house_rules::{self, HouseRules},
         links::{self, Linked},
         replays, robots,
     },
     widgets::{Button, icon},
 };
 
-const ONE_AT_A_TIME: &str = "Only one file opens at a time. To add many robots, put them in a folder named robots, zip that, and open the zip.";
+const ONE_AT_A_TIME: &str = "Only one file opens at a time. For a tournament among many robots, open their folder or a zip of it. To keep them as your own, zip them in a folder named robots.";
 
 /// Written when a file has been read. The mode that it belongs to acts on it.
 #[derive(Message, Serialize, Deserialize)]
 pub enum Opened {
     Replay(Recording),
-    HouseRules(Arc<Duel>),
+    HouseRules(HouseRules),
     /// With its source.
     Script(PathBuf, String),
     Seed(Seed),
     /// Its files are in the home now. With a notice of what was added.
     Backup(String),
+    /// A folder or a zip of submissions. Neither of these has been read yet.
+    Class(PathBuf),
+    Roster(PathBuf),
 }
+
+/// While it is true, any zip is taken for a class's work.
+#[derive(Resource, Default)]
+pub struct ClassWanted(pub bool);
 
 /// Write one to show the system's dialog for opening a file.
 #[derive(Message, Clone, Copy)]
@@ -49,6 +54,8 @@ pub enum Browse {
     HouseRules,
     Scripts,
     Backups,
+    Class,
+    Roster,
 }
 
 impl Browse {
@@ -58,6 +65,8 @@ impl Browse {
             Self::Anything => {
                 ("A replay, a robot, house rules or a backup", &["json", "rhai", "toml", "zip"])
             }
+            Self::Class => ("A class's submissions", &["zip"]),
+            Self::Roster => ("A roster", &["csv", "tsv"]),
             Self::Backups => ("A backup", &["zip"]),
             Self::Replays => ("A replay", &["json"]),
             Self::HouseRules => ("House rules", &["toml"]),
@@ -81,14 +90,18 @@ pub enum Open {
 }
 
 #[derive(Serialize, Deserialize)]
-struct Read(Open, Home);
+struct Read {
+    open: Open,
+    home: Home,
+    wants_class: bool,
+}
 
 fn has_extension(path: &Path, wanted: &str) -> bool {
     path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(wanted))
 }
 
 impl Open {
-    fn is_backup(&self) -> bool {
+    fn is_zip(&self) -> bool {
         matches!(self, Self::File(path) if has_extension(path, "zip"))
     }
 }
@@ -97,19 +110,27 @@ impl Request for Read {
     type Answer = Result<Opened, String>;
 
     fn run(self, _: &Progress) -> Self::Answer {
-        match &self.0 {
+        match &self.open {
             Open::Link(link) => Ok(match links::read(link)? {
                 Linked::Seed(seed) => Opened::Seed(seed),
                 Linked::Replay(recording) => Opened::Replay(recording),
                 Linked::Robot { name, source } => Opened::Script(name.into(), source),
             }),
-            Open::File(path) if self.0.is_backup() => {
-                backup::open(&self.1, path).map(Opened::Backup)
+            Open::File(path) if STORAGE.list(path).is_ok_and(|files| !files.is_empty()) => {
+                Ok(Opened::Class(path.clone()))
             }
-            Open::File(path) if has_extension(path, "toml") => {
-                let duel = house_rules::read(path).map_err(|refusal| refusal.to_string())?;
-                Ok(Opened::HouseRules(duel.into()))
+            Open::File(path) if self.open.is_zip() => {
+                match self.wants_class || backup::is_another_kind(path) {
+                    true => Ok(Opened::Class(path.clone())),
+                    false => backup::open(&self.home, path).map(Opened::Backup),
+                }
             }
+            Open::File(path) if has_extension(path, "csv") || has_extension(path, "tsv") => {
+                Ok(Opened::Roster(path.clone()))
+            }
+            Open::File(path) if has_extension(path, "toml") => house_rules::read(path)
+                .map(Opened::HouseRules)
+                .map_err(|refusal| refusal.to_string()),
             Open::File(path) if robots::is_script(path) => {
                 let source = robots::read_source(path).map_err(|error| {
                     format!("{} can't be opened: {}.", path.display(), store::cause(&error))
@@ -123,8 +144,8 @@ impl Request for Read {
     }
 
     fn reads(&self) -> Vec<PathBuf> {
-        let Open::File(path) = &self.0 else { return Vec::new() };
-        self.1.data().filter(|_| self.0.is_backup()).into_iter().chain([path.clone()]).collect()
+        let Open::File(path) = &self.open else { return Vec::new() };
+        self.home.data().filter(|_| self.open.is_zip()).into_iter().chain([path.clone()]).collect()
     }
 }
 
@@ -139,6 +160,7 @@ pub fn plugin(app: &mut App) {
         .add_message::<Open>()
         .add_message::<Opened>()
         .init_resource::<Opening>()
+        .init_resource::<ClassWanted>()
         .add_systems(Update, (browse, catch_file, start_reading, show_file).chain());
 }
 
@@ -167,6 +189,7 @@ fn catch_file(
 fn start_reading(
     mut wishes: MessageReader<Open>,
     (home, screen, in_play): (Res<Home>, Res<State<Screen>>, Option<Res<InPlay>>),
+    wanted: Res<ClassWanted>,
     mut overlays: ResMut<Overlays>,
     mut notices: ResMut<Notices>,
     mut opening: ResMut<Opening>,
@@ -181,11 +204,12 @@ fn start_reading(
             if overlays.is_empty() {
                 overlays.push(PAUSE);
             }
-        } else if open.is_backup() && **screen != Screen::TITLE {
+        } else if open.is_zip() && **screen != Screen::TITLE {
             // Only there is neither a run nor a script open.
-            notices.give("Go back to the title, then open the backup again.".into());
+            notices.give("Go back to the title, then open the zip again.".into());
         } else {
-            opening.reading = Some(Job::start(Read(open.clone(), home.clone())));
+            let (open, home, wants_class) = (open.clone(), home.clone(), wanted.0);
+            opening.reading = Some(Job::start(Read { open, home, wants_class }));
         }
     }
 }
@@ -194,7 +218,7 @@ fn show_file(
     (home, transition): (Res<Home>, Res<Transition>),
     (mut seeds, mut settings, mut library): (ResMut<Seeds>, ResMut<Settings>, ResMut<Library>),
     mut opening: ResMut<Opening>,
-    mut notices: ResMut<Notices>,
+    (mut notices, mut numbers): (ResMut<Notices>, ResMut<ArenaNumbers>),
     (mut watch, mut opened): (MessageWriter<Watch>, MessageWriter<Opened>),
 ) {
     match (!transition.is_leaving()).then(|| opening.reading.take_answer()).flatten() {
@@ -210,6 +234,15 @@ fn show_file(
             library.refresh();
             notices.give(news.clone());
             opened.write(Opened::Backup(news));
+        }
+        Some(Ok(Opened::HouseRules(rules))) => {
+            if rules.arena.is_some() {
+                numbers.0.clone_from(&rules.arena);
+                notices.give(
+                    "The lab and the tournament now play the Arena by these house rules.".into(),
+                );
+            }
+            opened.write(Opened::HouseRules(rules));
         }
         Some(Ok(other)) => _ = opened.write(other),
         Some(Err(cause)) => notices.give(cause),

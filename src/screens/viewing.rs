@@ -6,7 +6,8 @@ use bevy::prelude::{App, Last, Message, MessageReader, ResMut, Resource, World};
 
 use crate::{
     app::{Destination, Overlay, Screen, Transition},
-    replay::Recording,
+    replay::{Record, Recording},
+    stage::{BattleView, Pace, Playback},
 };
 
 /// The list of replays, which most of them lead back to.
@@ -21,12 +22,21 @@ pub struct Watch {
     pub back: Destination,
     /// For one that comes from an editor, the texts that its scripts may have.
     pub sources: Vec<String>,
+    /// For a battle of a series, which is always shown as on a projector.
+    pub billing: Option<Billing>,
+}
+
+#[derive(Clone)]
+pub struct Billing {
+    pub title: &'static str,
+    /// Each side's, before this battle.
+    pub wins: [u32; 2],
 }
 
 impl Watch {
     pub fn new(recording: Recording) -> Self {
         let back = (Screen::TITLE, Some(HISTORY));
-        Self { recording, after_round: 0, back, sources: Vec::new() }
+        Self { recording, after_round: 0, back, sources: Vec::new(), billing: None }
     }
 }
 
@@ -37,6 +47,8 @@ pub struct Viewing {
     /// The last replay that was asked for, and whether its screen has yet to be entered.
     pub watch: Option<Watch>,
     is_pending: bool,
+    /// Whether replays are shown to an audience, with nothing that gives their results away.
+    pub on_projector: bool,
 }
 
 impl Viewing {
@@ -50,6 +62,26 @@ impl Viewing {
         let viewer = self.viewers.get(watch.recording.game()).copied();
         (self.watch, self.is_pending) = (Some(watch), viewer.is_some());
         viewer.unwrap_or(Screen::TITLE)
+    }
+
+    pub fn billing(&self) -> Option<&Billing> {
+        self.watch.as_ref()?.billing.as_ref()
+    }
+
+    /// Of the replay that is being shown. One from an editor is there to be debugged.
+    pub fn is_projected(&self) -> bool {
+        self.billing().is_some() || (self.on_projector && !self.is_from_editor())
+    }
+
+    pub fn is_from_editor(&self) -> bool {
+        self.watch.as_ref().is_some_and(|watch| !watch.sources.is_empty())
+    }
+
+    /// Once a replay has been presented: on a projector it starts paused.
+    pub fn cue<R: Record>(world: &mut World) {
+        if !world.resource::<BattleView<R>>().is_live && world.resource::<Self>().is_projected() {
+            world.resource_mut::<Playback<R>>().pace = Pace::Hold;
+        }
     }
 
     /// For a screen that is being entered: the replay to show in place of a live battle, and the

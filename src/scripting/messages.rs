@@ -44,6 +44,7 @@ pub fn of_excess(excess: Excess) -> String {
         Excess::Reading => format!(
             "it took over {MOST_STEPS} steps at once, most of them on reading large arrays or maps: keep less, or read it less often"
         ),
+        Excess::Budget => "it used up the contest's budget of steps for one battle".to_owned(),
         Excess::Prints => format!("it printed over {MOST_PRINTS} lines at once"),
         Excess::Weight => format!("a value grew too large, at over {} kB", HEAVIEST / 1000),
         Excess::Depth => format!("arrays or maps are nested over {DEEPEST} deep"),

@@ -48,6 +48,10 @@ pub struct Visit {
     pub prints: usize,
     /// The limit that it passed. It stands even if Rhai swallows the error, as its `order` does.
     pub excess: Option<Excess>,
+    /// What is left of a budget for the whole battle, if there is one.
+    pub budget: Option<u64>,
+    /// How many it took.
+    pub steps: u64,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -55,6 +59,7 @@ pub enum Excess {
     Steps,
     /// The same, when most of them went on reading large values.
     Reading,
+    Budget,
     Prints,
     Weight,
     Depth,
@@ -68,7 +73,9 @@ thread_local! {
     /// Operations since the last statement or expression, and what the costliest read cost.
     static UNSEEN: Cell<u64> = const { Cell::new(0) };
     static COSTLIEST: Cell<u64> = const { Cell::new(0) };
-static STEPS_READING: Cell<u64> = const { Cell::new(0) };
+    /// How many were left when the count ended.
+    static STEPS_UNUSED: Cell<Option<u64>> = const { Cell::new(None) };
+    static STEPS_READING: Cell<u64> = const { Cell::new(0) };
 }
 
 impl Visit {
@@ -83,7 +90,9 @@ impl Visit {
 
     /// Meters whatever `work` has the engine run on this thread.
     pub fn during<T>(&mut self, work: impl FnOnce() -> T) -> T {
-        STEPS_LEFT.set(MOST_STEPS);
+        let allowed = self.budget.map_or(MOST_STEPS, |budget| budget.min(MOST_STEPS));
+        STEPS_LEFT.set(allowed);
+        STEPS_UNUSED.set(None);
         LINE.set(0);
         UNSEEN.set(0);
         COSTLIEST.set(0);
@@ -92,13 +101,25 @@ impl Visit {
         let result = work();
         VISIT.with_borrow_mut(|visit| mem::swap(visit, self));
         self.line = Some(LINE.get()).filter(|&line| line > 0);
+        self.steps = allowed - end_count();
+        if allowed < MOST_STEPS && matches!(self.excess, Some(Excess::Steps | Excess::Reading)) {
+            self.excess = Some(Excess::Budget);
+        }
         result
     }
+}
+
+/// Returns the steps that were left when it was first called.
+fn end_count() -> u64 {
+    let unused = STEPS_UNUSED.get().unwrap_or(STEPS_LEFT.get());
+    STEPS_UNUSED.set(Some(unused));
+    unused
 }
 
 /// The error is one that no script can catch.
 #[cold]
 fn stop(excess: Excess) -> Box<EvalAltResult> {
+    end_count();
     STEPS_LEFT.set(0);
     VISIT.with_borrow_mut(|visit| _ = visit.excess.get_or_insert(excess));
     EvalAltResult::ErrorTerminated(Dynamic::UNIT, Position::NONE).into()
@@ -136,6 +157,7 @@ pub fn spend_on(value: &Dynamic, copies: usize) -> Answer<()> {
 
 /// For what is kept when a call ends, which costs no steps.
 pub fn check_kept(value: &Dynamic) -> Answer<()> {
+    end_count();
     STEPS_LEFT.set(MOST_STEPS);
     spend_on(value, 1)
 }

@@ -27,6 +27,6 @@ pub use diary::{Diary, Entry, Values};
 pub use fault::{Fault, one_line};
 pub use limits::{LARGEST_SOURCE, STACK_BYTES};
 pub use meter::PRINTS_KEPT;
-pub use names::{BRAIN, LONGEST_NAME, digest, name_of, stem};
+pub use names::{BRAIN, LONGEST_NAME, digest, hash, name_of, stem};
 pub use runner::Runner;
 pub use script::{Script, too_large};

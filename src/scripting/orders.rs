@@ -79,7 +79,7 @@ pub fn actions(rules: &Rules, id: FighterId) -> impl Iterator<Item = (Slot, &'st
 
 /// The first action also answers to its own name.
 pub fn slot_of(rules: &Rules, id: FighterId, name: &str) -> Option<Slot> {
-    let own = |slot: Slot| rules.arena().map_or(Skill::Missile, |arena| arena.action(id, slot).id);
+    let own = |slot: Slot| rules.skill(id, slot);
     actions(rules, id)
         .find(|&(slot, known)| known == name || own(slot).name() == name)
         .map(|(slot, _)| slot)

@@ -20,12 +20,17 @@ pub struct Runner {
     /// What each turn was given. A runner that has travelled takes them again to regain its memory.
     turns: Vec<(Snapshot, Roller)>,
     pub diary: Option<Diary>,
+    /// In all its turns so far.
+    pub steps: u64,
+    /// Why it forfeited.
+    pub fault: Option<Fault>,
 }
 
 impl Runner {
     pub fn new(script: &Arc<Script>, keeps_diary: bool) -> Self {
         let diary = keeps_diary.then(|| Diary::new(script));
-        Self { script: Arc::clone(script), memory: None, turns: Vec::new(), diary }
+        let script = Arc::clone(script);
+        Self { script, memory: None, turns: Vec::new(), diary, steps: 0, fault: None }
     }
 
     /// A legal order, or a forfeit.
@@ -36,21 +41,27 @@ impl Runner {
         battle: &Snapshot,
         dice: &mut Roller,
     ) -> Order {
-        let take_turn = |battle: &Snapshot, dice: &Roller, memory: &mut Dynamic| {
-            let sight = Arc::new(Sight { rules: rules.clone(), battle: *battle, id });
-            let Program { parsed, constants } = match self.script.program() {
-                Ok(program) => program,
-                Err(fault) => return (Err(fault.clone()), sight, Visit::default()),
+        let take_turn =
+            |battle: &Snapshot, dice: &Roller, memory: &mut Dynamic, budget: Option<u64>| {
+                let sight = Arc::new(Sight { rules: rules.clone(), battle: *battle, id });
+                let Program { parsed, constants } = match self.script.program() {
+                    Ok(program) => program,
+                    Err(fault) => return (Err(fault.clone()), sight, Visit::default()),
+                };
+                let mut visit = Visit::new(constants, Some(dice.clone()), self.diary.is_some());
+                visit.budget = budget;
+                (sandbox::call(parsed, "turn", sight.arguments(), memory, &mut visit), sight, visit)
             };
-            let mut visit = Visit::new(constants, Some(dice.clone()), self.diary.is_some());
-            (sandbox::call(parsed, "turn", sight.arguments(), memory, &mut visit), sight, visit)
-        };
         let memory = self.memory.get_or_insert_with(|| {
             let mut memory = Map::new().into();
-            self.turns.iter().for_each(|(battle, dice)| drop(take_turn(battle, dice, &mut memory)));
+            self.turns
+                .iter()
+                .for_each(|(battle, dice)| drop(take_turn(battle, dice, &mut memory, None)));
             memory
         });
-        let (answer, sight, mut visit) = take_turn(battle, dice, memory);
+        let budget = self.script.budget.map(|budget| budget - self.steps);
+        let (answer, sight, mut visit) = take_turn(battle, dice, memory, budget);
+        self.steps += visit.steps;
         self.turns.push((*battle, dice.clone()));
         let decision = answer.and_then(|answer| {
             let no_order = |other: Dynamic| Fault::new(visit.line, messages::of_no_order(&other));
@@ -63,6 +74,7 @@ impl Runner {
         if let Some(diary) = &mut self.diary {
             diary.write(&sight, memory, visit, &decision);
         }
+        self.fault = decision.as_ref().err().cloned();
         decision.map_or(Order::Forfeit, |(order, _)| order)
     }
 }

@@ -1,6 +1,8 @@
 //! The one engine that runs every script. It starts empty, so it has no file, clock or sleep.
 
 use std::{
+    cell::RefCell,
+    fmt::Write,
     mem,
     sync::{LazyLock, OnceLock},
 };
@@ -39,7 +41,10 @@ static ENGINE: LazyLock<Engine> = LazyLock::new(|| {
         .on_debug(|text, _, _| meter::print(text));
     #[expect(deprecated, reason = "Rhai marks these hooks as volatile, and will keep them")]
     engine
-        .on_parse_token(|token, _, _| refuse_long_names(token))
+        .on_parse_token(|token, _, _| {
+            TOKENS.with_borrow_mut(|tokens| _ = write!(tokens, "{token:?} "));
+            refuse_long_names(token)
+        })
         .on_var(|name, _, context| meter::read_variable(name, &context))
         .register_debugger(
             |_, debugger| FRESH_DEBUGGER.get_or_init(|| debugger).clone(),
@@ -57,6 +62,11 @@ static ENGINE: LazyLock<Engine> = LazyLock::new(|| {
     crashes::hush_panics_in_scripts();
     engine
 });
+
+thread_local! {
+    /// Those of the script that is being parsed. Spaces and comments are not among them.
+    static TOKENS: RefCell<String> = RefCell::default();
+}
 
 /// A name may become a map's key, which Rhai does not count as text.
 fn refuse_long_names(token: Token) -> Token {
@@ -83,23 +93,27 @@ fn clear_call_stack(context: &mut EvalContext) -> Answer<()> {
 }
 
 /// A script's syntax, and the mark that tells it from others.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Parsed {
     pub ast: AST,
+    /// A hash of its tokens.
+    pub likeness: u64,
     mark: u32,
 }
 
 pub fn parse(source: &str) -> Result<Parsed, Fault> {
     let (engine, mark) = (&*ENGINE, names::hash(source) as u32);
-    let ast = crashes::guarded(mark, || engine.compile(source))
+    let ast = crashes::guarded(mark, || engine.compile(source));
+    let likeness = names::hash(&TOKENS.take());
+    let ast = ast
         .ok_or_else(|| Fault::new(None, messages::OF_PANIC))?
         .map_err(|error| messages::of_parsing(&error, source))?;
-    Ok(Parsed { ast, mark })
+    Ok(Parsed { ast, likeness, mark })
 }
 
 /// Runs part of `ast` within the limits.
 pub fn run<T>(
-    Parsed { ast, mark }: &Parsed,
+    Parsed { ast, mark, .. }: &Parsed,
     visit: &mut Visit,
     work: impl FnOnce(&Engine) -> Answer<T>,
 ) -> Result<T, Fault> {

@@ -20,19 +20,23 @@ use crate::rules::Stats;
 const BUILD_EXAMPLE: &str = "#{ attack: 6, defense: 2, speed: 2 }";
 
 /// One that compiles, has a `turn`, and gave a legal build.
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Script {
     /// As it was given, for messages.
     pub file: String,
+    /// What it fights under.
+    pub name: String,
     pub source: String,
     pub stats: Stats,
+    /// The most steps that it may take in one battle, where a contest sets a limit.
+    pub budget: Option<u64>,
     /// A script travels as its text. It is compiled again only where it is run, and so never on a
     /// browser's page.
     #[serde(skip)]
     program: OnceLock<Result<Program, Fault>>,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(super) struct Program {
     pub parsed: Parsed,
     pub constants: Constants,
@@ -52,14 +56,16 @@ impl Script {
         warnings::first_in(&self.program().ok()?.parsed.ast)
     }
 
-    pub fn name(&self) -> String {
-        name_of(&self.file)
+    /// The same for two that differ only in spaces and comments.
+    pub fn likeness(&self) -> Option<u64> {
+        Some(self.program().ok()?.parsed.likeness)
     }
 
     /// A player's text needs a thread with `STACK_BYTES`, such as a job's.
     pub fn compile(file: &str, source: &str) -> Result<Arc<Self>, Fault> {
         let (file, (program, stats)) = (one_line(file, usize::MAX), Program::load(source)?);
-        Ok(Arc::new(Self { file, source: source.to_owned(), stats, program: Ok(program).into() }))
+        let (name, source, program) = (name_of(&file), source.to_owned(), Ok(program).into());
+        Ok(Arc::new(Self { file, name, source, stats, budget: None, program }))
     }
 
     /// It fails only for a script that has been banned since it was first compiled.

@@ -4,7 +4,7 @@ use std::{collections::VecDeque, fmt::Display};
 
 use super::{Cue, Effect, Sound, Throw, Tone};
 use crate::{
-    rules::{Die, FighterId, Roll, Seat},
+    rules::{Dice, Die, FighterId, Roll, Seat},
     stage::{Load, Path},
 };
 
@@ -90,19 +90,30 @@ impl Animation {
 
     /// Under the name of its dice.
     pub fn roll(&mut self, owner: FighterId, roll: &Roll, tumble: f32) -> &mut Self {
-        self.throw(owner, roll.dice.die, &roll.faces, roll.dice, tumble)
+        self.roll_under(owner, roll.clone(), roll.dice, tumble)
     }
 
+    /// One die.
     pub fn throw(
         &mut self,
         owner: FighterId,
         die: Die,
-        faces: &[u32],
+        face: u32,
         caption: impl ToString,
         tumble: f32,
     ) -> &mut Self {
-        let (faces, caption, tone) = (faces.to_vec(), caption.to_string(), Tone::Plain);
-        self.sound(Sound::Dice).add(Cue::Throw(Throw { owner, die, faces, caption, tone, tumble }))
+        self.roll_under(owner, Roll::of(Dice { count: 1, die }, vec![face]), caption, tumble)
+    }
+
+    pub fn roll_under(
+        &mut self,
+        owner: FighterId,
+        roll: Roll,
+        caption: impl ToString,
+        tumble: f32,
+    ) -> &mut Self {
+        let (caption, tone) = (caption.to_string(), Tone::Plain);
+        self.sound(Sound::Dice).add(Cue::Throw(Throw { owner, roll, caption, tone, tumble }))
     }
 
     pub fn caption(&mut self, throw: usize, text: impl Into<String>, tone: Tone) -> &mut Self {

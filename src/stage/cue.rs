@@ -7,7 +7,7 @@ use serde::Deserialize;
 use super::Sound;
 use crate::{
     app::palette,
-    rules::{Die, FighterId, Seat},
+    rules::{FighterId, Roll, Seat},
 };
 
 #[derive(Message, Clone, Debug)]
@@ -138,8 +138,7 @@ pub enum Path {
 #[derive(Clone, Debug)]
 pub struct Throw {
     pub owner: FighterId,
-    pub die: Die,
-    pub faces: Vec<u32>,
+    pub roll: Roll,
     pub caption: String,
     pub tone: Tone,
     /// Seconds until they land.

@@ -67,7 +67,11 @@ pub fn unpack(packed: impl Read, most_bytes: u64) -> io::Result<Vec<u8>> {
 }
 
 pub fn within(bytes: Vec<u8>, most_bytes: u64) -> io::Result<Vec<u8>> {
-    if bytes.len() as u64 > most_bytes {
+    check_size(bytes.len() as u64, most_bytes).map(|()| bytes)
+}
+
+pub fn check_size(bytes: u64, most_bytes: u64) -> io::Result<()> {
+    if bytes > most_bytes {
         let size = if most_bytes < 1_000_000 {
             format!("{} kB", most_bytes / 1000)
         } else {
@@ -78,7 +82,12 @@ pub fn within(bytes: Vec<u8>, most_bytes: u64) -> io::Result<Vec<u8>> {
             format!("it is too large, at over {size}"),
         ));
     }
-    Ok(bytes)
+    Ok(())
+}
+
+/// Editors' drafts, and what macOS and Windows leave in a folder or pack into an archive.
+pub fn is_hidden(name: &str) -> bool {
+    name.starts_with('.') || ["__MACOSX", "Thumbs.db", "desktop.ini"].contains(&name)
 }
 
 pub fn decode(bytes: &[u8]) -> String {

@@ -1,4 +1,4 @@
-//! Scripts as files: one by one, a class's folder of them, and the player's own in `robots/`.
+//! Scripts as files: one by one, and the player's own in `robots/`.
 
 use std::{
     io,
@@ -8,13 +8,12 @@ use std::{
 
 use serde::{Deserialize, Serialize};
 
-use super::files;
+use super::{class::names, files};
 use crate::{
-    platform::{self, Kind, STORAGE},
+    platform::{Kind, STORAGE},
     scripting::{self, Fault, LARGEST_SOURCE, Script},
 };
 
-/// A download of a class's work often has a folder for each student.
 const FOLDERS_DEEP: usize = 4;
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error, Serialize, Deserialize)]
@@ -36,12 +35,12 @@ pub fn read_source(path: &Path) -> io::Result<String> {
     files::read_text(path, LARGEST_SOURCE)
 }
 
-/// `file` is what messages call it.
+/// `file` is what messages call it. It needs a thread with a deep stack.
 pub fn open(path: &Path, file: &Path) -> Result<Arc<Script>, Broken> {
     let file = scripting::one_line(&file.to_string_lossy(), usize::MAX);
     read_source(path)
-        .and_then(|source| platform::on_deep_stack(|| Script::compile(&file, &source)))
-        .unwrap_or_else(|error| Err(Fault::new(None, files::cause(&error))))
+        .map_err(|error| Fault::new(None, files::cause(&error)))
+        .and_then(|source| Script::compile(&file, &source))
         .map_err(|fault| Broken { file, fault })
 }
 
@@ -49,7 +48,12 @@ pub fn open(path: &Path, file: &Path) -> Result<Arc<Script>, Broken> {
 pub fn open_all(home: &Path) -> Vec<(String, Result<Arc<Script>, Broken>)> {
     let folder = folder(home);
     let open = |file: PathBuf| (file.display().to_string(), open(&folder.join(&file), &file));
-    list(&folder).into_iter().flatten().map(open).collect()
+    let mut all: Vec<_> = list(&folder).into_iter().flatten().map(open).collect();
+    let names = names::of_files(&all.iter().map(|(file, _)| file.as_str()).collect::<Vec<_>>());
+    for ((_, script), name) in all.iter_mut().zip(names) {
+        script.iter_mut().for_each(|script| Arc::make_mut(script).name.clone_from(&name));
+    }
+    all
 }
 
 /// Its path within `robots/`, if it is one of the player's own.
@@ -69,8 +73,7 @@ pub fn list(folder: &Path) -> io::Result<Vec<PathBuf>> {
 fn gather(top: &Path, within: &Path, found: &mut Vec<PathBuf>) -> io::Result<()> {
     for (name, kind) in STORAGE.list(&top.join(within))? {
         let path = within.join(&name);
-        // Editors' drafts, and the shadows that macOS packs into an archive.
-        if name.as_encoded_bytes().starts_with(b".") || name == "__MACOSX" {
+        if files::is_hidden(&name.to_string_lossy()) {
             continue;
         }
         if kind == Kind::Folder {

@@ -4,6 +4,7 @@
 
 mod arena;
 mod campaign;
+mod contest;
 mod odds;
 mod refusals;
 mod replay;

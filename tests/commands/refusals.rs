@@ -40,8 +40,19 @@ fn bad_input_exits_2_naming_the_cause_and_what_is_accepted() {
         ("text --variant none.toml".into(), ["none.toml", "no such file"]),
         (
             robot("turret:8/1/1 --variant examples/house-rules.toml"),
+            ["none of the Arena's keys", "arena.hit_points"],
+        ),
+        (
+            robot("turret:8/1/1 --variant examples/arena-rules.toml"),
+            ["rules are fixed", "--rules arena"],
+        ),
+        ("odds --variant examples/arena-rules.toml".into(), ["only the Arena", "sword.damage"]),
+        (
+            "settings --variant examples/arena-rules.toml".into(),
             ["--variant is for", "simulate duel"],
         ),
+        ("tournament none.zip".into(), ["none.zip", "no such file"]),
+        ("tournament --roster docs/lab.png".into(), ["not text", "save it as CSV"]),
         ("tournament turret:8/1/1".into(), ["not 1", "2 to 2000"]),
         ("tournament turret:8/1/1 wizard:1/1/1".into(), ["no brain called", "turret"]),
         ("text --seed lucky".into(), ["'lucky' for '--seed", "whole number"]),

@@ -158,7 +158,7 @@ fn a_class_is_ranked_with_its_broken_and_its_runaway_scripts_named() {
     ]);
     let arguments = "tournament class --battles 10 --csv out.csv";
     let (result, told) = run(folder.path(), arguments, "--threads=1");
-    assert_eq!((&result, &told), (&run(folder.path(), arguments, "--threads=3").0, &told));
+    assert_eq!(result, run(folder.path(), arguments, "--threads=3").0);
     let entrants = result["entrants"].to_string().replace("\\\\", "/");
     assert_eq!(entrants, r#"["class/=ana.rhai","class/ben/robot.RHAI","class/Zoë.rhai"]"#);
     assert_eq!(
@@ -176,7 +176,7 @@ fn a_class_is_ranked_with_its_broken_and_its_runaway_scripts_named() {
     );
     let csv = fs::read_to_string(folder.path().join("out.csv")).unwrap();
     assert!(
-        csv.starts_with('\u{feff}') && csv.contains(",\"'=ana.rhai\",") && csv.lines().count() == 4,
+        csv.starts_with('\u{feff}') && csv.contains(",\"'=ana\",") && csv.lines().count() == 6,
         "{csv}"
     );
 

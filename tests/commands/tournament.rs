@@ -30,12 +30,12 @@ fn the_csv_and_the_table_rank_alike_and_a_bad_path_loses_nothing() {
     let folder = tempfile::tempdir().unwrap();
     let arguments = "tournament turret:1/9/0 rusher:6/1/3 --seed 1 --csv";
     let table = stdout(battlesim(arguments).current_dir(&folder).arg("out.csv"));
-    assert!(table.contains("   1  rusher:6/1/3  100.0%  ±  0.0       100.0%"), "{table}");
+    assert!(table.contains("   1  rusher:6/1/3  100.0%      97–100%       100.0%"), "{table}");
     assert_eq!(
         fs::read_to_string(folder.path().join("out.csv")).unwrap(),
         "rank,robot,score,margin,equilibrium,forfeits,\"rusher:6/1/3\",\"turret:1/9/0\"\r\n\
-         1,\"rusher:6/1/3\",1.000000,0.000000,1.000000,0,0.500000,1.000000\r\n\
-         2,\"turret:1/9/0\",0.000000,0.000000,0.000000,0,0.000000,0.500000\r\n"
+         1,\"rusher:6/1/3\",1.000000,0.030000,1.000000,0,0.500000,1.000000\r\n\
+         2,\"turret:1/9/0\",0.000000,0.030000,0.000000,0,0.000000,0.500000\r\n"
     );
     battlesim(arguments).arg(folder.path()).assert().code(2).stdout(table);
 }

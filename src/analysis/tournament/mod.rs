@@ -1,56 +1,53 @@
-//! Everyone against everyone.
+//! Everyone against everyone, and a final among the best.
 
+mod bout;
+mod bracket;
 mod equilibrium;
+mod ledger;
+mod pace;
+mod referee;
+mod results;
 #[cfg(test)]
 mod tests;
 
-use std::cmp::Ordering;
+use std::{
+    sync::{Mutex, PoisonError},
+    time::Duration,
+};
 
+pub use bout::Bout;
+pub use bracket::{Bracket, Spot, Tie};
+pub use ledger::Ledger;
+pub use pace::{Outlook, Slow, Watcher};
 use rayon::prelude::*;
+pub use results::{Rank, Record, Results};
 use serde::{Deserialize, Serialize};
 
-use super::{
-    Tally,
-    series::{MARGIN, Series},
+use self::{
+    ledger::Bookkeeper,
+    pace::Pace,
+    referee::Referee,
+    results::{Lengths, Meeting, pair_number},
 };
+use super::series::Series;
 use crate::{
+    battle::Setup,
     brains::{Brain, Robot},
-    replay::Replay,
-    rules::{FighterId, Ruleset, Seed, Stats},
-    scripting::Fault,
+    rules::{Discard, FighterId, LineRules, Outcome, Seed, Stats},
 };
+
+/// The most battles that one pair plays before the others have caught up.
+const LONGEST_SITTING: u64 = 256;
+/// For timing one script.
+const LONGEST_TRIAL: Duration = Duration::from_millis(100);
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Tournament {
-    pub ruleset: Ruleset,
+    pub rules: LineRules,
     pub entrants: Vec<Robot>,
     /// For each pair.
     pub battles: u64,
     pub first: Seed,
-}
-
-#[derive(Debug, PartialEq, Serialize, Deserialize)]
-pub struct Results {
-    /// The row's share against the column, a draw counting as half.
-    pub score: Vec<Vec<f64>>,
-    pub draw_rate: f64,
-    pub median_rounds: f64,
-    /// A mix of entrants that scores at least a half against each of them.
-    pub equilibrium: Vec<f64>,
-    /// The best first.
-    pub ranking: Vec<Rank>,
-    /// How many battles each entrant forfeited.
-    pub forfeits: Vec<u64>,
-    /// Why each first did.
-    pub faults: Vec<Option<Fault>>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Rank {
-    pub entrant: usize,
-    /// Its mean against all the others, which is within `margin` of the truth 19 times in 20.
-    pub score: f64,
-    pub margin: f64,
 }
 
 /// Each full build with each brain that has a plan or stands still.
@@ -63,112 +60,124 @@ pub fn whole_field() -> Vec<Robot> {
 }
 
 impl Tournament {
-    pub fn pairs(&self) -> u64 {
+    pub fn all_battles(&self) -> u64 {
         let count = self.entrants.len() as u64;
-        count * count.saturating_sub(1) / 2
+        count * count.saturating_sub(1) / 2 * self.battles
     }
 
-    /// `go_on` is asked before each battle. The result is `None` if it says no.
-    pub fn play(
-        &self,
-        go_on: impl Fn() -> bool + Sync,
-        after_pair: impl Fn() + Sync,
-    ) -> Option<Results> {
+    /// If the `watcher` stops it, the results are partial. So that those tell the most, the quick
+    /// entrants play each other first, and every pair has a few battles before any has many.
+    pub fn play(&self, watcher: &dyn Watcher) -> Results {
         let count = self.entrants.len();
-        let pairs: Vec<[usize; 2]> =
-            (0..count).flat_map(|later| (0..later).map(move |earlier| [earlier, later])).collect();
-        let mut tallies = vec![Tally::default(); pairs.len()];
-        let lengths = pairs
-            .par_iter()
-            .zip(&mut tallies)
-            .try_fold(Lengths::default, |mut lengths, (&pair, tally)| {
-                let series = self.series(pair);
-                for played in 0..self.battles {
-                    let battle = go_on().then(|| series.battle(played))?;
-                    lengths.count(battle.rounds as usize, 1);
-                    *tally = tally.plus(battle);
-                }
-                after_pair();
-                Some(lengths)
-            })
-            .try_reduce(Lengths::default, |ours, theirs| Some(ours.plus(&theirs)))?;
+        let pace = Pace::new(watcher, count, (count as u64 - 1) * self.battles);
+        (0..count).into_par_iter().with_max_len(1).for_each(|entrant| self.time(entrant, &pace));
+        let is_slow: Vec<bool> = (0..count).map(|entrant| pace.is_slow(entrant)).collect();
+        if is_slow.contains(&true) {
+            pace.report(watcher.elapsed());
+        }
 
-        let (mut score, mut variance) = (vec![vec![0.5; count]; count], vec![0.0; count]);
-        let (mut forfeits, mut faults) = (vec![0; count], vec![None; count]);
-        for (&pair, tally) in pairs.iter().zip(&tallies) {
-            for who in FighterId::BOTH {
-                let entrant = pair[who];
-                score[entrant][pair[who.foe()]] = tally.share(who);
-                variance[entrant] += tally.variance();
-                if forfeits[entrant] == 0 && tally.forfeits[who].count > 0 {
-                    faults[entrant] = self.series(pair).fault(tally, who);
-                }
-                forfeits[entrant] += tally.forfeits[who].count;
+        let pairs = (0..count).flat_map(|later| (0..later).map(move |earlier| [earlier, later]));
+        let mut meetings: Vec<_> = pairs.map(|pair| (pair, Meeting::default())).collect();
+        let ledgers: Vec<Mutex<Ledger>> = (0..count).map(|_| Mutex::default()).collect();
+        let mut lengths = Lengths::default();
+        for slow_ones in [false, true] {
+            let has_turn = |pair: &[usize; 2]| (is_slow[pair[0]] || is_slow[pair[1]]) == slow_ones;
+            let mut due: Vec<_> = meetings.iter_mut().filter(|(pair, _)| has_turn(pair)).collect();
+            let mut target = 0;
+            while target < self.battles && !due.is_empty() && watcher.is_wanted() {
+                target = self.battles.min(target + (3 * target).clamp(2, LONGEST_SITTING));
+                let sittings = due.par_iter_mut().with_max_len(if slow_ones { 1 } else { 64 });
+                let sittings = sittings.fold(Lengths::default, |mut lengths, (pair, meeting)| {
+                    let written = self.sit(*pair, meeting, target, &mut lengths, &pace);
+                    for (entrant, ledger) in pair.iter().zip(written) {
+                        ledgers[*entrant]
+                            .lock()
+                            .unwrap_or_else(PoisonError::into_inner)
+                            .add(ledger);
+                    }
+                    lengths
+                });
+                lengths = lengths.plus(sittings.reduce(Lengths::default, Lengths::plus));
             }
         }
-        let others = (count - 1) as f64;
-        let rank = |entrant: usize| Rank {
-            entrant,
-            score: (score[entrant].iter().sum::<f64>() - 0.5) / others,
-            margin: MARGIN * f64::sqrt(variance[entrant]) / others,
-        };
-        let mut ranking: Vec<Rank> = (0..count).map(rank).collect();
-        ranking.sort_by(|a, b| b.score.partial_cmp(&a.score).unwrap_or(Ordering::Equal));
-        let total = tallies.into_iter().fold(Tally::default(), Tally::plus);
-        Some(Results {
-            equilibrium: equilibrium::maximin(&score),
-            score,
-            draw_rate: total.draws as f64 / total.battles as f64,
-            median_rounds: lengths.median(),
-            ranking,
-            forfeits,
-            faults,
-        })
+        let ledgers = ledgers.into_iter().filter_map(|ledger| ledger.into_inner().ok()).collect();
+        let meetings = meetings.into_iter().map(|(_, meeting)| meeting).collect();
+        Results::new(meetings, ledgers, &lengths, self.battles)
+    }
+
+    /// Has a script play itself for a moment, so that a slow one is known before it holds anyone up.
+    fn time(&self, entrant: usize, pace: &Pace) {
+        let (robot, end) = (&self.entrants[entrant], pace.watcher.elapsed() + LONGEST_TRIAL);
+        let go_on =
+            || pace.watcher.is_wanted() && pace.watcher.elapsed() < end && !pace.is_slow(entrant);
+        let referee = Referee { go_on: &go_on, pace: Some((pace, [entrant; 2])) };
+        if robot.script().is_some() {
+            let setup = Setup::between(self.rules.clone(), [robot; 2]);
+            referee.play(&setup, setup.minds(self.first), self.first, &mut Discard);
+        }
+    }
+
+    /// Has a pair play on until it has had `target` battles, or is stopped.
+    fn sit(
+        &self,
+        pair: [usize; 2],
+        meeting: &mut Meeting,
+        target: u64,
+        lengths: &mut Lengths,
+        pace: &Pace,
+    ) -> [Ledger; 2] {
+        let (series, go_on) = (self.series(pair), || pace.watcher.is_wanted());
+        let (mut ledgers, mut start) = (<[Ledger; 2]>::default(), pace.watcher.elapsed());
+        for played in (meeting.battles()..target).take_while(|_| go_on()) {
+            let ((setup, seed), side) = (series.setup(played), |who| Series::side(who, played));
+            let entrants = FighterId::BOTH.map(|id| pair[side(id)]);
+            let referee = Referee { go_on: &go_on, pace: Some((pace, entrants)) };
+            let mut books = Bookkeeper::new(&setup.rules);
+            let Some((end, fighters)) = referee.play(setup, setup.minds(seed), seed, &mut books)
+            else {
+                break;
+            };
+            meeting.note(match end.field.outcome() {
+                Some(Outcome::Victory(winner)) => Some(side(winner)),
+                _ => None,
+            });
+            lengths.count(end.field.round as usize, 1);
+
+            let (now, rounds) = (pace.watcher.elapsed(), u64::from(end.field.round));
+            let untimed = (now - start).saturating_sub(fighters[0].time + fighters[1].time);
+            for (id, ledger) in FighterId::BOTH.into_iter().zip(books.ledgers) {
+                let mind = &fighters[id].mind;
+                ledgers[side(id)].add(ledger.closed(mind.runner(), (pair_number(pair), played)));
+                pace.note_turns(entrants[id], rounds * u64::from(!mind.ponders()), untimed / 2, 0);
+                pace.note_battle(entrants[id], rounds);
+            }
+            pace.report_if_due(now);
+            start = now;
+        }
+        ledgers
     }
 
     /// One of the battles that a pair played, by its number from 0.
-    pub fn replay(&self, mut pair: [usize; 2], played: u64, mut names: [String; 2]) -> Replay {
-        if pair[0] > pair[1] {
+    pub fn rematch(&self, mut pair: [usize; 2], played: u64, mut names: [String; 2]) -> Bout {
+        let first = self.first_seed(pair);
+        if (pair[0] > pair[1]) != (Series::side(FighterId::LEFT, played) == FighterId::RIGHT) {
             pair.reverse();
             names.reverse();
         }
-        self.series(pair).replay(played, names)
+        self.bout(pair, names, first.later(played))
     }
 
-    /// Entrants that are added at the end change no earlier pair's dice.
-    fn series(&self, pair @ [earlier, later]: [usize; 2]) -> Series {
-        let first = self.first.later((later * (later - 1) / 2 + earlier) as u64 * self.battles);
-        Series::new(self.ruleset, pair.map(|entrant| &self.entrants[entrant]), first)
-    }
-}
-
-/// How many battles took each number of rounds.
-#[derive(Default)]
-struct Lengths(Vec<u64>);
-
-impl Lengths {
-    fn count(&mut self, rounds: usize, battles: u64) {
-        self.0.resize(self.0.len().max(rounds + 1), 0);
-        self.0[rounds] += battles;
+    pub fn bout(&self, pair: [usize; 2], names: [String; 2], seed: Seed) -> Bout {
+        let robots = pair.map(|entrant| self.entrants[entrant].clone());
+        Bout { rules: self.rules.clone(), robots, names, seed }
     }
 
-    fn plus(mut self, other: &Self) -> Self {
-        other.0.iter().enumerate().for_each(|(rounds, &battles)| self.count(rounds, battles));
-        self
+    fn first_seed(&self, pair: [usize; 2]) -> Seed {
+        self.first.later(pair_number(pair) as u64 * self.battles)
     }
 
-    fn median(&self) -> f64 {
-        let total: u64 = self.0.iter().sum();
-        let [lower, upper] = [total.div_ceil(2), total / 2 + 1].map(|place| {
-            let mut passed = 0;
-            self.0
-                .iter()
-                .take_while(|&&battles| {
-                    passed += battles;
-                    passed < place
-                })
-                .count() as f64
-        });
-        lower.midpoint(upper)
+    fn series(&self, pair: [usize; 2]) -> Series {
+        let robots = pair.map(|entrant| &self.entrants[entrant]);
+        Series::new(self.rules.clone(), robots, self.first_seed(pair))
     }
 }

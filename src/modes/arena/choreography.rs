@@ -179,13 +179,7 @@ impl Writer<'_> {
             _ => None,
         });
         if let Some((check, needs)) = check {
-            self.cues.throw(
-                actor,
-                self.arena.terms.to_hit,
-                &[check],
-                format!("needs {needs}"),
-                0.6,
-            );
+            self.cues.throw(actor, self.arena.terms.to_hit, check, format!("needs {needs}"), 0.6);
             self.throws += 1;
         }
         match action.effect {

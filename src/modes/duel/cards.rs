@@ -53,7 +53,10 @@ fn show_card(
     let (dice, odds) = (action.dice, coach.and_then(Coach::odds).filter(|_| offered));
     let facts = [
         (percent(duel.chance(action)), format!("to hit ({}+ on {})", action.needs(), duel.to_hit)),
-        (format!("{}–{}", dice.count, dice.highest()), format!("damage ({dice})")),
+        match [dice.lowest(), dice.highest()] {
+            [lowest, highest] if lowest == highest => (lowest.to_string(), "damage".to_owned()),
+            [lowest, highest] => (format!("{lowest}–{highest}"), format!("damage ({dice})")),
+        },
     ];
     let advice = |ui: &mut Ui, _: &[Control]| show_advice(ui, odds, view, action.id);
     let card = Card {
@@ -77,7 +80,8 @@ fn mugwumps_left(view: &View) -> usize {
 }
 
 fn sum(duel: &Duel, action: &Action) -> String {
-    let (chance, dice, mean) = (duel.chance(action), action.dice, action.dice.mean());
+    let (chance, dice) = (duel.chance(action), action.dice);
+    let mean = (100.0 * Distribution::of(dice).mean()).round() / 100.0;
     format!(
         "{0} of the {1}'s faces hit: {2}.\n{dice} averages {mean}, so a try deals {2} × {mean} = {3:.2}.",
         duel.winning_faces(action),

@@ -53,8 +53,9 @@ fn write(cues: &mut Animation, view: &View, event: &Event) {
                 cues.tray("Rolling hit points").wait(0.2);
             }
             let what = format!("{}: {}", view.name(fighter), roll.dice);
-            cues.throw(fighter, roll.dice.die, &roll.faces, &what, 0.6).wait(0.6);
-            cues.caption(fighter.index(), format!("{what} = {}", roll.total), Tone::Hit).reveal();
+            cues.roll_under(fighter, roll.clone(), &what, 0.6).wait(0.6);
+            let sum = if roll.faces.is_empty() { what } else { format!("{what} = {}", roll.total) };
+            cues.caption(fighter.index(), sum, Tone::Hit).reveal();
             cues.pose(fighter, "ready", 0.2).wait([0.3, 1.0][fighter]);
         }
         Event::Initiative { .. } => choreography::initiative(cues, view, event, duel.initiative),
@@ -101,7 +102,7 @@ fn attack(
     };
     let (target, forward, needs) = (actor.foe(), actor.forward() as f32, action.needs());
 
-    cues.tray(&action.name).throw(actor, die, &[check], format!("needs {needs}"), 0.58);
+    cues.tray(&action.name).throw(actor, die, check, format!("needs {needs}"), 0.58);
     cues.pose(actor, "dash", 0.12).slide(actor, home(actor) - 30.0 * forward, 0.0, 0.2).wait(0.12);
     cues.pose(actor, poses[0], 0.22).wait(0.3);
 

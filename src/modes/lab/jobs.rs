@@ -12,7 +12,7 @@ use crate::{
     brains::Robot,
     platform::{Progress, Request, on_own_threads},
     replay::Replay,
-    rules::{FighterId, Ruleset, Seed},
+    rules::{FighterId, LineRules, Seed},
     scripting::{Fault, Script},
 };
 
@@ -47,13 +47,13 @@ impl Request for Compile {
 /// The player's robot and a foe. As a request, it plays a test's battles.
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Sparring {
-    pub ruleset: Ruleset,
+    pub rules: LineRules,
     pub robots: [Robot; 2],
 }
 
 impl Sparring {
     fn series(&self, first: Seed) -> Series {
-        Series::new(self.ruleset, self.robots.each_ref(), first)
+        Series::new(self.rules.clone(), self.robots.each_ref(), first)
     }
 }
 

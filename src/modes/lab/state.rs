@@ -14,11 +14,11 @@ use super::{
 };
 use crate::{
     analysis::lessons::{self, FIRST, Lesson},
-    app::{Library, Screen},
+    app::{ArenaNumbers, Library, Screen},
     brains::Robot,
     content,
     platform::Job,
-    rules::{Ruleset, Seed},
+    rules::{LineRules, Ruleset, Seed},
     scripting::{self, Fault, Script},
     store::{
         self, Home,
@@ -68,6 +68,7 @@ pub struct Lab {
     pub foe: String,
     pub work: Work,
     ruleset: Ruleset,
+    numbers: ArenaNumbers,
     /// To be given when there is a frame to give them on.
     pub notices: Vec<String>,
 }
@@ -123,6 +124,7 @@ impl Lab {
             foe: String::new(),
             work: Work::default(),
             ruleset: Ruleset::Arena,
+            numbers: ArenaNumbers::default(),
             notices,
         }
     }
@@ -231,8 +233,15 @@ impl Lab {
         self.lesson().map_or(self.ruleset, |(_, lesson)| lesson.rules)
     }
 
-    pub fn set_ruleset(&mut self, ruleset: Ruleset) {
-        if std::mem::replace(&mut self.ruleset, ruleset) != ruleset {
+    /// A lesson is always played by the usual numbers.
+    pub fn rules(&self) -> LineRules {
+        self.lesson().map_or(self.numbers.rules(self.ruleset), |(_, lesson)| lesson.rules.into())
+    }
+
+    pub fn set_rules(&mut self, ruleset: Ruleset, numbers: &ArenaNumbers) {
+        let before = self.rules();
+        (self.ruleset, self.numbers) = (ruleset, numbers.clone());
+        if self.rules() != before {
             (self.work.trial, self.work.forfeit, self.work.rehearsal) = (None, None, None);
             self.work.rehearsed.clear();
         }
@@ -322,7 +331,7 @@ impl Lab {
     /// The script as it last compiled, against the foe for Run.
     pub fn sparring(&self, library: &Library) -> Option<Sparring> {
         let robots = [self.robot()?.clone(), self.chosen_foe(library)];
-        Some(Sparring { ruleset: self.ruleset(), robots })
+        Some(Sparring { rules: self.rules(), robots })
     }
 
     pub fn own_name(&self) -> String {

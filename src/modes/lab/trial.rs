@@ -2,7 +2,7 @@
 
 use super::jobs::Sparring;
 use crate::{
-    analysis::series::Score, brains::Robot, platform::Job, rules::Ruleset, scripting::Fault,
+    analysis::series::Score, brains::Robot, platform::Job, rules::LineRules, scripting::Fault,
 };
 
 pub struct Trial {
@@ -34,13 +34,13 @@ impl Match {
 }
 
 impl Trial {
-    pub fn new(ruleset: Ruleset, robot: &Robot, foes: Vec<Robot>, earlier: Option<&Self>) -> Self {
+    pub fn new(rules: &LineRules, robot: &Robot, foes: Vec<Robot>, earlier: Option<&Self>) -> Self {
         let before = |foe: &Robot| {
             Some(earlier?.matches.iter().find(|known| known.foe() == foe)?.score()?.share())
         };
         let prepare = |foe: Robot| Match {
             before: before(&foe),
-            sparring: Sparring { ruleset, robots: [robot.clone(), foe] },
+            sparring: Sparring { rules: rules.clone(), robots: [robot.clone(), foe] },
             job: None,
         };
         let source = robot.script().map(|script| script.source.clone()).unwrap_or_default();

@@ -194,7 +194,7 @@ fn do_task(library: Res<Library>, mut lab: ResMut<Lab>, mut seeds: ResMut<Seeds>
         Task::Run => lab.record(sparring, seeds.take(), 0),
         Task::Test => {
             let (foes, last) = (lab.foes(&library), lab.work.trial.as_ref());
-            lab.work.trial = Some(Trial::new(lab.ruleset(), &sparring.robots[0], foes, last));
+            lab.work.trial = Some(Trial::new(&sparring.rules, &sparring.robots[0], foes, last));
         }
     }
 }

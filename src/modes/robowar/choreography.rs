@@ -98,7 +98,7 @@ fn missiles(cues: &mut Animation, events: &[Event], robots: &[Fighter; 2]) {
     for (actor, _, roll, ..) in shots() {
         let caption = format!("Firing at {distance} m");
         cues.pose(actor, "aim", 0.18);
-        cues.throw(actor, robowar::MISSILE_DIE, &[roll], caption, 0.3 + flight);
+        cues.throw(actor, robowar::MISSILE_DIE, roll, caption, 0.3 + flight);
     }
     cues.wait(0.3);
     for (actor, ..) in shots() {

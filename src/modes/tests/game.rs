@@ -20,11 +20,10 @@ use tempfile::TempDir;
 
 use crate::{
     app::{self, Transition},
-    content,
     replay::Recording,
     rules::Seed,
     stage::Step,
-    store::Home,
+    store::{self, Home},
     widgets::{self, Host},
 };
 
@@ -70,12 +69,8 @@ impl Launch {
             .init_resource::<WinitSettings>()
             .add_plugins((app::plugin, widgets::headless))
             .configure_sets(Update, Step::Draw.run_if(|| false));
-        crate::modes::add_game(
-            &mut app,
-            Seed::of_battle(3, 1),
-            content::classic_duel(),
-            self.replay,
-        );
+        let launch = store::Launch { replay: self.replay, ..default() };
+        crate::modes::add_game(&mut app, Seed::of_battle(3, 1), launch);
         app.finish();
         app.update();
 

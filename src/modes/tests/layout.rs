@@ -4,6 +4,7 @@ use bevy_egui::egui::{Key, Rect, Shape, accesskit::Role, vec2};
 use egui_kittest::kittest::NodeT;
 
 use super::{
+    contest::{open, skip_to_the_podium},
     game::{Game, Launch, label, sample},
     menus::{lose_the_run, watch_the_last_fight},
 };
@@ -172,5 +173,29 @@ fn the_lab_fits() {
         check(game, "Test");
         game.click(["Run"]);
         check(game, "Back one round");
+    });
+}
+
+#[test]
+fn a_contest_fits_from_its_entry_to_its_podium() {
+    in_each_window(&[], |game| {
+        open(game, "examples/arena-rules.toml");
+        game.click(["Dismiss the notice"]);
+        open(game, "tests/contest/class");
+        game.read("can play");
+        check(game, "Usual rules");
+        game.click(["ROBOWAR"]);
+        check(game, "Next budget");
+        game.click(["Arena", "Start"]);
+        check(game, "Heat map");
+        game.click(["Export"]);
+        check(game, "Report with aliases");
+        game.click(["Back", "The final"]);
+        check(game, "Skip this series");
+        game.click(["Watch the next battle"]);
+        check(game, "Leave the replay");
+        game.click(["Leave the replay"]);
+        skip_to_the_podium(game);
+        check(game, "Start the final again");
     });
 }

@@ -62,21 +62,6 @@ fn a_typed_seed_and_the_forms_rules_make_the_next_battle() {
 }
 
 #[test]
-fn a_tournament_is_cancelled_run_exported_and_a_match_from_it_watched() {
-    let mut game = Launch::default().start();
-    game.click(["More", "Tournament", "Next number of battles", "Start", "Cancel"]);
-    game.click(["Next number of battles", "ROBOWAR", "Start", "Export CSV"]);
-    assert_eq!(game.saved("tournaments").lines().count(), 265);
-    game.control("Heat map").unwrap().focus();
-    (0..2).for_each(|_| game.frame());
-    game.press(Key::ArrowRight);
-    game.press(Key::Enter);
-    game.read("Rank 2's energy");
-    game.click(["Leave the replay"]);
-    game.wait_for("Heat map");
-}
-
-#[test]
 fn a_damaged_save_gives_way_to_the_one_before_and_the_run_goes_on_to_its_summary() {
     let previous = sample("run-1-trade.json");
     let files = vec![("run.json", previous[..99].into()), ("run.previous.json", previous)];

@@ -1,6 +1,7 @@
 //! The whole game with no window, steered and read as a screen reader would: by its labels.
 
 mod battles;
+mod contest;
 mod game;
 mod layout;
 mod menus;

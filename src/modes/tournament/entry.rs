@@ -1,107 +1,218 @@
-//! Choosing who enters a tournament, and waiting for it.
+//! Choosing who enters a tournament.
 
-use crate::rules::FighterId;
-use crate::stage::art::Mood;
+use std::path::PathBuf;
+
+use bevy::prelude::MessageWriter;
+
+use super::{
+    jobs::{Gather, Play},
+    waiting::{show_headcount, show_lineup},
+};
 use crate::{
-    analysis::tournament::{Tournament, whole_field},
-    app::Library,
-    brains::Robot,
-    platform::IN_BROWSER,
-    rules::{Ruleset, Seed, Stats},
+    analysis::tournament::Tournament,
+    app::{ArenaNumbers, Library},
+    platform::{IN_BROWSER, Job},
+    rules::{Ruleset, Seed},
+    screens::{Browse, show_arena_rules},
+    store::{Home, contest::CLASSIC_WARNING, robots},
     widgets::prelude::*,
 };
 
 /// The first is the usual. A browser's tournament has only one core.
 const BATTLES: [u64; 3] = if IN_BROWSER { [20, 100, 400] } else { [100, 400, 20] };
+const BUDGETS: [Option<u64>; 4] = [None, Some(200_000), Some(50_000), Some(10_000)];
 
-/// Who can enter: a name, whether the built-in brains do, and whether the player's scripts do.
-const FIELDS: [(&str, bool, bool); 3] = [
-    ("Built-in robots", true, false),
-    ("Built-in and mine", true, true),
-    ("Only my robots", false, true),
-];
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Field {
+    #[default]
+    BuiltIn,
+    BuiltInAndMine,
+    Mine,
+    Class,
+}
 
 #[derive(Default)]
 pub struct Entry {
-    /// An index into `BATTLES`.
+    field: Field,
+    /// Indices into `BATTLES` and `BUDGETS`.
     length: usize,
-    /// An index into `FIELDS`.
-    field: usize,
+    budget: usize,
+    class: Option<PathBuf>,
+    roster: Option<PathBuf>,
+    /// What was last asked for.
+    gathering: Option<(Gather, Job<Gather>)>,
+    wants_start: bool,
+}
+
+/// All that the form draws on.
+pub struct Surroundings<'a, 'w> {
+    pub home: &'a Home,
+    pub library: &'a Library,
+    pub numbers: &'a mut ArenaNumbers,
+    pub browse: &'a mut MessageWriter<'w, Browse>,
 }
 
 impl Entry {
-    /// The tournament to start, once that is pressed.
+    pub fn open_class(&mut self, path: PathBuf) {
+        (self.class, self.field, self.gathering) = (Some(path), Field::Class, None);
+    }
+
+    pub fn open_roster(&mut self, path: PathBuf) {
+        (self.roster, self.gathering) = (Some(path), None);
+    }
+
+    /// The files may have changed by the time that the form is next shown.
+    pub fn forget_files(&mut self) {
+        (self.gathering, self.wants_start) = (None, false);
+    }
+
+    /// The tournament to start, once that is pressed and its entrants are known.
     pub fn show(
         &mut self,
         ui: &mut Ui,
-        library: &Library,
+        around: Surroundings,
         ruleset: Ruleset,
         first: Seed,
-    ) -> Option<Tournament> {
-        // It takes two to make a field of their own.
-        let fields = 1 + library.scripts().count().min(2);
-        self.field = self.field.min(fields - 1);
-        let (name, built_in, scripted) = FIELDS[self.field];
-        let entrants = match (built_in, scripted) {
-            (true, false) => "Every build of ten points enters with each of four brains",
-            (true, true) => "Your scripts enter, with every build and four brains",
-            _ => "The scripts in your robots folder enter",
-        };
-        let about = format!(
-            "Which robot is best? {entrants}, and every entrant fights every other, changing sides each battle."
-        );
-        let starts = under_the_lineup(ui, |ui| {
-            Text::bold(about, Size::Large).centred().show(ui);
-            let choose = |ui: &mut Ui, what: &str, label: &str| {
-                Stepper::cycling(what)
-                    .show(ui, |ui| Text::bold(label, Size::Large).gold().centred().show(ui))
-            };
-            centred(ui, 320.0 * fields.min(2) as f32, |ui| {
-                row(ui, |row| {
-                    row.gap = GAP;
-                    if fields > 1 {
-                        self.field =
-                            cycle(self.field, choose(&mut row.grow(1.0), "field", name), fields);
+    ) -> Option<Play> {
+        let mine = around.library.scripts().count();
+        let offered = [true, mine > 0, mine > 1, self.class.is_some()];
+        let all = [Field::BuiltIn, Field::BuiltInAndMine, Field::Mine, Field::Class];
+        let fields: Vec<Field> = all.into_iter().filter(|&field| offered[field as usize]).collect();
+        if !fields.contains(&self.field) {
+            self.field = Field::BuiltIn;
+        }
+        let wanted = self.wanted(around.home, first);
+        self.gathering.take_if(|(asked, _)| *asked != wanted);
+        let gathering =
+            self.gathering.take().unwrap_or_else(|| (wanted.clone(), Job::start(wanted)));
+        let answer = gathering.1.answer();
+        let class = answer.and_then(|answer| answer.as_ref().ok());
+        let refusal = answer.and_then(|answer| match answer {
+            Ok(class) => Some(format!("It cannot start: {}.", class.check_size().err()?)),
+            Err(cause) => Some(cause.clone()),
+        });
+        column(ui, |column| {
+            match class.filter(|_| matches!(self.field, Field::Class | Field::Mine)) {
+                Some(class) => show_headcount(&mut column.grow(1.0), class),
+                None => show_lineup(&mut column.grow(1.0)),
+            }
+            centred(&mut column.fit(), 980.0, |ui| {
+                ui.spacing_mut().item_spacing.y = theme::unless_low(ui, GAP, SMALL_GAP);
+                match &refusal {
+                    Some(refusal) => warning(ui, refusal),
+                    None if class.is_some_and(|class| class.needs_warning(ruleset)) => {
+                        _ = Text::label(format!("{CLASSIC_WARNING}.")).gold().centred().show(ui)
                     }
-                    let battles = format!("{} battles a pair", BATTLES[self.length]);
-                    let step = choose(&mut row.grow(1.0), "number of battles", &battles);
-                    self.length = cycle(self.length, step, BATTLES.len());
-                })
+                    None => _ = self.about(ui).centred().show(ui),
+                }
+                self.show_choices(ui, &fields);
+                if ruleset == Ruleset::Arena {
+                    centred(ui, 420.0, |ui| show_arena_rules(ui, around.numbers));
+                }
+                self.show_buttons(ui, refusal.is_none(), around.browse);
             });
-            centred(ui, 320.0, |ui| {
-                Button::new("Start").icon(icon::TROPHY).key(Key::Num1).main().show(ui)
+        });
+        self.wants_start &= refusal.is_none();
+        let play = class.filter(|_| std::mem::take(&mut self.wants_start)).map(|class| {
+            let (rules, entrants) =
+                (around.numbers.rules(ruleset), class.robots(BUDGETS[self.budget]));
+            Play(
+                class.clone(),
+                Tournament { rules, entrants, battles: BATTLES[self.length], first },
+            )
+        });
+        self.gathering = Some(gathering);
+        play
+    }
+
+    fn wanted(&self, home: &Home, seed: Seed) -> Gather {
+        let mine = home.data().map(|home| robots::folder(&home));
+        let has_built_in = matches!(self.field, Field::BuiltIn | Field::BuiltInAndMine);
+        let submissions = match self.field {
+            Field::BuiltIn => None,
+            Field::BuiltInAndMine | Field::Mine => mine,
+            Field::Class => self.class.clone(),
+        };
+        let roster = self.roster.clone().filter(|_| self.field == Field::Class);
+        Gather { has_built_in, submissions, roster, seed }
+    }
+
+    fn about(&self, ui: &Ui) -> Text {
+        let entrants = match self.field {
+            Field::BuiltIn => {
+                "Which robot is best? Every build of ten points enters with each of four brains. "
+            }
+            Field::BuiltInAndMine => "Your scripts enter, with every build and four brains. ",
+            Field::Mine | Field::Class => "",
+        };
+        let words =
+            format!("{entrants}Every entrant fights every other, changing sides each battle.");
+        Text::bold(words, theme::unless_low(ui, Size::Large, Size::Small))
+    }
+
+    fn show_choices(&mut self, ui: &mut Ui, fields: &[Field]) {
+        let size = if theme::is_narrow(ui) { Size::Small } else { Size::Large };
+        let choose = |ui: &mut Ui, what: &str, label: &str| {
+            let label = Text::bold(label, size).gold().centred().at_most(2);
+            Stepper::cycling(what).show(ui, |ui| label.show(ui))
+        };
+        let name = match self.field {
+            Field::BuiltIn => "Built-in robots".into(),
+            Field::BuiltInAndMine => "Built-in and mine".into(),
+            Field::Mine => "Only my robots".into(),
+            Field::Class => self
+                .class
+                .iter()
+                .flat_map(|path| path.file_name())
+                .next()
+                .map_or("The class".into(), |name| name.to_string_lossy()),
+        };
+        let (name, has_scripts) = (name.into_owned(), self.field != Field::BuiltIn);
+        let count = 1 + usize::from(fields.len() > 1) + usize::from(has_scripts);
+        centred(ui, 320.0 * count as f32, |ui| {
+            row(ui, |row| {
+                row.gap = GAP;
+                if fields.len() > 1 {
+                    let at = fields.iter().position(|&field| field == self.field).unwrap_or(0);
+                    self.field =
+                        fields[cycle(at, choose(&mut row.grow(1.0), "field", &name), fields.len())];
+                }
+                let battles = format!("{} battles a pair", BATTLES[self.length]);
+                let step = choose(&mut row.grow(1.0), "number of battles", &battles);
+                self.length = cycle(self.length, step, BATTLES.len());
+                if has_scripts {
+                    let budget =
+                        BUDGETS[self.budget].map(|steps| format!("{steps} steps a battle"));
+                    let step = choose(
+                        &mut row.grow(1.0),
+                        "budget",
+                        budget.as_deref().unwrap_or("No step budget"),
+                    );
+                    self.budget = cycle(self.budget, step, BUDGETS.len());
+                }
             })
         });
-        starts.then(|| {
-            let scripts = library.scripts().filter(|_| scripted).cloned().map(Robot::of_script);
-            let entrants = whole_field().into_iter().filter(|_| built_in).chain(scripts).collect();
-            Tournament { ruleset, entrants, battles: BATTLES[self.length], first }
-        })
     }
-}
 
-/// Whether to cancel.
-pub fn show_progress(ui: &mut Ui, played: u64, pairs: u64) -> bool {
-    under_the_lineup(ui, |ui| {
-        let words = format!("{played} of {pairs} pairs have fought");
-        Text::display(words, Size::Heading).centred().show(ui);
-        progress_bar(ui, "Pairs that have fought", played as f32 / pairs as f32);
-        centred(ui, 320.0, |ui| Button::new("Cancel").large().show(ui))
-    })
-}
-
-/// Lines up some of the entrants over the `content`.
-fn under_the_lineup<T>(ui: &mut Ui, content: impl FnOnce(&mut Ui) -> T) -> T {
-    const BUILDS: [[i32; 3]; 5] = [[10, 0, 0], [2, 6, 2], [0, 1, 9], [4, 3, 3], [6, 0, 4]];
-    let (lineup, gap) =
-        (space(ui, 0.5 * ui.available_height()), theme::unless_low(ui, 2.0 * GAP, GAP));
-    for (index, (points, place)) in
-        BUILDS.into_iter().zip(cells(lineup, BUILDS.len(), 0.0)).enumerate()
-    {
-        let (stats, size) = (Stats::new(points).unwrap_or_default(), place.size().min_elem());
-        let robot = Picture::robot(FighterId::BOTH[index % 2], stats, Mood::Calm);
-        robot.paint(ui.painter(), place.center(), if index < 3 { size } else { -size });
+    fn show_buttons(&mut self, ui: &mut Ui, can_start: bool, browse: &mut MessageWriter<Browse>) {
+        let is_class = self.field == Field::Class;
+        let class = Button::new("Open a class").icon(icon::GRADUATION_CAP).explained(
+            "A zip of submissions, as Moodle, Canvas or GitHub Classroom give it. It can also be dropped here.",
+        );
+        let roster = Button::new(if self.roster.is_some() { "No roster" } else { "Add a roster" });
+        let roster = roster.named("Roster").icon(icon::CLIPBOARD_TEXT);
+        let roster =
+            roster.explained("A CSV of the class, for real names, and to see who is missing.");
+        let start =
+            Button::new("Start").icon(icon::TROPHY).key(Key::Num1).main().enabled(can_start);
+        centred(ui, if is_class { 760.0 } else { 560.0 }, |ui| {
+            row(ui, |row| {
+                browse.write_batch(class.show(&mut row.grow(1.0)).then_some(Browse::Class));
+                if is_class && roster.show(&mut row.grow(1.0)) && self.roster.take().is_none() {
+                    browse.write(Browse::Roster);
+                }
+                self.wants_start |= start.show(&mut row.grow(1.3));
+            })
+        });
     }
-    ui.spacing_mut().item_spacing.y = gap;
-    centred(ui, 640.0, content)
 }

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{EventFilter, PointerButton};
 
-use crate::{analysis::tournament::Results, brains::Robot, content::percent, widgets::prelude::*};
+use crate::{content::percent, store::contest::Contest, widgets::prelude::*};
 
 const LEADERS: usize = 20;
 const ROOM_FOR_DIGITS: f32 = 21.0;
@@ -15,14 +15,9 @@ fn colour(score: f64) -> Color32 {
 }
 
 /// Returns the pair of entrants that was picked. `cell` is the keyboard's row and column.
-pub fn show(
-    ui: &mut Ui,
-    entrants: &[Robot],
-    results: &Results,
-    cell: &mut [usize; 2],
-) -> Option<[usize; 2]> {
+pub fn show(ui: &mut Ui, contest: &Contest, cell: &mut [usize; 2]) -> Option<[usize; 2]> {
     subheading(ui, "Who beats whom", "click to watch");
-    let rect = space(ui, ui.available_width());
+    let (rect, results) = (space(ui, ui.available_width()), &contest.results);
     let (painter, leaders) = (ui.painter(), &results.ranking[..LEADERS.min(results.ranking.len())]);
     let side = (rect.width() - MARGIN - 3.0) / leaders.len() as f32;
     let grid = Rect::from_min_max(rect.min + Vec2::splat(MARGIN), rect.max - Vec2::splat(3.0));
@@ -31,14 +26,14 @@ pub fn show(
             .shrink(0.5)
     };
     let pair = |cell: [usize; 2]| cell.map(|place| leaders[place].entrant);
-    let score = |cell: [usize; 2]| results.score[pair(cell)[0]][pair(cell)[1]];
+    let score = |cell: [usize; 2]| results.score(pair(cell)[0], pair(cell)[1]).unwrap_or(0.5);
 
     for row in 0..leaders.len() {
         for at in [
             pos2(grid.min.x - MARGIN / 2.0, square([row, 0]).center().y),
             pos2(square([0, row]).center().x, grid.min.y - MARGIN / 2.0),
         ] {
-            let rank = Text::bold(row + 1, Size::Tiny).quiet();
+            let rank = Text::bold(leaders[row].rank, Size::Tiny).quiet();
             (side > 17.0 || row % 2 == 0).then(|| rank.paint_centred(painter, at));
         }
         for column in (0..leaders.len()).filter(|&column| column != row) {
@@ -79,9 +74,9 @@ pub fn show(
     }
 
     let attended = control.is_attended();
-    let caption = match pair(*cell).map(|entrant| &entrants[entrant]) {
+    let caption = match pair(*cell).map(|entrant| contest.name(entrant)) {
         [row, column] if attended && row != column => {
-            format!("{} scores {} against {}", row.label(), percent(score(*cell)), column.label())
+            format!("{row} scores {} against {column}", percent(score(*cell)))
         }
         _ => "The row's score against the column, by rank. Blue wins.".to_owned(),
     };

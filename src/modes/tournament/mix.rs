@@ -1,20 +1,20 @@
 //! The equilibrium: each entrant's share.
 
-use crate::{analysis::tournament::Results, brains::Robot, content::percent, widgets::prelude::*};
+use crate::{content::percent, store::contest::Contest, widgets::prelude::*};
 
 const MOST_SHOWN: usize = 11;
 
-pub fn show(ui: &mut Ui, entrants: &[Robot], results: &Results) {
+pub fn show(ui: &mut Ui, contest: &Contest) {
     subheading(ui, "Equilibrium", "");
     Text::remark("Even the winner has bad matches. But pick at random by these shares, and nobody beats you on average. They are gold in the ranking.").show(ui);
-    let shares = entrants.iter().zip(results.equilibrium.iter().copied());
-    let mut mix: Vec<(&Robot, f64)> = shares.filter(|&(_, share)| share > 0.0).collect();
+    let shares = contest.results.equilibrium.iter().copied().enumerate();
+    let mut mix: Vec<(usize, f64)> = shares.filter(|&(_, share)| share > 0.0).collect();
     mix.sort_by(|a, b| b.1.total_cmp(&a.1));
     let (shown, rest) = mix.split_at(mix.len().min(MOST_SHOWN));
     ui.spacing_mut().item_spacing.y = 4.0;
-    for &(robot, share) in shown {
+    for &(entrant, share) in shown {
         row(ui, |row| {
-            Text::label(robot.label()).one_line().show(&mut row.grow(1.0));
+            Text::label(contest.name(entrant)).one_line().show(&mut row.grow(1.0));
             Text::label(percent(share)).gold().show(&mut row.fit());
         });
         let bar = space(ui, 8.0);

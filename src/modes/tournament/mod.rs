@@ -1,12 +1,17 @@
-//! The tournament: everyone against everyone, played off the frame.
+//! The tournament: everyone against everyone, played off the frame, and a final on a projector.
 
+mod bracket;
 mod dialog;
 mod entry;
+mod export;
+mod finals;
 mod heat_map;
+mod jobs;
 mod mix;
 mod ranking;
+mod waiting;
 
-use bevy::prelude::App;
+use bevy::prelude::{App, Update};
 
 use crate::{
     screens::{MenuEntry, MenuRow, OnPress},
@@ -16,5 +21,9 @@ use crate::{
 pub fn plugin(app: &mut App) {
     let entry = MenuEntry::new("Tournament", icon::TROPHY, OnPress::Open(dialog::TOURNAMENT));
     entry.add(app, MenuRow::More, 1);
-    add_dialog(app, dialog::show);
+    app.init_resource::<dialog::Tournaments>()
+        .init_resource::<export::Export>()
+        .init_resource::<finals::Final>()
+        .add_systems(Update, (dialog::take_opened_files, finals::count_battle));
+    add_dialog(app, (dialog::show, export::show, finals::show(dialog::TOURNAMENT)));
 }

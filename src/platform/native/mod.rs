@@ -16,7 +16,7 @@ mod threads;
 pub use disk::STORAGE;
 pub use page::{ask_text, download, keep_lab_keys, log_level, site};
 pub use quirks::is_stream;
-pub use threads::{any_job_running, cancel, dispatch, on_deep_stack, on_own_threads};
+pub use threads::{any_job_running, cancel, dispatch, on_own_threads};
 #[cfg(feature = "window")]
 pub use {
     audio::{Audio, keep_playing},

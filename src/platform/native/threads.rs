@@ -1,7 +1,6 @@
 //! Threads, each with a stack that is deep enough for any script.
 
 use std::{
-    io, panic,
     sync::{Arc, LazyLock, atomic::Ordering::Relaxed, mpsc::Sender},
     thread,
 };
@@ -50,12 +49,4 @@ pub fn on_own_threads<T: Send>(work: impl FnOnce() -> T + Send) -> T {
         Ok(pool) => pool.install(work),
         Err(_) => work(),
     }
-}
-
-/// Waits for `work`, so that the caller need not have a stack as deep as a script may.
-pub fn on_deep_stack<T: Send>(work: impl FnOnce() -> T + Send) -> io::Result<T> {
-    thread::scope(|scope| {
-        let thread = thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, work)?;
-        Ok(thread.join().unwrap_or_else(|panic| panic::resume_unwind(panic)))
-    })
 }

@@ -31,7 +31,7 @@ extern "C" {
     #[wasm_bindgen(js_name = cancelJob)]
     pub fn cancel_job(id: usize);
     #[wasm_bindgen(js_name = reportProgress)]
-    pub fn report_progress(units: f64);
+    pub fn report_progress(units: f64, note: &str);
 
     #[wasm_bindgen(js_name = loadSound)]
     pub fn load_sound(sound: u8, samples: &[i16], rate: u32);

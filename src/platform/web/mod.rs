@@ -10,4 +10,4 @@ pub use files::{FileDialog, STORAGE, download};
 pub use fonts::{FindFonts, Font, FontFile};
 pub use host::{ask_text, keep_lab_keys, log_level, site};
 pub use news::{News, take_news, wake_with};
-pub use workers::{any_job_running, cancel, dispatch, on_deep_stack, on_own_threads};
+pub use workers::{any_job_running, cancel, dispatch, on_own_threads};

@@ -3,8 +3,7 @@
 use std::{
     cell::{Cell, RefCell},
     collections::BTreeMap,
-    io,
-    sync::{Arc, atomic::Ordering::Relaxed, mpsc::Sender},
+    sync::{Arc, mpsc::Sender},
 };
 
 use wasm_bindgen::prelude::wasm_bindgen;
@@ -50,10 +49,8 @@ pub fn any_job_running() -> bool {
 }
 
 #[wasm_bindgen]
-pub fn job_advanced(id: usize, units: f64) {
-    AWAITED.with_borrow(|jobs| {
-        jobs.get(&id).map(|job| job.progress.units.store(units as u64, Relaxed))
-    });
+pub fn job_advanced(id: usize, units: f64, note: String) {
+    AWAITED.with_borrow(|jobs| jobs.get(&id).map(|job| job.progress.set(units as u64, note)));
 }
 
 #[wasm_bindgen]
@@ -65,7 +62,7 @@ pub fn job_answered(id: usize, answer: &[u8]) {
 }
 
 fn serve<R: Request>(request: &[u8]) -> Vec<u8> {
-    let report: fn(u64) = |units| host::report_progress(units as f64);
+    let report: fn(u64, &str) = |units, note| host::report_progress(units as f64, note);
     let progress = Progress { report: Some(report), ..Progress::default() };
     wire::pack(&wire::unpack::<R>(request).run(&progress))
 }
@@ -90,9 +87,4 @@ pub fn running_script() -> Option<u32> {
 /// A worker has one thread.
 pub fn on_own_threads<T>(work: impl FnOnce() -> T) -> T {
     work()
-}
-
-/// The browser chooses how deep a stack is.
-pub fn on_deep_stack<T>(work: impl FnOnce() -> T) -> io::Result<T> {
-    Ok(work())
 }

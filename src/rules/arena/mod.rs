@@ -20,7 +20,7 @@ use super::{
 /// A mechanic, not a number to tune: replays do not hold it.
 pub const ROUND_LIMIT: u32 = 50;
 /// Leaves room for two between the walls.
-const FURTHEST_IN: u8 = 9;
+pub const FURTHEST_IN: u8 = 9;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -80,6 +80,24 @@ pub struct Terms {
     pub guard_break: u8,
     pub slam: Dice,
     pub walls: Walls,
+}
+
+/// All that can be changed of the Arena: its terms, and each body's actions.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Numbers {
+    #[serde(flatten)]
+    pub terms: Terms,
+    pub robot: [Action; ACTIONS],
+    pub warrior: [Action; ACTIONS],
+    pub mugwump: [Action; ACTIONS],
+}
+
+impl Numbers {
+    pub fn between(&self, bodies: [Body; 2]) -> Arena {
+        let actions = [&self.robot, &self.warrior, &self.mugwump];
+        let kit = |body: Body| Kit { body, actions: actions[body as usize].clone() };
+        Arena { terms: self.terms, kits: bodies.map(kit) }
+    }
 }
 
 /// One that was read from outside is played only once it has passed `check`.

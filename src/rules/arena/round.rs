@@ -69,7 +69,7 @@ impl Arena {
             }
             Effect::Heal => {
                 let (roll, bonus) =
-                    (table.roll(action.dice), action.bonus(*table.fighters[actor].stats));
+                    (table.roll(action.dice.into()), action.bonus(*table.fighters[actor].stats));
                 let hit_points = &mut *table.fighters[actor].hit_points;
                 let regained = hit_points.heal(i64::from(roll.total) + i64::from(bonus));
                 table.events.emit(Event::Mended {
@@ -201,7 +201,7 @@ fn wound(
     bonus: i32,
     table: &mut Table<impl Rolls, impl Sink>,
 ) {
-    let roll = table.roll(dice);
+    let roll = table.roll(dice.into());
     let hit_points = &mut *table.fighters[target].hit_points;
     hit_points.lose(i64::from(roll.total) + i64::from(bonus));
     table.events.emit(Event::Wounded {

@@ -4,7 +4,7 @@ mod turn;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Dice, Die, Distribution, Fighter, FighterId, Position, dice::one_die};
+use super::{Die, Distribution, Fighter, FighterId, Formula, Position, dice::one_die};
 
 /// One that was read from outside is played only once it has passed `check`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -20,7 +20,7 @@ pub struct Duel {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Duelist {
     pub name: String,
-    pub hit_points: Dice,
+    pub hit_points: Formula,
     pub actions: Vec<Action>,
 }
 
@@ -29,7 +29,7 @@ pub struct Action {
     pub id: ActionId,
     pub name: String,
     pub effect: Effect,
-    pub dice: Dice,
+    pub dice: Formula,
     /// How many times in 100 the dice choose this action. The Warrior's are the player's choice.
     #[serde(default)]
     pub weight: u32,
@@ -79,6 +79,8 @@ pub enum DuelError {
     },
     #[error("the Mugwump's weights total {total}, not 100 (claws {}, fangs {}, lick {})", .0[0], .0[1], .0[2], total = .0.map(u64::from).iter().sum::<u64>())]
     Weights([u32; 3]),
+    #[error("hit points of {0} can come to 0: a fighter needs at least 1")]
+    HitPoints(Formula),
 }
 
 impl Action {
@@ -124,6 +126,13 @@ impl Duel {
         own.get(id as usize).unwrap_or_else(|| &self.mugwump.actions[id as usize - own.len()])
     }
 
+    /// Whether each amount is one handful of dice.
+    pub fn has_plain_dice(&self) -> bool {
+        let amounts = self.actions().map(|action| action.dice);
+        let mut all = amounts.chain([self.warrior.hit_points, self.mugwump.hit_points]);
+        all.all(|dice| dice.plain().is_some())
+    }
+
     pub fn action_mut(&mut self, id: ActionId) -> &mut Action {
         let mut actions = self.warrior.actions.iter_mut().chain(&mut self.mugwump.actions);
         actions.nth(id as usize).expect("a checked duel has every action")
@@ -154,6 +163,10 @@ impl Duel {
             |action: &Action| (action.effect == Effect::Heal) == (action.id == ActionId::Lick);
         if !FighterId::BOTH.into_iter().all(in_order) || !self.actions().all(fitting) {
             return Err(DuelError::Actions);
+        }
+        let starts = FighterId::BOTH.map(|who| self.duelist(who).hit_points);
+        if let Some(dice) = starts.into_iter().find(|dice| dice.lowest() == 0) {
+            return Err(DuelError::HitPoints(dice));
         }
         let die = self.to_hit;
         if let Some(action) =

@@ -168,7 +168,7 @@ impl Luck for Branches {
             self.known.len() - 1
         });
         self.chance *= self.known[known].1.chances()[total as usize];
-        Roll { dice, faces: Vec::new(), total }
+        Roll { dice: dice.into(), faces: Vec::new(), total }
     }
 
     fn check(&mut self, _: Seat, needs: u8) -> u32 {

@@ -37,7 +37,7 @@ impl Cup {
 impl Luck for Cup {
     fn roll(&mut self, _: Seat, dice: Dice) -> Roll {
         let faces: Vec<u32> = (0..dice.count).map(|_| self.throw(dice.die)).collect();
-        Roll { dice, total: faces.iter().sum(), faces }
+        Roll { dice: dice.into(), total: faces.iter().sum(), faces }
     }
 
     fn check(&mut self, _: Seat, _: u8) -> u32 {

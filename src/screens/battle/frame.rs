@@ -8,16 +8,16 @@ use bevy::{
 };
 
 use super::{
-    log,
+    log, projector,
     toolbar::{self, LastTool},
-    verdict,
+    verdict::{self, Wish},
 };
 use crate::{
     app::{Overlays, Transition},
     replay::{Record, Recording},
     rules::Seat,
     screens::{PAUSE, Share, Viewing, Watch},
-    stage::{BattleView, Framing, Playback, Puppet},
+    stage::{BattleView, Framing, Pace, Playback, Puppet},
     store::Settings,
     widgets::prelude::*,
 };
@@ -57,7 +57,7 @@ pub struct BattleScreen<'w, 's, R: Record> {
     pub transition: ResMut<'w, Transition>,
     pub framing: Res<'w, Framing>,
     pub puppets: Query<'w, 's, &'static Puppet>,
-    pub viewing: Res<'w, Viewing>,
+    pub viewing: ResMut<'w, Viewing>,
     pub commands: Commands<'w, 's>,
     canvas: Canvas<'w>,
     log_open: ResMut<'w, LogOpen>,
@@ -81,6 +81,11 @@ impl<R: Record> BattleScreen<'_, '_, R> {
         *self.is_log_open
     }
 
+    /// Whether it is a replay that an audience is watching.
+    pub fn is_projected(&self) -> bool {
+        !self.view.is_live && self.viewing.is_projected()
+    }
+
     /// As its `Arrangement` says.
     pub fn floats(&self) -> bool {
         *self.floats
@@ -96,10 +101,20 @@ impl<R: Record> BattleScreen<'_, '_, R> {
         controls: impl FnOnce(&mut Ui, &mut Self),
         bar: impl FnOnce(&mut Ui, &Self),
     ) -> Rect {
-        *self.is_log_open = self.log_open.0.unwrap_or(floats && room.width() >= ROOM_FOR_LOG);
+        let is_projected = self.is_projected();
+        *self.is_log_open =
+            !is_projected && self.log_open.0.unwrap_or(floats && room.width() >= ROOM_FOR_LOG);
         *self.floats = floats;
         let whole = room;
-        dock(ui, &mut room, "controls", !floats, |ui| controls(ui, self));
+        dock(ui, &mut room, "controls", !floats, |ui| match is_projected {
+            true => projector::show_controls(
+                ui,
+                (&self.view, &mut self.playback),
+                (&mut self.viewing, &mut self.transition),
+                &mut self.settings.animation_speed,
+            ),
+            false => controls(ui, self),
+        });
         let log_covers = self.is_log_open() && room.width() < ROOM_BESIDE_LOG;
         if self.is_log_open() && !log_covers {
             log::show(ui, &mut room, floats, &self.view.log);
@@ -176,7 +191,9 @@ impl<R: Record> BattleScreen<'_, '_, R> {
             let (age, is_calm) = (self.view.since_verdict, self.settings.reduced_motion);
             verdict::show(ui, sky, verdict, widest, age, is_calm);
         }
-        if !self.view.is_live || (offers_seed && self.view.verdict.is_some()) {
+        if !self.is_projected()
+            && (!self.view.is_live || (offers_seed && self.view.verdict.is_some()))
+        {
             // Clear of the floor's numbers: beside the verdict, or under the dice.
             let area = match self.view.verdict {
                 _ if self.floats() => sky,
@@ -186,8 +203,14 @@ impl<R: Record> BattleScreen<'_, '_, R> {
                 }
             };
             let BattleView { replay, disagreement, .. } = &*self.view;
-            if verdict::show_seed(ui, area, replay.seed(), disagreement.as_ref()) {
-                self.commands.queue(Share::Replay(Arc::clone(replay).into()));
+            let can_project = !self.view.is_live && !self.viewing.is_from_editor();
+            match verdict::show_seed(ui, area, replay.seed(), can_project, disagreement.as_ref()) {
+                Some(Wish::Share) => self.commands.queue(Share::Replay(Arc::clone(replay).into())),
+                Some(Wish::Project) => {
+                    (self.viewing.on_projector, self.playback.pace) = (true, Pace::Hold);
+                    self.playback.seek(0);
+                }
+                None => {}
             }
         }
     }

@@ -2,6 +2,7 @@
 
 mod frame;
 mod log;
+mod projector;
 mod stage_text;
 mod toolbar;
 mod transport;

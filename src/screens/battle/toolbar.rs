@@ -22,12 +22,15 @@ pub fn show(ui: &mut Ui, speed: &mut Speed, is_log_open: bool, last: LastTool) -
         LastTool::BackToCode => escape(icon::CODE, "Back to the code", "Code").finish(Finish::TEAL),
     };
     row(ui, |row| {
-        let gauge = Button::stacked(icon::GAUGE, "Animation speed", speed.name()).key(Key::S);
-        if gauge.show(&mut row.grow(1.0)) {
-            *speed = Speed::ALL[cycle(*speed as usize, 1, Speed::ALL.len())];
-        }
+        show_speed(&mut row.grow(1.0), speed);
         let log = Button::stacked(icon::SCROLL, "Show or hide the log", "Log").key(Key::L);
         let toggled = log.toggled(is_log_open, Finish::PARCHMENT).show(&mut row.grow(1.0));
         (toggled, last.show(&mut row.grow(1.0)))
     })
+}
+
+pub fn show_speed(ui: &mut Ui, speed: &mut Speed) {
+    if Button::stacked(icon::GAUGE, "Animation speed", speed.name()).key(Key::S).show(ui) {
+        *speed = Speed::ALL[cycle(*speed as usize, 1, Speed::ALL.len())];
+    }
 }

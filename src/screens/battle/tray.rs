@@ -3,7 +3,7 @@
 use crate::{
     app::palette::Livery,
     content::roll_sum,
-    rules::{Dice, Roll},
+    rules::Dice,
     stage::{Captions, Throw},
     widgets::prelude::*,
 };
@@ -14,9 +14,14 @@ const DICE_IN_A_ROW: usize = 5;
 /// Room for the longest caption, so that nothing jumps when a result is written.
 const SLOT: f32 = 164.0;
 
+/// A flat amount stands where a die would.
+fn cells_of(throw: &Throw) -> usize {
+    throw.roll.faces.len().max(1)
+}
+
 /// The size of a throw's dice, and how many stand in a row.
 fn arrangement(throw: &Throw) -> (f32, usize) {
-    match throw.faces.len() {
+    match cells_of(throw) {
         count @ ..=3 => (LARGE_DIE, count),
         count @ ..=10 => (SMALL_DIE, count.div_ceil(count.div_ceil(DICE_IN_A_ROW))),
         // House rules' handfuls shrink to fit the same space.
@@ -34,7 +39,7 @@ pub fn show_throws(ui: &mut Ui, sky: Rect, captions: &Captions, liveries: [Liver
     let (scale, beside) = theme::unless_low(ui, (1.0, 0.0), (0.55, 100.0));
     let extent = |throw: &Throw| {
         let (size, across) = arrangement(throw);
-        vec2(across as f32, throw.faces.len().div_ceil(across) as f32) * size * scale
+        vec2(across as f32, cells_of(throw).div_ceil(across) as f32) * size * scale
     };
     let height = captions.throws.iter().map(|throw| extent(throw).y).fold(0.0, f32::max);
     let widest = (sky.width() - 4.0 * GAP) / captions.throws.len() as f32;
@@ -74,20 +79,25 @@ pub fn show_throws(ui: &mut Ui, sky: Rect, captions: &Captions, liveries: [Liver
 fn paint_dice(ui: &Ui, place: Rect, throw: &Throw, liveries: [Livery; 2]) {
     let across = arrangement(throw).1;
     let size = place.width() / across as f32;
-    for index in 0..throw.faces.len() {
+    for index in 0..throw.roll.faces.len() {
         let cell = vec2((index % across) as f32 + 0.5, (index / across) as f32 + 0.5) * size;
         face_of(throw, index, liveries).paint(ui.painter(), place.min + cell, size);
     }
-    if throw.tumble == 0.0 {
-        let dice = Dice { count: throw.faces.len() as u32, die: throw.die };
-        let roll = Roll { dice, total: throw.faces.iter().sum(), faces: throw.faces.clone() };
-        let sum = format!("{}\nEach face has 1 chance in {}.", roll_sum(&roll), throw.die.sides());
+    if throw.roll.faces.is_empty() {
+        let amount =
+            Text::display(throw.roll.total, theme::unless_low(ui, Size::Title, Size::Large));
+        amount.colour(liveries[throw.owner].light).paint_centred(ui.painter(), place.center());
+    } else if throw.tumble == 0.0 {
+        let chance = |dice: Dice| format!("\nEach face has 1 chance in {}.", dice.die.sides());
+        let sum = roll_sum(&throw.roll)
+            + throw.roll.dice.plain().map(chance).unwrap_or_default().as_str();
         tooltip(ui, place.expand(GAP), &sum);
     }
 }
 
 pub fn face_of(throw: &Throw, index: usize, liveries: [Livery; 2]) -> DieFace {
-    let &Throw { die, tumble, owner, .. } = throw;
-    let (face, colour) = (throw.faces[index], liveries[owner].light);
+    let &Throw { tumble, owner, .. } = throw;
+    let (die, face) = throw.roll.landed().nth(index).unwrap_or_default();
+    let colour = liveries[owner].light;
     DieFace { die, face, colour, tumble, toward: owner.forward() as f32, index }
 }

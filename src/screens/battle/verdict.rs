@@ -31,19 +31,33 @@ pub fn show(ui: &mut Ui, sky: Rect, verdict: &Verdict, widest: f32, age: f32, is
     });
 }
 
-/// With a warning on a replay that has been tampered with. Returns whether Share was pressed.
-pub fn show_seed(ui: &mut Ui, sky: Rect, seed: Seed, disagreement: Option<&Disagreement>) -> bool {
+pub enum Wish {
+    Share,
+    Project,
+}
+
+/// With a warning on a replay that has been tampered with.
+pub fn show_seed(
+    ui: &mut Ui,
+    sky: Rect,
+    seed: Seed,
+    can_project: bool,
+    disagreement: Option<&Disagreement>,
+) -> Option<Wish> {
     let area = sky.shrink(SMALL_GAP);
     // On a narrow stage its words would lie over the verdict.
     let is_narrow = sky.width() < 900.0;
-    let (chip, shares) = pinned(ui, area, Align2::LEFT_BOTTOM, |ui| {
+    let (chip, wish) = pinned(ui, area, Align2::LEFT_BOTTOM, |ui| {
         row(ui, |row| {
             row.gap = 3.0;
             let mut cell = if is_narrow { row.fixed(38.0) } else { row.fit() };
             copy_seed_button(&mut cell, "Copy the seed", seed);
             drop(cell);
             let share = Button::icon_only(icon::SHARE_NETWORK, "Share this battle");
-            share.finish(Finish::QUIET).show(&mut row.fit())
+            let shares = share.finish(Finish::QUIET).show(&mut row.fit());
+            let project = Button::icon_only(icon::MONITOR, "Show it on a projector");
+            let projects = can_project && project.finish(Finish::QUIET).show(&mut row.fit());
+            shares.then_some(Wish::Share).or(projects.then_some(Wish::Project))
         })
     });
     if let Some(Disagreement { round, .. }) = disagreement {
@@ -53,5 +67,5 @@ pub fn show_seed(ui: &mut Ui, sky: Rect, seed: Seed, disagreement: Option<&Disag
             centred(ui, 600.0, |ui| warning(ui, &words))
         });
     }
-    shares
+    wish
 }

@@ -2,13 +2,13 @@
 
 use std::path::PathBuf;
 
-use bevy::prelude::{Local, MessageWriter, Res};
+use bevy::prelude::{Local, MessageWriter, Res, ResMut};
 use serde::{Deserialize, Serialize};
 
 use super::{dice, list::List, standings};
 use crate::{
     platform::{Job, Progress, Request},
-    screens::{Browse, Watch, open_button, viewing::HISTORY},
+    screens::{Browse, Viewing, Watch, open_button, viewing::HISTORY},
     store::{
         Home,
         records::{self, Records},
@@ -44,6 +44,7 @@ pub fn show(
     mut dialog: Dialog,
     home: Res<Home>,
     mut history: Local<History>,
+    mut viewing: ResMut<Viewing>,
     mut watch: MessageWriter<Watch>,
     mut browse: MessageWriter<Browse>,
 ) {
@@ -57,6 +58,9 @@ pub fn show(
             let records = (true, Button::new("Records").icon(icon::TROPHY));
             tabs(row, &mut history.on_records, Finish::GOLD, [replays, records]);
             row.grow(0.3);
+            let projector = Button::icon_only(icon::MONITOR, "Show replays on a projector");
+            let projector = projector.toggled(viewing.on_projector, Finish::GOLD);
+            viewing.on_projector ^= projector.show(&mut row.fit());
             open_button(&mut row.fit(), Browse::Replays, &mut browse);
         });
         ui.set_min_height(ui.available_height());

@@ -4,7 +4,7 @@ use super::View;
 use crate::{
     battle::Controller,
     rules::{FighterId, Rules},
-    screens::battle::show_round,
+    screens::{Billing, battle::show_round},
     widgets::prelude::*,
 };
 
@@ -17,6 +17,40 @@ pub fn show(ui: &mut Ui, view: &View, flag: Option<&str>) {
         show_fighter(&mut row.fixed(side), view, FighterId::LEFT, portrait_size, flag);
         show_middle(&mut row.grow(1.0), view);
         show_fighter(&mut row.fixed(side), view, FighterId::RIGHT, portrait_size, None);
+    });
+}
+
+/// To be read from the back of a room, around the score of any series.
+pub fn show_large(ui: &mut Ui, view: &View, billing: Option<&Billing>) {
+    let show_side = |ui: &mut Ui, who: FighterId| {
+        let sizes = [Size::Banner, Size::Title, Size::Heading, Size::Large];
+        let fits = |size: &Size| {
+            let width = |who| Text::display(view.name(who), *size).size(ui.painter()).x;
+            FighterId::BOTH.into_iter().all(|who| width(who) + GAP < ui.available_width())
+        };
+        let size = sizes.into_iter().skip(theme::unless_low(ui, 0, 2)).find(fits);
+        let name = Text::display(view.name(who), size.unwrap_or(Size::Large)).one_line().outlined();
+        ui.spacing_mut().item_spacing.y = 2.0;
+        name.colour(view.liveries()[who].light).align([Align::Min, Align::Max][who]).show(ui);
+        show_bar(ui, view, who);
+    };
+    let middle = theme::unless_low(ui, 170.0, 110.0);
+    row(ui, |row| {
+        show_side(&mut row.grow(1.0), FighterId::LEFT);
+        row.fixed(middle).scope(|ui| match billing {
+            None => show_middle(ui, view),
+            Some(&Billing { title, mut wins }) => {
+                let winner = view.verdict.as_ref().and(view.replay.winner());
+                winner.inspect(|&winner| wins[winner] += 1);
+                ui.spacing_mut().item_spacing.y = 0.0;
+                let [small, large] =
+                    theme::unless_low(ui, [Size::Large, Size::Banner], [Size::Small, Size::Title]);
+                Text::display(title, small).centred().outlined().show(ui);
+                let score = Text::display(format!("{} – {}", wins[0], wins[1]), large);
+                score.gold().centred().outlined().announced().show(ui);
+            }
+        });
+        show_side(&mut row.grow(1.0), FighterId::RIGHT);
     });
 }
 

@@ -38,7 +38,7 @@ pub fn initiative(cues: &mut Animation, view: &View, event: &Event, die: Die) {
     };
     cues.tray("Initiative");
     for who in FighterId::BOTH {
-        cues.throw(who, die, &[rolls[who]], caption(who), 0.4);
+        cues.throw(who, die, rolls[who], caption(who), 0.4);
     }
     cues.wait(0.4).reveal();
     match first {

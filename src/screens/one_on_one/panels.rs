@@ -35,13 +35,19 @@ impl Panels<'_, '_> {
         let mut ui = self.begin()?;
         let mut room = ui.max_rect();
         // The log takes its place.
-        if let Some(watch) =
-            self.viewing.watch.as_ref().filter(|_| !self.view.is_live && !self.is_log_open())
+        if let Some(watch) = self
+            .viewing
+            .watch
+            .as_ref()
+            .filter(|_| !self.view.is_live && !self.is_log_open() && !self.is_projected())
         {
             debugger.show(&mut ui, &mut room, &self.view, &watch.sources);
         }
         let sky = self.lay_out(&mut ui, room, arrangement, controls, |ui, panels| {
-            bars::show(ui, &panels.view, flag)
+            match panels.is_projected() {
+                true => bars::show_large(ui, &panels.view, panels.viewing.billing()),
+                false => bars::show(ui, &panels.view, flag),
+            }
         });
         Some((ui, sky))
     }

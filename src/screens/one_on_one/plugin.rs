@@ -41,6 +41,7 @@ pub fn begin_battle(
     }
     world.write_message_batch(director.rewind(&view).finish());
     present(world, view, director);
+    Viewing::cue::<Replay>(world);
     if after_round > 0 {
         world.resource_mut::<Playback<Replay>>().seek(after_round);
     }

@@ -40,7 +40,7 @@ fn show_driver(ui: &mut Ui, who: FighterId, workshop: &mut impl Workshop, librar
                 true => "As last saved, without your changes.",
                 false => "One of your own, from the robot lab.",
             };
-            (format!("Script: {}", script.name()), palette::LEAF_LIGHT, about)
+            (format!("Script: {}", script.name), palette::LEAF_LIGHT, about)
         }
         None if second_player => {
             ("Played by a friend".into(), palette::GOLD, "Take turns, and look away.")

@@ -82,7 +82,7 @@ pub trait Workshop: Resource<Mutability = Mutable> + Default + DerefMut<Target =
 
     /// Two of a name are told apart by colour or side.
     fn names(&self) -> [String; 2] {
-        let script = |id: FighterId| self.robots[id].script().map(|script| script.name());
+        let script = |id: FighterId| self.robots[id].script().map(|script| script.name.clone());
         let names = FighterId::BOTH.map(|id| script(id).unwrap_or(self.plain_name(id)));
         let marks =
             if self.robots[0].body == Body::Robot { ["Red", "Teal"] } else { ["Left", "Right"] };

@@ -28,7 +28,7 @@ fn source(turn: &str) -> String {
 }
 
 fn compile(file: &str, source: &str) -> Result<Arc<Script>, Fault> {
-    crate::platform::on_deep_stack(|| Script::compile(file, source)).unwrap()
+    crate::platform::on_own_threads(|| Script::compile(file, source))
 }
 
 fn robot(source: &str) -> Robot {

@@ -5,15 +5,15 @@ use std::{collections::HashMap, iter, sync::OnceLock};
 use bevy::math::{Rect, Vec2};
 use resvg::{
     tiny_skia::{IntRect, Pixmap, Transform},
-    usvg::{self, roxmltree},
+    usvg,
 };
 
 use super::{
-    Look, MotionKind, Pose,
+    MotionKind, Pose,
     part::{Fault, Part},
     pose,
 };
-use crate::{app::palette, rules::FighterId};
+use crate::{app::palette, content::looks::Look, rules::FighterId};
 
 /// The longest side that every graphics adapter can hold, less the margins.
 const LONGEST_SIDE: f32 = 4090.0;
@@ -43,7 +43,7 @@ impl Drawing {
         let ids: Vec<&str> = iter::once("root")
             .chain(groups.clone().filter_map(|group| group.attribute("id")))
             .collect();
-        let parts = groups.map(|group| Part::read(group, &ids, ["left", "right"][side]));
+        let parts = groups.map(|group| Part::read(group, &ids, side));
         let parts = iter::once(Ok(Part::root())).chain(parts).collect::<Result<_, _>>()?;
         let tree = usvg::Tree::from_xmltree(&document, &Default::default(), &Default::default())?;
         Ok(Self { parts, poses: pose::read(poses, &ids)?, tree, height: OnceLock::new() })
@@ -76,7 +76,7 @@ impl Drawing {
     }
 
     pub fn shows(&self, part: usize, look: &Look) -> bool {
-        self.lineage(part).all(|part| self.parts[part].suits(look))
+        self.lineage(part).all(|part| self.parts[part].conditions.suit(look))
     }
 
     /// A part with all that hangs from it, eyes open.

@@ -12,7 +12,9 @@ use std::{
 use include_dir::{Dir, File, include_dir};
 
 pub use drawing::Drawing;
-pub use part::{Look, Mood, Motion, MotionKind};
+pub use part::{Motion, MotionKind};
+
+pub use crate::content::looks::{Look, Mood};
 pub use pose::{Offset, Pose};
 
 use crate::rules::FighterId;

@@ -1,46 +1,17 @@
 //! One part of a drawing, as its `data-` attributes describe it.
 
-use std::{error::Error, ops::RangeInclusive};
+use std::error::Error;
 
 use bevy::math::Vec2;
-use resvg::usvg::roxmltree::Node;
-use serde::{
-    Deserialize,
-    de::{DeserializeOwned, value},
+use roxmltree::Node;
+use serde::Deserialize;
+
+use crate::{
+    content::looks::{Conditions, keyword},
+    rules::FighterId,
 };
 
-use crate::rules::Stats;
-
 pub type Fault = Box<dyn Error>;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Mood {
-    #[default]
-    Calm,
-    Fierce,
-    Hurt,
-    Happy,
-    Lick,
-    Dead,
-}
-
-/// What decides which of a figure's parts are shown.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Look {
-    pub mood: Mood,
-    pub stats: Stats,
-    /// The share of hit points left, from 0 to 1.
-    pub health: f32,
-    /// What is in its hand.
-    pub prop: &'static str,
-}
-
-impl Default for Look {
-    fn default() -> Self {
-        Self { mood: Mood::Calm, stats: Stats::default(), health: 1.0, prop: "sword" }
-    }
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -73,11 +44,7 @@ pub struct Part {
     pub motion: Option<Motion>,
     /// Keeps its proportions when its rig is stretched.
     pub upright: bool,
-    moods: Vec<Mood>,
-    prop: Option<String>,
-    /// For attack, defense, speed and percent health.
-    ranges: [Option<RangeInclusive<i32>>; 4],
-    other_side: bool,
+    pub conditions: Conditions,
 }
 
 impl Part {
@@ -85,16 +52,11 @@ impl Part {
         Self { id: "root".into(), ..Self::default() }
     }
 
-    /// `ids` lists the drawing's parts, and `side` is `left` or `right`.
-    pub fn read(node: Node, ids: &[&str], side: &str) -> Result<Self, Fault> {
+    /// `ids` lists the drawing's parts.
+    pub fn read(node: Node, ids: &[&str], side: FighterId) -> Result<Self, Fault> {
         let data = |name: &str| node.attribute(format!("data-{name}").as_str());
         let words = |name: &str| -> Vec<&str> {
             data(name).unwrap_or_default().split_whitespace().collect()
-        };
-        let range = |name: &str| -> Result<_, Fault> {
-            let Some(text) = data(name) else { return Ok(None) };
-            let (low, high) = text.split_once('-').ok_or("a range is LOW-HIGH")?;
-            Ok(Some(low.parse()?..=high.parse()?))
         };
         let parent = data("parent").unwrap_or("root");
         Ok(Self {
@@ -117,10 +79,7 @@ impl Part {
                 _ => return Err("a motion is KIND AMOUNT PERIOD".into()),
             },
             upright: data("upright").is_some(),
-            prop: data("prop").map(str::to_owned),
-            moods: words("mood").into_iter().map(keyword).collect::<Result<_, _>>()?,
-            ranges: [range("attack")?, range("defense")?, range("speed")?, range("health")?],
-            other_side: data("side").is_some_and(|own| own != side),
+            conditions: Conditions::read(node, side)?,
         })
     }
 
@@ -128,22 +87,4 @@ impl Part {
     pub fn is_still_layer(&self) -> bool {
         matches!(self.id.as_str(), "far" | "ground")
     }
-
-    pub fn suits(&self, look: &Look) -> bool {
-        let [attack, defense, speed] = look.stats.points();
-        let values = [attack, defense, speed, (look.health * 100.0).round() as i32];
-        let in_range = self
-            .ranges
-            .iter()
-            .zip(values)
-            .all(|(range, value)| range.as_ref().is_none_or(|range| range.contains(&value)));
-        in_range
-            && !self.other_side
-            && self.prop.as_ref().is_none_or(|prop| prop == look.prop)
-            && (self.moods.is_empty() || self.moods.contains(&look.mood))
-    }
-}
-
-fn keyword<T: DeserializeOwned>(word: &str) -> Result<T, value::Error> {
-    T::deserialize(value::StrDeserializer::new(word))
 }

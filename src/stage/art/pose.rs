@@ -5,7 +5,8 @@ use std::collections::HashMap;
 use bevy::math::{FloatExt, Vec2};
 use serde::Deserialize;
 
-use super::part::{Fault, Mood};
+use super::part::Fault;
+use crate::content::looks::Mood;
 
 /// In stage coordinates: y is up, and angles are anticlockwise radians.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -6,6 +6,7 @@ mod parts;
 mod tests;
 
 use std::{
+    collections::HashSet,
     io::{self, Cursor, Write},
     path::Path,
 };
@@ -64,6 +65,20 @@ fn pack_folder(zip: &mut Zip, folder: &Path, name: &str) -> io::Result<()> {
         }
     }
     Ok(())
+}
+
+/// Whether a zip is laid out as a class's work rather than as one home. A student may well have
+/// zipped a home, so one folder that looks like a home's does not count among others.
+pub fn is_another_kind(path: &Path) -> bool {
+    let bytes = files::read_bytes(path, LARGEST).unwrap_or_default();
+    let Ok(zip) = ZipArchive::new(Cursor::new(bytes)) else { return false };
+    let top = |name: &str| name.split(['/', '\\']).next().unwrap_or_default().to_owned();
+    let tops: HashSet<String> =
+        zip.file_names().map(top).filter(|top| !files::is_hidden(top)).collect();
+    let is_a_homes = |name: &str| {
+        recognise(name).is_some_and(|(own, _)| tops.len() == 1 || top(&own) == top(name))
+    };
+    !zip.file_names().any(is_a_homes)
 }
 
 /// Adds the zip's files to the home. Either way the answer is a notice.

@@ -142,3 +142,19 @@ fn a_damaged_zip_adds_nothing() {
     }
     assert_eq!(fs::read_dir(home.path()).unwrap().count(), 0);
 }
+
+#[test]
+fn a_classs_zip_is_not_taken_for_a_backup() {
+    let is_a_class = |names: &[&str]| {
+        let (file, mut zip) =
+            (tempfile::NamedTempFile::new().unwrap(), ZipWriter::new(Cursor::new(Vec::new())));
+        names.iter().for_each(|name| zip.start_file(name, SimpleFileOptions::default()).unwrap());
+        std::fs::write(&file, zip.finish().unwrap().into_inner()).unwrap();
+        is_another_kind(file.path())
+    };
+    assert!(
+        is_a_class(&["ana.rhai", "ben.rhai"]) && is_a_class(&["ana/robots/a.rhai", "ben/b.rhai"])
+    );
+    assert!(!is_a_class(&["robots/a.rhai", "notes.txt"]));
+    assert!(!is_a_class(&["backup/run.json", "backup/robots/a.rhai", "__MACOSX/._run.json"]));
+}

@@ -1,7 +1,7 @@
 //! The keys of a house rules file: one for each die, number and weight of the duel.
 
 use crate::rules::{
-    Dice, FighterId,
+    Dice, Die, FighterId, Formula,
     duel::{ActionId, Duel, Effect},
 };
 
@@ -58,20 +58,14 @@ impl Key {
 
     /// The error says what would be accepted.
     pub fn set(self, duel: &mut Duel, text: &str) -> Result<(), String> {
-        let dice = || text.parse::<Dice>().map_err(|error| error.to_string());
-        let die = || {
-            let die = dice().ok().filter(|dice| dice.count == 1).map(|dice| dice.die);
-            die.ok_or_else(|| format!("{text:?} is not one die: write d2 to d100"))
-        };
+        let dice = || text.parse::<Formula>().map_err(|error| error.to_string());
         let number = |unit: char, example: &str| {
-            text.trim_end_matches(unit)
-                .trim()
-                .parse::<u32>()
-                .map_err(|_| format!("{text:?} is not a whole number, such as {example}"))
+            whole_number(text, unit)
+                .ok_or_else(|| format!("{text:?} is not a whole number, such as {example}"))
         };
         match self {
-            Self::Initiative => duel.initiative = die()?,
-            Self::ToHit => duel.to_hit = die()?,
+            Self::Initiative => duel.initiative = die(text)?,
+            Self::ToHit => duel.to_hit = die(text)?,
             Self::HitPoints(who) => duel.duelist_mut(who).hit_points = dice()?,
             Self::Amount(id) => duel.action_mut(id).dice = dice()?,
             Self::Needs(id) => {
@@ -81,4 +75,14 @@ impl Key {
         }
         Ok(())
     }
+}
+
+pub fn die(text: &str) -> Result<Die, String> {
+    let die = text.parse::<Dice>().ok().filter(|dice| dice.count == 1).map(|dice| dice.die);
+    die.ok_or_else(|| format!("{text:?} is not one die: write d2 to d100"))
+}
+
+/// It may end in its `unit`.
+pub fn whole_number(text: &str, unit: char) -> Option<u32> {
+    text.trim_end_matches(unit).trim().parse().ok()
 }

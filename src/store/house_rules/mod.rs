@@ -1,5 +1,6 @@
-//! House rules: a TOML file that changes any of the classic duel's dice, numbers and weights.
+//! House rules: a TOML file that changes any of the numbers of the duel or of the Arena.
 
+mod arena_keys;
 mod keys;
 #[cfg(test)]
 mod tests;
@@ -7,8 +8,10 @@ mod tests;
 use std::{
     io,
     path::{Path, PathBuf},
+    sync::Arc,
 };
 
+pub use arena_keys::changes as arena_changes;
 use keys::Key;
 use serde::{Deserialize, Serialize};
 use toml_edit::TableLike;
@@ -17,7 +20,11 @@ use super::{
     Home, files,
     loose_toml::{self, Repeats, same_name},
 };
-use crate::{content, odds, platform::STORAGE, rules::duel::Duel};
+use crate::{
+    content, odds,
+    platform::STORAGE,
+    rules::{arena::Numbers, duel::Duel},
+};
 
 const VERSION: u64 = 1;
 const EXAMPLE: &str = include_str!("../../../examples/house-rules.toml");
@@ -29,15 +36,34 @@ pub struct Refusal {
     cause: String,
 }
 
-/// A duel that is fit to play.
-pub fn read(path: &Path) -> Result<Duel, Refusal> {
+/// Both are fit to play.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct HouseRules {
+    pub duel: Arc<Duel>,
+    /// `None` if the file has no key of the Arena's.
+    pub arena: Option<Arc<Numbers>>,
+}
+
+impl Default for HouseRules {
+    fn default() -> Self {
+        Self { duel: content::classic_duel(), arena: None }
+    }
+}
+
+impl HouseRules {
+    pub fn is_only_for_the_arena(&self) -> bool {
+        self.arena.is_some() && self.duel == content::classic_duel()
+    }
+}
+
+pub fn read(path: &Path) -> Result<HouseRules, Refusal> {
     let text = files::read_text(path, loose_toml::LARGEST).map_err(|error| files::cause(&error));
     text.and_then(|text| parse(&text)).map_err(|cause| Refusal { path: path.to_owned(), cause })
 }
 
 /// The rules that ship as an example.
 pub fn example() -> Duel {
-    parse(EXAMPLE).expect("a test reads the example")
+    Arc::unwrap_or_clone(parse(EXAMPLE).expect("a test reads the example").duel)
 }
 
 /// Where the window's form keeps its rules.
@@ -47,15 +73,20 @@ pub fn path(home: &Home) -> Option<PathBuf> {
 
 /// The form's rules, if it has saved any.
 pub fn load(home: &Home) -> Option<Result<Duel, Refusal>> {
-    path(home).filter(|path| STORAGE.exists(path)).map(|path| read(&path))
+    path(home)
+        .filter(|path| STORAGE.exists(path))
+        .map(|path| read(&path).map(|rules| Arc::unwrap_or_clone(rules.duel)))
 }
 
-/// A file that cannot be read is set aside, and its new name returned.
+/// The file keeps what it says of the Arena. One that cannot be read is set aside, and its new name
+/// returned.
 pub fn save(path: &Path, duel: &Duel) -> io::Result<Option<PathBuf>> {
-    let aside = (STORAGE.exists(path) && read(path).is_err())
-        .then(|| files::set_aside(path))
-        .transpose()?;
-    let lines: String = Key::all().map(|key| line(key, duel) + "\n").collect();
+    let old = read(path);
+    let aside =
+        (STORAGE.exists(path) && old.is_err()).then(|| files::set_aside(path)).transpose()?;
+    let arena = old.into_iter().filter_map(|old| old.arena).flat_map(|arena| arena_changes(&arena));
+    let lines = Key::all().map(|key| line(key, duel)).chain(arena);
+    let lines: String = lines.map(|line| line + "\n").collect();
     let heading = "# House rules for the duel. Play them with: battlesim --variant FILE";
     STORAGE.replace(path, &format!("{heading}\nversion = {VERSION}\n\n{lines}")).map(|()| aside)
 }
@@ -71,7 +102,7 @@ fn line(key: Key, duel: &Duel) -> String {
     format!("{} = {}", key.name(), key.value(duel))
 }
 
-fn parse(text: &str) -> Result<Duel, String> {
+fn parse(text: &str) -> Result<HouseRules, String> {
     if text.trim().is_empty() {
         return Err("it is empty".into());
     }
@@ -89,21 +120,33 @@ fn parse(text: &str) -> Result<Duel, String> {
         }
     }
 
-    let (mut duel, mut seen) = (Duel::clone(&content::classic_duel()), Vec::new());
+    let mut duel = Duel::clone(&content::classic_duel());
+    let mut numbers = content::arena_numbers().clone();
+    let arena_keys = arena_keys::all(&mut numbers).into_iter().map(|(key, _)| key);
+    let (keys, mut seen): (Vec<String>, _) =
+        (Key::all().map(Key::name).chain(arena_keys).collect(), Vec::new());
     for (name, value) in entries {
         // A whole key that was added at the end of a file falls under its last heading.
-        let whole =
-            name.split_once('.').map(|(_, rest)| rest).filter(|rest| rest.contains(['.', '_']));
-        let find = |name: &str| Key::all().find(|key| same_name(name, &key.name()));
-        let key = find(&name).or_else(|| find(whole?)).ok_or_else(|| unknown(&name))?;
+        let mut ends = name.match_indices('.').map(|(dot, _)| &name[dot + 1..]);
+        let find = |name: &str| keys.iter().position(|key| same_name(name, key));
+        let is_arenas = |name: &str| name.to_lowercase().starts_with("arena");
+        let is_whole =
+            |end: &str| end.contains(['.', '_']) && (is_arenas(end) || !is_arenas(&name));
+        let key = find(&name).or_else(|| ends.find_map(|end| find(end).filter(|_| is_whole(end))));
+        let key = key.ok_or_else(|| unknown(&name, &keys))?;
         if seen.contains(&key) {
-            return Err(format!("{} is given twice", key.name()));
+            return Err(format!("{} is given twice", keys[key]));
         }
         seen.push(key);
-        key.set(&mut duel, &value).map_err(|cause| format!("for {}, {cause}", key.name()))?;
+        let set = match key.checked_sub(Key::all().count()) {
+            Some(index) => arena_keys::all(&mut numbers).swap_remove(index).1.set(&value),
+            None => Key::all().nth(key).map_or(Ok(()), |key| key.set(&mut duel, &value)),
+        };
+        set.map_err(|cause| format!("for {}, {cause}", keys[key]))?;
     }
     odds::check(&duel).map_err(|error| error.to_string())?;
-    Ok(duel)
+    let has_arena = seen.iter().any(|&key| key >= Key::all().count());
+    Ok(HouseRules { duel: duel.into(), arena: has_arena.then(|| numbers.into()) })
 }
 
 /// A key under a `[heading]` and the same key after a dot are one key.
@@ -119,12 +162,24 @@ fn flatten(prefix: &str, table: &dyn TableLike, entries: &mut Vec<(String, Strin
     }
 }
 
-fn unknown(name: &str) -> String {
+fn unknown(name: &str, keys: &[String]) -> String {
     let name = format!("{name:.60}");
-    let distance = |key: &String| strsim::damerau_levenshtein(&name.to_lowercase(), key);
-    let keys: Vec<String> = Key::all().map(Key::name).collect();
-    match keys.iter().min_by_key(|key| distance(key)).filter(|key| distance(key) <= 3) {
-        Some(nearest) => format!("there is no key {name:?}, but there is {nearest}"),
-        None => format!("there is no key {name:?}. The keys are {}", keys.join(", ")),
+    let spellings = [name.to_lowercase(), format!("arena.{}", name.to_lowercase())];
+    let distance = |key: &&String| {
+        spellings.iter().map(|name| strsim::damerau_levenshtein(name, key)).min().unwrap_or(0)
+    };
+    if let Some(nearest) = keys.iter().min_by_key(distance).filter(|key| distance(key) <= 3) {
+        return format!("there is no key {name:?}, but there is {nearest}");
     }
+    // Those under the same heading. The Arena has too many to list them all.
+    let under = |heading: &str| -> Vec<&str> {
+        let is_under = |key: &&str| match heading {
+            "" => !key.starts_with("arena."),
+            _ => key.strip_prefix(heading).is_some_and(|rest| !rest.contains('.')),
+        };
+        keys.iter().map(String::as_str).filter(is_under).collect()
+    };
+    let headings = spellings[0].rmatch_indices('.').map(|(dot, _)| &spellings[0][..=dot]);
+    let near = headings.map(under).find(|near| !near.is_empty()).unwrap_or_else(|| under(""));
+    format!("there is no key {name:?}. The keys are {}", near.join(", "))
 }

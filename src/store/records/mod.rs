@@ -104,9 +104,8 @@ impl Entry {
                 }
                 (Event::Attacked { actor, check, damage, .. }, Some((_, to_hit))) => {
                     note(*actor, to_hit, &[*check]);
-                    damage
-                        .iter()
-                        .for_each(|Roll { dice, faces, .. }| note(*actor, dice.die, faces));
+                    let landed = damage.iter().flat_map(Roll::landed);
+                    landed.for_each(|(die, face)| note(*actor, die, &[face]));
                 }
                 (Event::Aimed { actor, aim: Aim::Rolled { check, .. }, .. }, Some((_, to_hit))) => {
                     note(*actor, to_hit, &[*check])
@@ -117,7 +116,7 @@ impl Entry {
                     | Event::Mended { actor, roll, .. }
                     | Event::Wounded { actor, roll, .. },
                     _,
-                ) => note(*actor, roll.dice.die, &roll.faces),
+                ) => roll.landed().for_each(|(die, face)| note(*actor, die, &[face])),
                 (Event::Fired { actor, roll, .. }, _) => {
                     note(*actor, robowar::MISSILE_DIE, &[*roll])
                 }

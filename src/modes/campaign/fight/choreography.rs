@@ -274,7 +274,7 @@ impl<'a> Writer<'a> {
         // Damage dice wait for the d20, or their coming would give it away.
         match own.find(|event| matches!(event, Event::Aimed { .. } | Event::Rolled { .. })) {
             Some(&Event::Aimed { check, needs, .. }) => {
-                self.cues.throw(who.team(), TO_HIT, &[check], format!("needs {needs}"), 0.5);
+                self.cues.throw(who.team(), TO_HIT, check, format!("needs {needs}"), 0.5);
                 self.throws = 1;
             }
             Some(Event::Rolled { roll, .. }) => {

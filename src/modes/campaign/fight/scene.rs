@@ -72,6 +72,7 @@ fn enter(world: &mut World) {
     let is_resumed =
         view.is_live && view.replay.events().any(|event| matches!(event, Event::Ordered { .. }));
     present(world, view, Choreography);
+    Viewing::cue::<FightReplay>(world);
     if is_resumed {
         world.resource_mut::<Playback<FightReplay>>().seek(u32::MAX);
     }

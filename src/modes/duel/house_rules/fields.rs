@@ -7,7 +7,7 @@ use bevy_egui::egui::DragValue;
 use crate::{
     content::{self, percent},
     rules::{
-        Dice, Die, FighterId,
+        Dice, Die, FighterId, Formula,
         duel::{Action, ActionId, Duel, Effect},
     },
     widgets::prelude::*,
@@ -29,7 +29,7 @@ fn line(ui: &mut Ui, name: Text, mut cell: impl FnMut(&mut Ui, usize)) {
 
 pub fn show(ui: &mut Ui, duel: &mut Duel) {
     let total: u32 = duel.mugwump.actions.iter().map(|action| action.weight).sum();
-    let titles = ["Dice", "Hits on", &format!("Weights: {total}")];
+    let titles = ["Dice: click to type, as 2d6+3", "Hits on", &format!("Weights: {total}")];
     theme::patch(palette::NIGHT).inner_margin(vec2(GAP, 0.0)).show(ui, |ui| {
         line(ui, Text::remark(""), |ui, index| {
             let colour = if index == 2 && total != 100 { palette::GOLD } else { palette::MIST };
@@ -50,7 +50,7 @@ pub fn show(ui: &mut Ui, duel: &mut Duel) {
             [("Initiative die", &mut duel.initiative), ("Die to hit", &mut duel.to_hit)]
         {
             line(ui, Text::label(name), |ui, index| {
-                (index == 0).then(|| edit_die(ui, &name.to_lowercase(), die, |_| ()));
+                (index == 0).then(|| edit_die(ui, &name.to_lowercase(), die));
             });
         }
     });
@@ -69,65 +69,71 @@ fn show_action(ui: &mut Ui, duel: &mut Duel, id: ActionId) {
             let next = [needs.saturating_sub(1), *needs + 1];
             // A smaller die leaves it too high, which is for the player to mend.
             let range = 1..=never.max(*needs);
-            edit(&mut row.grow(1.0), &format!("{} needs", id.name()), needs, range, next);
+            edit(&mut row.grow(1.0), &format!("{} needs", id.name()), "", needs, range, next);
             chance.clone().show(&mut row.fixed(46.0));
         }),
         (2, _) if id.owner() == Duel::MUGWUMP => {
             let next = [weight.saturating_sub(1) / 5 * 5, *weight / 5 * 5 + 5];
-            edit(ui, &format!("{} weight", id.name()), weight, 0..=100, next);
+            edit(ui, &format!("{} weight", id.name()), "", weight, 0..=100, next);
         }
         _ => {}
     });
 }
 
-fn edit_dice(ui: &mut Ui, what: &str, dice: &mut Dice) {
-    let (next, mut typed) = ([dice.count - 1, dice.count + 1], None);
-    edit_die(ui, what, &mut dice.die, |ui| {
-        typed = edit(ui, &format!("{what} dice"), &mut dice.count, 1..=Dice::MOST, next)
+/// As text, between buttons that take a die from a plain handful, or add one.
+fn edit_dice(ui: &mut Ui, what: &str, dice: &mut Formula) {
+    let (what, written) = (format!("{what} dice"), dice.to_string());
+    let next = [-1, 1].map(|step: i32| {
+        let plain = dice.plain()?;
+        Dice::new(plain.count.checked_add_signed(step)?, plain.die.sides())
     });
-    *dice = typed.unwrap_or(*dice);
+    let typed = Cell::new(None);
+    let parse = |text: &str| {
+        typed.set(text.parse().ok());
+        None
+    };
+    let step = Stepper::counting(&what, next.map(|next| next.is_some())).show(ui, |ui| {
+        let field = DragValue::from_get_set(|_| 0.0).speed(0.0).update_while_editing(false);
+        show_field(ui, &what, field.custom_formatter(|_, _| written.clone()).custom_parser(parse));
+    });
+    let stepped = next[usize::from(step > 0)].filter(|_| step != 0).map(Formula::from);
+    *dice = stepped.or(typed.get()).unwrap_or(*dice);
 }
 
-/// After whatever `count` shows.
-fn edit_die(ui: &mut Ui, what: &str, die: &mut Die, count: impl FnOnce(&mut Ui)) {
+fn edit_die(ui: &mut Ui, what: &str, die: &mut Die) {
     let mut sides = die.sides();
     let smaller = USUAL_DICE.into_iter().rfind(|&usual| usual < sides).unwrap_or(0);
     let larger = USUAL_DICE.into_iter().find(|&usual| usual > sides).unwrap_or(0);
-    row(ui, |row| {
-        count(&mut row.grow(1.0));
-        Text::display("d", Size::Large).gold().show(&mut row.fit());
-        edit(&mut row.grow(1.0), &format!("{what} sides"), &mut sides, 2..=100, [smaller, larger]);
-    });
+    edit(ui, &format!("{what} sides"), "d", &mut sides, 2..=100, [smaller, larger]);
     *die = Die::new(sides.into());
 }
 
-/// A number to type, between buttons that take it to the `next` down and up. Returns any dice
-/// that were typed in its place.
+/// A number to type after its `prefix`, between buttons that take it to the `next` down and up.
 fn edit(
     ui: &mut Ui,
     what: &str,
+    prefix: &str,
     value: &mut u32,
     range: RangeInclusive<u32>,
     next: [u32; 2],
-) -> Option<Dice> {
-    let (enabled, dice) =
-        (next.map(|next| next != *value && range.contains(&next)), Cell::new(None));
-    let parse = |text: &str| {
-        dice.set(text.parse::<Dice>().ok());
-        text.trim().trim_end_matches(['+', '%']).parse().ok()
-    };
+) {
+    let enabled = next.map(|next| next != *value && range.contains(&next));
+    let parse = |text: &str| text.trim().trim_matches(['d', '+', '%']).parse().ok();
     let step = Stepper::counting(what, enabled).show(ui, |ui| {
-        let number = DragValue::new(value).range(range).speed(0.1).custom_parser(parse);
-        let response = ui.add_sized(vec2(ui.available_width(), 30.0), number);
-        note_control(ui, what, &response);
-        if response.has_focus() {
-            ui.data_mut(|data| data.insert_temp(Id::NULL, Typing));
-        }
+        let number = DragValue::new(value).range(range).speed(0.1).prefix(prefix);
+        show_field(ui, what, number.custom_parser(parse));
     });
     if step != 0 {
         *value = next[usize::from(step > 0)];
     }
-    dice.get()
+}
+
+fn show_field(ui: &mut Ui, what: &str, field: DragValue) {
+    let response = ui.add_sized(vec2(ui.available_width(), 30.0), field);
+    note_control(ui, what, &response);
+    if response.has_focus() {
+        ui.data_mut(|data| data.insert_temp(Id::NULL, Typing));
+    }
 }
 
 #[derive(Clone, Default)]

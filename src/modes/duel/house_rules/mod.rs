@@ -51,8 +51,10 @@ fn take_opened_file(
     mut rules: ResMut<DuelRules>,
     mut transition: ResMut<Transition>,
 ) {
-    if let Some(Opened::HouseRules(duel)) = files.read().last() {
-        rules.draft = Some(Duel::clone(duel));
+    if let Some(Opened::HouseRules(opened)) = files.read().last()
+        && !opened.is_only_for_the_arena()
+    {
+        rules.draft = Some(Duel::clone(&opened.duel));
         transition.go_to((Screen::TITLE, Some(HOUSE_RULES)));
     }
 }

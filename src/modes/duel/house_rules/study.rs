@@ -76,7 +76,7 @@ impl Study {
         let (chances, starts) =
             (self.chances.as_ref().and_then(Job::answer), self.duel.mugwump.hit_points);
         let done = 50 * self.chances.as_ref().map_or(0, Job::progress)
-            / u64::from(starts.highest() - starts.count + 1);
+            / u64::from(starts.highest() - starts.lowest() + 1);
         let (figure, second) = match chances {
             Some(&[perfect, sword]) => {
                 (chance_to_win(perfect), format!("Always the sword: {}", chance_to_win(sword)))

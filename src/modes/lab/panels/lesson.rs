@@ -65,7 +65,7 @@ fn show_score(ui: &mut Ui, lesson: &Lesson, lab: &Lab) {
     let [large, small] =
         if is_tight { [Size::Small, Size::Tiny] } else { [Size::Large, Size::Small] };
     let verdict = Text::display(verdict, large).colour(colour).announced();
-    explain(verdict.show(ui), "The ± is how far luck may have moved the score.");
+    explain(verdict.show(ui), "Luck aside, the score lies within the brackets.");
     let fill = if has_passed { palette::LEAF_LIGHT } else { palette::GOLD };
     let (bar, needed) = (show_bar(ui, 16.0, score.as_ref(), fill), lesson.mark);
     let at = bar.lerp_inside([f32::from(needed) / 100.0, 0.5]);
@@ -75,7 +75,7 @@ fn show_score(ui: &mut Ui, lesson: &Lesson, lab: &Lab) {
         None => format!("To pass, score {needed}% over {BATTLES} battles."),
         Some((wins, 0)) => format!("It won {wins} of {BATTLES}. To pass: {needed}%."),
         Some((wins, draws)) => {
-            format!("Won {wins}, and {draws} draws count half. To pass: {needed}%.")
+            format!("Won {wins} and drew {draws}, for half. To pass: {needed}%.")
         }
     };
     Text::plain(terms_text, small).quiet().show(ui);

@@ -2,9 +2,10 @@
 
 use crate::{
     analysis::lessons,
-    app::Library,
+    app::{ArenaNumbers, Library},
     modes::lab::state::Lab,
     rules::{FighterId, Ruleset},
+    screens::show_arena_rules,
     widgets::prelude::*,
 };
 
@@ -56,7 +57,7 @@ fn name_of(ruleset: Ruleset) -> &'static str {
     }
 }
 
-pub fn show_choices(ui: &mut Ui, lab: &mut Lab, library: &Library) {
+pub fn show_choices(ui: &mut Ui, lab: &mut Lab, library: &Library, numbers: &mut ArenaNumbers) {
     let foe = Text::label(lab.chosen_foe(library).title()).colour(palette::TEAL.light);
     let step_foe = |ui: &mut Ui| {
         Stepper::cycling("foe").show(ui, |ui| foe.clone().centred().one_line().show(ui))
@@ -69,7 +70,10 @@ pub fn show_choices(ui: &mut Ui, lab: &mut Lab, library: &Library) {
         (!is_stacked).then(|| step_foe(&mut line.grow(1.2)))
     });
     let step = step.unwrap_or_else(|| step_foe(ui));
-    lab.set_ruleset(chosen);
+    if chosen == Ruleset::Arena {
+        show_arena_rules(ui, numbers);
+    }
+    lab.set_rules(chosen, numbers);
     if step != 0 {
         let (foes, chosen) = (lab.foes(library), lab.chosen_foe(library));
         let index = foes.iter().position(|foe| *foe == chosen).unwrap_or(0);

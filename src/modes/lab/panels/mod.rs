@@ -13,7 +13,7 @@ use bevy_egui::egui::Modifiers;
 use super::state::{LAB, Lab, Task};
 use crate::{
     analysis::lessons,
-    app::{Library, Overlays, Screen, Transition},
+    app::{ArenaNumbers, Library, Overlays, Screen, Transition},
     screens::{RULEBOOK, Share},
     stage::Sound,
     widgets::prelude::*,
@@ -38,7 +38,7 @@ pub fn plugin(app: &mut App) {
 fn show_lab(
     (mut commands, mut canvas): (Commands, Canvas),
     mut lab: ResMut<Lab>,
-    mut library: ResMut<Library>,
+    (mut library, mut numbers): (ResMut<Library>, ResMut<ArenaNumbers>),
     mut overlays: ResMut<Overlays>,
     mut transition: ResMut<Transition>,
     mut sounds: MessageWriter<Sound>,
@@ -78,7 +78,7 @@ fn show_lab(
     let mut room = screen.with_min_y(top.max.y);
     let width = (0.41 * room.width()).clamp(300.0, 620.0);
     let stage = side_panel(&mut ui, &mut room, width, false, |ui| {
-        show_side(ui, &mut lab, &library, &mut memory)
+        show_side(ui, &mut lab, &library, &mut numbers, &mut memory)
     });
     let room = room.shrink(margin).with_max_x(room.max.x);
     pinned(&mut ui, room, Align2::LEFT_TOP, |ui| {
@@ -115,7 +115,13 @@ fn show_lessons(ui: &mut Ui, lab: &mut Lab) {
 }
 
 /// Returns where the stage is, which the reference covers.
-fn show_side(ui: &mut Ui, lab: &mut Lab, library: &Library, memory: &mut Memory) -> Rect {
+fn show_side(
+    ui: &mut Ui,
+    lab: &mut Lab,
+    library: &Library,
+    numbers: &mut ArenaNumbers,
+    memory: &mut Memory,
+) -> Rect {
     let (lesson, tallest) = (lab.lesson(), (0.31 * ui.available_width()).max(88.0));
     let height = (ui.available_height() - 440.0).clamp(88.0, tallest);
     // A Chromebook has no F keys. The longer one first, since egui lets Shift pass.
@@ -137,7 +143,7 @@ fn show_side(ui: &mut Ui, lab: &mut Lab, library: &Library, memory: &mut Memory)
             match lesson {
                 Some(lesson) => lesson::show(&mut body, lesson, lab, &mut memory.shows_hint),
                 None => {
-                    matchup::show_choices(&mut body, lab, library);
+                    matchup::show_choices(&mut body, lab, library, numbers);
                     scores::show(&mut body, lab);
                 }
             }

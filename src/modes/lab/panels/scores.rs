@@ -8,7 +8,7 @@ use crate::{
 };
 
 pub fn score_text(score: &Score) -> String {
-    format!("{} ± {:.1}", percent(score.share()), 100.0 * score.margin())
+    format!("{} ({})", percent(score.share()), score.estimate().range_text())
 }
 
 /// The score, and paler around its end, its margin.
@@ -16,9 +16,9 @@ pub fn show_bar(ui: &mut Ui, height: f32, score: Option<&Score>, colour: Color32
     let (bar, painter) = (space(ui, height), ui.painter());
     painter.rect_filled(bar, 4, palette::NIGHT);
     let Some(score) = score else { return bar };
-    let up_to = |share: f64| bar.with_max_x(bar.min.x + bar.width() * share.clamp(0.0, 1.0) as f32);
-    for (reach, strength) in [(1.0, 0.25), (0.0, 0.65), (-1.0, 1.0)] {
-        let share = score.share() + reach * score.margin();
+    let up_to = |share: f64| bar.with_max_x(bar.min.x + bar.width() * share as f32);
+    let [low, high] = score.estimate().range();
+    for (share, strength) in [(high, 0.25), (score.share(), 0.65), (low, 1.0)] {
         if share > 0.0 {
             painter.rect_filled(up_to(share), 4, palette::NIGHT.lerp_to_gamma(colour, strength));
         }
@@ -85,7 +85,7 @@ fn show_match(ui: &mut Ui, entry: &Match) {
         let since =
             change.map(|change| format!(" That is {} points on the test before.", points(change)));
         let sum = format!(
-            "{left_wins} won, {draws} drawn and {right_wins} lost, a draw counting as half. The true share is within the ± 19 times in 20.{}",
+            "{left_wins} won, {draws} drawn and {right_wins} lost, a draw counting as half. The true share lies in the brackets 19 times in 20.{}",
             since.unwrap_or_default()
         );
         tooltip(ui, ui.min_rect(), &sum);

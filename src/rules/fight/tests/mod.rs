@@ -17,7 +17,7 @@ struct Fixed(u8);
 
 impl Luck for Fixed {
     fn roll(&mut self, _: Seat, dice: Dice) -> Roll {
-        Roll { dice, faces: vec![1; dice.count as usize], total: dice.count }
+        Roll::of(dice, vec![1; dice.count as usize])
     }
 
     fn check(&mut self, _: Seat, _: u8) -> u32 {

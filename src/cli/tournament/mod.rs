@@ -1,0 +1,188 @@
+//! `battlesim tournament`
+
+mod output;
+mod waiting;
+
+use std::{
+    ffi::OsString,
+    io::{self, BufWriter, Write},
+    path::{Path, PathBuf},
+};
+
+use clap::Args;
+
+use self::waiting::{Interrupt, Waiting};
+use super::{
+    failure::{Failure, tell},
+    numbers::whole_number,
+    robot,
+    ruleset::{RulesName, brains_help},
+    workers::Workers,
+};
+use crate::{
+    analysis::tournament::Tournament,
+    platform,
+    rules::Seed,
+    scripting::one_line,
+    store::{
+        self,
+        class::{self, Absence, Class, Enrolment, Roster},
+        contest::{CLASSIC_WARNING, Contest},
+        house_rules::HouseRules,
+        report::{self, Report},
+        standings::{self, Style},
+    },
+};
+
+const MOST_BATTLES: u64 = 1_000_000_000;
+/// As shells report a command that Ctrl+C ended.
+const INTERRUPTED: u8 = 130;
+
+#[derive(Args)]
+#[command(after_help = brains_help())]
+pub struct Arguments {
+    /// Two or more, as BRAIN:A/D/S, scripts, or a class's folder or zip [default: every full build with every brain but random and champion]
+    #[arg(value_name = "ROBOT")]
+    entrants: Vec<OsString>,
+    /// The rules to play by
+    #[arg(long, ignore_case = true, default_value = "classic")]
+    rules: RulesName,
+    /// How many battles each pair plays
+    #[arg(long, value_name = "N", default_value = "100", allow_negative_numbers = true)]
+    #[arg(value_parser = |text: &str| whole_number(text, 1, MOST_BATTLES))]
+    battles: u64,
+    /// A CSV of the class, for real names, and to see who is missing or sent two
+    #[arg(long, value_name = "FILE")]
+    roster: Option<PathBuf>,
+    /// The most steps that a script may take in one battle. Past that, it forfeits
+    #[arg(long, value_name = "STEPS", allow_negative_numbers = true)]
+    #[arg(value_parser = |text: &str| whole_number(text, 1, i64::MAX as u64))]
+    budget: Option<u64>,
+    #[command(flatten)]
+    workers: Workers,
+    /// Also write the ranking and every score to this file
+    #[arg(long, value_name = "FILE")]
+    csv: Option<PathBuf>,
+    /// Write the CSV with semicolons and decimal commas
+    #[arg(long, requires = "csv")]
+    semicolons: bool,
+    /// Also write a website in this folder, with a page of feedback for each entrant
+    #[arg(long, value_name = "DIR")]
+    report: Option<PathBuf>,
+    /// Use aliases in the report. The CSV and the JSON say whose each is
+    #[arg(long, requires = "report")]
+    aliases: bool,
+    /// Print one JSON object in place of the table
+    #[arg(long)]
+    json: bool,
+}
+
+impl Arguments {
+    /// `variant` has the path of its file.
+    pub fn run(
+        &self,
+        seed: Seed,
+        variant: Option<(&Path, &HouseRules)>,
+        out: impl Write,
+    ) -> Result<(), Failure> {
+        let unwritable = |folder: &Path, error: io::Error| {
+            Failure::bad_input(report::unwritable(folder, &error))
+        };
+        if let Some(folder) = &self.report {
+            report::check_folder(folder).map_err(|error| unwritable(folder, error))?;
+        }
+        let class =
+            self.workers.run_quietly(|| self.gather(seed, variant.map(|(path, _)| path)))??;
+        let entrants = class.robots(self.budget);
+        let rules = self.rules.admit(&entrants, variant.map(|(_, rules)| rules))?;
+        if class.needs_warning(rules.ruleset) {
+            tell(format_args!("warning: {CLASSIC_WARNING}: add --rules arena."));
+        }
+        let tournament = Tournament { rules, entrants, battles: self.battles, first: seed };
+        let interrupt = Interrupt::catch()?;
+        let results = self.workers.run_estimating(tournament.all_battles(), |bar| {
+            tournament.play(&Waiting::new(&class, bar, &interrupt))
+        })?;
+        for (robot, ledger) in tournament.entrants.iter().zip(&results.ledgers) {
+            ledger.fault().inspect(|fault| robot::tell_of_forfeits(robot, ledger.forfeits, fault));
+        }
+        let contest = Contest { class, tournament, results };
+
+        let printed = self.print_and_export(&contest, out);
+        if let Some(folder) = self.report.as_ref().filter(|_| !contest.results.is_partial) {
+            let written = self.write_report(&contest, folder, &interrupt)?;
+            written.map_err(|error| match error.kind() {
+                io::ErrorKind::Interrupted => {
+                    Failure::Told(INTERRUPTED, "stopped. The report lacks some pages.".into())
+                }
+                _ => unwritable(folder, error),
+            })?;
+        }
+        printed?;
+        match contest.results.is_partial {
+            true => Err(Failure::Told(INTERRUPTED, "stopped, so the results are partial.".into())),
+            false => Ok(()),
+        }
+    }
+
+    fn gather(&self, seed: Seed, variant: Option<&Path>) -> Result<Class, Failure> {
+        let roster = self.roster.as_deref().map(Roster::read).transpose();
+        let (roster, mut enrolment) = (roster.map_err(Failure::bad_input)?, Enrolment::default());
+        let ours = [&self.roster, &self.csv, &self.report].into_iter().flatten();
+        let ours: Vec<&Path> = ours.map(PathBuf::as_path).chain(variant).collect();
+        for argument in &self.entrants {
+            let (path, spelling) = (Path::new(argument), argument.to_string_lossy());
+            if path.is_dir() || class::is_zip(&spelling) {
+                enrolment.add_submissions(path, &ours).map_err(Failure::bad_input)?;
+            } else {
+                enrolment.add_robot(robot::read(argument)?, &spelling);
+            }
+        }
+        self.entrants.is_empty().then(|| enrolment.add_whole_field());
+        let class = enrolment.finish(roster.as_ref(), seed);
+        for (person, absence) in &class.absent {
+            let file = one_line(&person.file, usize::MAX);
+            match absence {
+                Absence::Broken(fault) => tell(format_args!("broken: {}", fault.in_file(&file))),
+                Absence::Missing => tell(format_args!("missing: {}", person.name)),
+                _ => tell(format_args!("skipped: {file}: {absence}")),
+            }
+        }
+        let refuse = |cause: String| Failure::bad_input(cause + ", or none for the whole field.");
+        class.check_size().map_err(refuse)?;
+        Ok(class)
+    }
+
+    fn print_and_export(&self, contest: &Contest, out: impl Write) -> Result<(), Failure> {
+        let style = if self.semicolons { Style::Semicolons } else { Style::Commas };
+        let export = |path: &PathBuf| match standings::export(path, contest, style) {
+            Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(Failure::bad_input(
+                format_args!("{} cannot be written: {}.", path.display(), store::cause(&error)),
+            )),
+            _ => Ok(()),
+        };
+        // Neither a closed pipe nor a bad path may lose the other's copy of a long run. A stream
+        // comes last, since it may be the file that the table is being written to.
+        let (streams, files): (Vec<_>, Vec<_>) =
+            self.csv.iter().partition(|path| platform::is_stream(path));
+        let (exported, mut out) = (files.into_iter().try_for_each(export), BufWriter::new(out));
+        let print = if self.json { output::print_json } else { output::print_table };
+        let printed = print(contest, &mut out).and_then(|()| out.flush());
+        exported.and(streams.into_iter().try_for_each(export))?;
+        Ok(printed?)
+    }
+
+    fn write_report(
+        &self,
+        contest: &Contest,
+        folder: &Path,
+        interrupt: &Interrupt,
+    ) -> Result<io::Result<()>, Failure> {
+        let written = self.workers.run_counting(contest.rows().len() as u64, "pages", |bar| {
+            let (go_on, after_page) = (&|| !interrupt.has_come(), &|| bar.inc(1));
+            Report { contest, has_aliases: self.aliases, go_on, after_page }.write(folder)
+        })?;
+        Ok(written
+            .inspect(|()| tell(format_args!("Report: {}", folder.join("index.html").display()))))
+    }
+}

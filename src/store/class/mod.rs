@@ -1,0 +1,16 @@
+//! A contest's entrants, from robots, folders and zips, with everyone who cannot play accounted for.
+
+mod aliases;
+mod enrolment;
+mod intake;
+pub mod names;
+mod people;
+mod roster;
+mod submissions;
+#[cfg(test)]
+mod tests;
+
+pub use enrolment::Enrolment;
+pub use intake::is_zip;
+pub use people::{Absence, Class, Entrant, Person};
+pub use roster::Roster;

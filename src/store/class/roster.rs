@@ -1,0 +1,182 @@
+//! Who is in the class: a CSV as a spreadsheet saves it, in any locale.
+
+use std::{
+    collections::{HashMap, HashSet},
+    path::Path,
+};
+
+use serde::Deserialize;
+use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
+
+use super::intake::MOST_ENTRANTS;
+use crate::{content, store::files};
+
+const LARGEST: u64 = 4_000_000;
+/// A title or a date may stand above the headings.
+const ROWS_ABOVE: usize = 10;
+
+/// The headings that are known.
+#[derive(Deserialize)]
+struct Headings {
+    name: Words,
+    given: Words,
+    family: Words,
+    account: Words,
+    alias: Words,
+    /// Rows that are no student's.
+    nobody: Words,
+}
+
+#[derive(Deserialize)]
+#[serde(from = "String")]
+struct Words(HashSet<String>);
+
+impl From<String> for Words {
+    fn from(list: String) -> Self {
+        Self(list.split(',').map(fold).collect())
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Student {
+    pub name: String,
+    pub alias: Option<String>,
+    /// Ids, user names and addresses.
+    accounts: Vec<String>,
+}
+
+#[derive(Debug, Default)]
+pub struct Roster {
+    pub students: Vec<Student>,
+    /// Who may be meant by a spelling: by a whole name, by an account, and by one word of a name.
+    spellings: [HashMap<String, Vec<usize>>; 3],
+}
+
+/// Only its letters and digits, without case or accents.
+fn fold(text: &str) -> String {
+    let letters = text.nfkd().flat_map(char::to_lowercase);
+    let plain: String =
+        letters.filter(|&letter| letter.is_alphanumeric() && !is_combining_mark(letter)).collect();
+    let whole = [("ß", "ss"), ("ø", "o"), ("ł", "l"), ("đ", "d"), ("æ", "ae"), ("ı", "i")];
+    whole.into_iter().fold(plain, |plain, (letter, like)| plain.replace(letter, like))
+}
+
+impl Roster {
+    /// The error is a sentence.
+    pub fn read(path: &Path) -> Result<Self, String> {
+        let text = files::read_text(path, LARGEST).map_err(|error| files::cause(&error));
+        text.and_then(|text| Self::parse(&text))
+            .map_err(|cause| format!("{} cannot be used as a roster: {cause}.", path.display()))
+    }
+
+    pub(super) fn parse(text: &str) -> Result<Self, String> {
+        if text.contains('\0') {
+            return Err("it is not text. In the spreadsheet, save it as CSV".into());
+        }
+        let headings: Headings = content::embedded(include_str!("../../../assets/roster.toml"));
+        let tables = [b',', b';', b'\t'].map(|separator| Table::read(text, separator, &headings));
+        let table = tables.into_iter().max_by_key(Table::fit).unwrap_or_default();
+        let students: Vec<Student> = table.students(&headings).collect();
+        if !(1..=MOST_ENTRANTS).contains(&students.len()) {
+            let count = content::counted(students.len(), "student");
+            return Err(format!(
+                "it names {count}, and may name 1 to {MOST_ENTRANTS}: one a row, under a heading such as Name"
+            ));
+        }
+        let mut roster = Self { students, ..Self::default() };
+        for (number, Student { name, accounts, .. }) in roster.students.iter().enumerate() {
+            let words: Vec<String> = name.split([' ', ',']).map(fold).take(12).collect();
+            let turned = (0..words.len()).map(|at| [&words[at..], &words[..at]].concat().concat());
+            // `ana` of `ana@school.example`, and `101` of `Participant 101`.
+            let parts = accounts.iter().flat_map(|account| {
+                [Some(account.as_str()), account.split('@').next(), account.rsplit(' ').next()]
+            });
+            let kinds = [turned.collect(), parts.flatten().map(fold).collect(), words.clone()];
+            for (known, spellings) in roster.spellings.iter_mut().zip::<[Vec<String>; 3]>(kinds) {
+                for spelling in spellings.into_iter().filter(|spelling| !spelling.is_empty()) {
+                    let meant = known.entry(spelling).or_default();
+                    meant.extend((meant.last() != Some(&number)).then_some(number));
+                }
+            }
+        }
+        Ok(roster)
+    }
+
+    /// The one student whom that name or account means. An `id` decides between namesakes.
+    pub fn find(&self, name: &str, id: Option<&str>) -> Option<usize> {
+        let meant = |kind: usize, text: &str| self.spellings[kind].get(&fold(text));
+        let by_id = id.and_then(|id| meant(1, id));
+        let mut students = (0..3).find_map(|kind| meant(kind, name)).or(by_id)?.clone();
+        if students.len() > 1 {
+            students.retain(|student| by_id.is_some_and(|known| known.contains(student)));
+        }
+        (students.len() == 1).then(|| students[0])
+    }
+}
+
+#[derive(Default)]
+struct Table {
+    /// Folded. Empty if the file has none that is known.
+    headings: Vec<String>,
+    rows: Vec<Vec<String>>,
+}
+
+impl Table {
+    fn read(text: &str, separator: u8, known: &Headings) -> Self {
+        let mut format = csv::ReaderBuilder::new();
+        format.delimiter(separator).has_headers(false).flexible(true).trim(csv::Trim::All);
+        let records = format.from_reader(text.as_bytes()).into_records().flatten();
+        let mut rows: Vec<Vec<String>> = records
+            .map(|record| record.iter().map(|cell| cell.replace('\u{a0}', " ")).collect::<Vec<_>>())
+            .filter(|row| row.iter().any(|cell| !cell.is_empty()))
+            .collect();
+        let folded = |row: &Vec<String>| row.iter().map(|cell| fold(cell)).collect::<Vec<_>>();
+        let count_known = |row: &Vec<String>| {
+            let kinds = [&known.name, &known.given, &known.family, &known.account];
+            folded(row)
+                .iter()
+                .filter(|cell| kinds.iter().any(|kind| kind.0.contains(*cell)))
+                .count()
+        };
+        let top = rows.iter().enumerate().take(ROWS_ABOVE).rev();
+        let best = top.max_by_key(|(_, row)| count_known(row));
+        let at = best.filter(|(_, row)| count_known(row) > 0).map(|(at, _)| at);
+        let headings = at.and_then(|at| rows.drain(..=at).next_back()).unwrap_or_default();
+        Self { headings: folded(&headings), rows }
+    }
+
+    /// Highest for the separator that the file was written with.
+    fn fit(&self) -> (usize, usize) {
+        let split = self.rows.iter().filter(|row| row.len() > 1);
+        (self.headings.len(), if self.headings.is_empty() { split.count() } else { 0 })
+    }
+
+    fn students(&self, known: &Headings) -> impl Iterator<Item = Student> {
+        let is_headings =
+            |row: &[String]| row.iter().map(|cell| fold(cell)).eq(self.headings.clone());
+        let rows = self.rows.iter().filter(move |row| !is_headings(row));
+        let students = rows.filter_map(|row| self.student(row, known));
+        students.filter(|student| !known.nobody.0.contains(&fold(&student.name)))
+    }
+
+    fn student(&self, row: &[String], known: &Headings) -> Option<Student> {
+        let under = |kind: &Words| -> Vec<String> {
+            let cells =
+                self.headings.iter().zip(row).filter(|(heading, _)| kind.0.contains(*heading));
+            cells.map(|(_, cell)| cell.clone()).filter(|cell| !cell.is_empty()).collect()
+        };
+        let first = |kind: &Words| under(kind).into_iter().next();
+        let (parts, accounts) = match [&known.given, &known.name, &known.family].map(first) {
+            _ if self.headings.is_empty() => {
+                let is_name =
+                    |cell: &String| !cell.contains('@') && cell.contains(char::is_alphabetic);
+                row.iter().filter(|cell| !cell.is_empty()).cloned().partition(is_name)
+            }
+            [Some(given), _, Some(family)] => (vec![given, family], under(&known.account)),
+            // Beside only one half, a "Name" is the other half.
+            halves => (halves.into_iter().flatten().collect(), under(&known.account)),
+        };
+        let name = if parts.is_empty() { accounts.first()?.clone() } else { parts.join(" ") };
+        Some(Student { name, alias: first(&known.alias), accounts })
+    }
+}

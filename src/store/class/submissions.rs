@@ -1,0 +1,103 @@
+//! Sorts the files of a folder or a zip into one submission for each student.
+
+use std::collections::{HashMap, HashSet};
+
+use super::{
+    intake::{Content, Found, is_zip},
+    names::{self, Sender},
+};
+
+pub struct Submission {
+    /// Its sender's name, or that of its folder or its file.
+    pub name: String,
+    pub sender: Option<Sender>,
+    /// Never empty. The first is its own folder, if it has one.
+    pub files: Vec<Found>,
+}
+
+#[derive(PartialEq, Eq, Hash)]
+enum Owner {
+    Sender(Sender),
+    Place(Vec<String>),
+}
+
+pub fn sort(found: Vec<Found>) -> Vec<Submission> {
+    let wrapping = wrapping(&found);
+    let holds_senders: HashSet<Vec<String>> = found
+        .iter()
+        .filter_map(|file| Some(&file.steps[..sender_in(&file.steps)?.0]))
+        .flat_map(|above| (1..=above.len()).map(|depth| above[..depth].to_vec()))
+        .collect();
+    let (mut submissions, mut numbers) = (Vec::<Submission>::new(), HashMap::new());
+    for file in found {
+        let is_shared = |depth: &usize| {
+            let above = &file.steps[..*depth];
+            wrapping.starts_with(above) || holds_senders.contains(above)
+        };
+        let (owner, name, sender) = match sender_in(&file.steps) {
+            Some((_, sender)) => (Owner::Sender(sender.clone()), sender.name.clone(), Some(sender)),
+            None => {
+                // A folder that only wraps the others is nobody's.
+                let Some(depth) = (1..=file.steps.len()).find(|depth| !is_shared(depth)) else {
+                    continue;
+                };
+                let step = &file.steps[depth - 1];
+                let is_folder = depth < file.steps.len() || matches!(file.content, Content::Folder);
+                let name = if is_folder && !is_zip(step) { step } else { names::stem(step) };
+                (Owner::Place(file.steps[..depth].to_vec()), name.to_owned(), None)
+            }
+        };
+        let number = *numbers.entry(owner).or_insert(submissions.len());
+        if number == submissions.len() {
+            submissions.push(Submission { name, sender, files: Vec::new() });
+        }
+        submissions[number].files.push(file);
+    }
+    drop_assignment(&mut submissions);
+    submissions
+}
+
+/// With the place of its step.
+fn sender_in(steps: &[String]) -> Option<(usize, Sender)> {
+    steps.iter().enumerate().find_map(|(at, step)| Some((at, names::sender(step)?.0)))
+}
+
+/// The folders that stand around the whole class, as when a download was zipped with its own folder.
+fn wrapping(found: &[Found]) -> Vec<String> {
+    let is_script = |file: &&Found| matches!(file.content, Content::Script(_) | Content::Text(_));
+    let mut wrapping: Vec<String> = Vec::new();
+    loop {
+        let depth = wrapping.len();
+        let within = || found.iter().filter(|file| file.steps.starts_with(&wrapping));
+        let folders = within().filter(|file| match file.content {
+            Content::Folder | Content::Closed(_) => file.steps.len() > depth,
+            _ => file.steps.len() > depth + 1,
+        });
+        let folders: HashSet<&String> = folders.map(|file| &file.steps[depth]).collect();
+        let is_loose = |file: &Found| file.steps.len() == depth + 1;
+        let scripts = within().filter(is_script);
+        let wraps = folders.len() == 1 && !scripts.clone().any(is_loose) && scripts.count() > 1;
+        match folders.into_iter().next().filter(|_| wraps).cloned() {
+            Some(only) => wrapping.push(only),
+            None => return wrapping,
+        }
+    }
+}
+
+/// GitHub Classroom calls each student's folder `ASSIGNMENT-USER`.
+fn drop_assignment(submissions: &mut [Submission]) {
+    let is_folder = |submission: &Submission| {
+        let is_below = |file: &Found| file.steps[..file.steps.len() - 1].contains(&submission.name);
+        submission.sender.is_none() && submission.files.iter().any(is_below)
+    };
+    let mut folders: Vec<_> = submissions.iter_mut().filter(|one| is_folder(one)).collect();
+    let [first, _, ..] = &folders[..] else { return };
+    let starts = first.name.match_indices('-').map(|(dash, _)| &first.name[..=dash]);
+    // What is left of `team-1` would be no name.
+    let leaves_a_name = |name: &str, start: &str| {
+        name.strip_prefix(start).is_some_and(|rest| rest.contains(char::is_alphabetic))
+    };
+    let common = starts.filter(|start| folders.iter().all(|one| leaves_a_name(&one.name, start)));
+    let length = common.map(str::len).max().unwrap_or(0);
+    folders.iter_mut().for_each(|one| drop(one.name.drain(..length)));
+}
