@@ -76,7 +76,11 @@ impl Arguments {
                 )
             }
             Ok(()) => {
-                writeln!(out, "All {rounds} rounds agree with {rules} and the dice of seed {seed}.")
+                let agree = match rounds {
+                    1 => "Its one round agrees".to_owned(),
+                    _ => format!("All {rounds} rounds agree"),
+                };
+                writeln!(out, "{agree} with {rules} and the dice of seed {seed}.")
             }
             Err(error) if self.json => writeln!(
                 out,

@@ -203,16 +203,21 @@ fn a_released_script_and_its_replay_still_work() {
 
 #[test]
 fn the_commands_in_the_guides_run() {
-    let folder = folder(&[
-        ("scout.rhai", SCOUT.as_bytes()),
-        ("class/ana.rhai", SCOUT.as_bytes()),
-        ("class/ben.rhai", SCOUT.as_bytes()),
-    ]);
-    fs::copy("examples/house-rules.toml", folder.path().join("house-rules.toml")).unwrap();
+    let folder = folder(&[("scout.rhai", SCOUT.as_bytes()), ("roster.csv", b"Name\nAna")]);
+    for (from, to) in [
+        ("examples/house-rules.toml", "house-rules.toml"),
+        ("examples/arena-rules.toml", "arena-rules.toml"),
+        ("tests/contest/submissions.zip", "class.zip"),
+    ] {
+        fs::copy(from, folder.path().join(to)).unwrap();
+    }
     for guide in ["docs/scripting.md", "docs/teaching.md"] {
         let guide = fs::read_to_string(guide).unwrap();
-        let commands: Vec<&str> =
-            guide.lines().filter_map(|line| line.strip_prefix("battlesim ")).collect();
+        let commands: Vec<&str> = guide
+            .lines()
+            .filter(|line| !line.ends_with("# opens the window"))
+            .filter_map(|line| line.strip_prefix("battlesim "))
+            .collect();
         assert!(commands.len() >= 2);
         for command in commands {
             assert_ne!(stdout(battlesim(command).current_dir(&folder)), "", "{command}");

@@ -5,7 +5,7 @@ use bevy::prelude::{Deref, DerefMut, Resource};
 use crate::{
     app::Screen,
     brains::Robot,
-    content::{self, Preset, action_rule, action_tag, span_text},
+    content::{self, Preset, action_rule, action_tag, counted, span_text},
     rules::{
         FighterId, Ruleset, Stats,
         arena::{Action, Arena, Body},
@@ -56,10 +56,11 @@ impl Workshop for Contenders {
     }
 
     fn meanings(&self) -> [String; 3] {
-        let hit_points = content::arena(self.bodies()).terms.hit_points_a_defense;
+        let hit_points =
+            counted(content::arena(self.bodies()).terms.hit_points_a_defense, "hit point");
         [
             "Adds to the damage of most attacks.".to_owned(),
-            format!("Each point gives {hit_points} hit points, and adds to a guard or to healing."),
+            format!("Each point gives {hit_points}, and adds to a guard or to healing."),
             "The metres that it can move. Adds to initiative, to a lunge's reach, and to the damage of one that breaks guards.".to_owned(),
         ]
     }

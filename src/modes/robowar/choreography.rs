@@ -3,7 +3,7 @@
 use std::mem::discriminant;
 
 use crate::{
-    content::energy_text,
+    content::{counted, energy_text},
     replay::Replay,
     rules::{Event, Fighter, FighterId, robowar},
     screens::one_on_one::{View, choreography, stage_x},
@@ -41,10 +41,8 @@ impl Director<Replay> for Choreography {
     fn tell(&mut self, view: &mut View, event: &Event) {
         view.narrate(event, |view, winner| {
             let energy = energy_text(view.fighters[winner].hit_points.current);
-            let (loser, rounds) = (view.name(winner.foe()), view.round());
-            Some(format!(
-                "{loser} is scrap after {rounds} rounds. The winner has {energy} energy left."
-            ))
+            let (loser, rounds) = (view.name(winner.foe()), counted(view.round(), "round"));
+            Some(format!("{loser} is scrap after {rounds}. The winner has {energy} energy left."))
         });
     }
 }

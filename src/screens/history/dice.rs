@@ -55,7 +55,7 @@ fn show_rolls(ui: &mut Ui, who: FighterId, counts: &[u64]) {
     let (least, most) = ((fair - margin).max(1.0), (fair + margin).min(sides));
     let words = format!("Average {mean:.1}. Fair would be {least:.1} to {most:.1}.");
     let sum = format!(
-        "{total} ÷ {rolls} rolls = {mean:.2}.\nIn that many rolls, a fair die averages within {margin:.2} of {fair} about 19 times in 20."
+        "{total} ÷ {rolls} = {mean:.2}.\nIn that many rolls, a fair die averages within {margin:.2} of {fair} about 19 times in 20."
     );
     explain(Text::plain(words, Size::Small).show(ui), &sum);
 

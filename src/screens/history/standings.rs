@@ -1,7 +1,7 @@
 //! Wins, losses, streaks and the cost of choices, in each mode.
 
 use crate::{
-    content::{percent, points},
+    content::{counted, percent, points},
     store::records::{Category, Records, Standing},
     widgets::prelude::*,
 };
@@ -26,13 +26,18 @@ pub fn show(ui: &mut Ui, records: &Records) {
     line(ui, palette::NIGHT, TITLES.map(|title| Text::label(title).quiet()));
     for (category, standing) in Category::ALL.into_iter().zip(records.standings) {
         let figures = figures(category, standing);
-        let (lost, duels, mean) = (points(standing.cost), standing.reviewed, &figures[7]);
-        let cost = format!("\nChoices cost {lost} points in {duels} duels, so {mean} in each.");
+        let (lost, duels, mean) =
+            (points(standing.cost), counted(standing.reviewed, "duel"), &figures[7]);
+        let cost = format!("\nChoices cost {lost} points in {duels}, so {mean} in each.");
         let colour = if standing.battles() > 0 { palette::CREAM } else { palette::MIST };
         let response =
             line(ui, palette::DUSK, figures.map(|text| Text::bold(text, size).colour(colour)));
         let cost = if standing.reviewed > 0 { &cost } else { "" };
-        let sum = format!("{} wins ÷ {} battles.{cost}", standing.wins, standing.battles());
+        let sum = format!(
+            "{} ÷ {}.{cost}",
+            counted(standing.wins, "win"),
+            counted(standing.battles(), "battle")
+        );
         explain(response, &sum);
     }
     let (note, colour) = match records.skipped {

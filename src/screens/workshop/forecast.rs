@@ -7,6 +7,7 @@ use crate::{
     analysis::{Batch, Tally, simulate_while},
     battle::Setup,
     brains::Robot,
+    content::counted,
     platform::{Job, Progress, Request, on_own_threads},
     screens::liveries,
     widgets::prelude::*,
@@ -45,7 +46,7 @@ impl Forecast {
             _ if tally.is_none() => "Simulating…".to_owned(),
             forfeits @ 1.. => format!("{battles} test battles. A script forfeits {forfeits}!"),
             _ if has_person => format!("{battles} test battles, with a brain in your seat"),
-            _ => format!("{battles} test battles, about {length} rounds each"),
+            _ => format!("{battles} test battles, about {} each", counted(length, "round")),
         };
         Text::label(words).centred().show(ui);
 

@@ -108,6 +108,10 @@ fn show_deed(ui: &mut Ui, number: usize, deed: &Deed, was_won: bool) -> bool {
         Text::bold(words, size).colour(colour).centred().show(ui);
         (!theme::is_low(ui)).then(|| Text::remark("Watch").gold().centred().show(ui));
     });
-    control.explain(&format!("Fight {number}: {:.40}, {} rounds.", deed.foe, deed.rounds));
+    control.explain(&format!(
+        "Fight {number}: {:.40}, {}.",
+        deed.foe,
+        counted(deed.rounds, "round")
+    ));
     control.activated
 }

@@ -6,7 +6,7 @@ use bevy::prelude::{Local, MessageWriter, ResMut};
 
 use crate::{
     app::{Library, Overlay},
-    content::TEMPLATES,
+    content::{TEMPLATES, counted},
     modes::lab::state::Lab,
     platform::IN_BROWSER,
     rules::{FighterId, Stats},
@@ -93,8 +93,8 @@ fn show_files(
                 None => ("Does not work".to_owned(), palette::RED.light),
             },
             Some(Ok(script)) => {
-                let lines = script.source.lines().count();
-                (format!("{}, in {lines} lines", script.stats), palette::MIST)
+                let lines = counted(script.source.lines().count(), "line");
+                (format!("{}, in {lines}", script.stats), palette::MIST)
             }
         };
         let stats = script.map_or(Some(Stats::default()), |script| {
