@@ -42,7 +42,7 @@ static ENGINE: LazyLock<Engine> = LazyLock::new(|| {
     #[expect(deprecated, reason = "Rhai marks these hooks as volatile, and will keep them")]
     engine
         .on_parse_token(|token, _, _| {
-            TOKENS.with_borrow_mut(|tokens| _ = write!(tokens, "{token:?} "));
+            note_token(&token);
             refuse_long_names(token)
         })
         .on_var(|name, _, context| meter::read_variable(name, &context))
@@ -66,6 +66,16 @@ static ENGINE: LazyLock<Engine> = LazyLock::new(|| {
 thread_local! {
     /// Those of the script that is being parsed. Spaces and comments are not among them.
     static TOKENS: RefCell<String> = RefCell::default();
+}
+
+/// Signs are joined up, since a space makes two tokens of `()` or `-1`.
+fn note_token(token: &Token) {
+    let _ = TOKENS.with_borrow_mut(|tokens| match token {
+        Token::Identifier(_) | Token::StringConstant(_) | Token::InterpolatedString(_) => {
+            write!(tokens, "{token:?}")
+        }
+        _ => write!(tokens, "{token}"),
+    });
 }
 
 /// A name may become a map's key, which Rhai does not count as text.

@@ -21,7 +21,7 @@ fn all_text(folder: &Path) -> String {
 fn every_student_has_a_row_in_the_json_the_table_and_the_csv() {
     let result = json(CLASS);
     assert_eq!(result["names"], json!([1, 2, 3, 4, 5].map(|number| format!("Student {number}"))));
-    assert_eq!(result["copies"], json!([[0, 3, 4]]));
+    assert_eq!(result["copies"], json!([[0, 2, 3, 4]]));
     assert_eq!(
         [&result["skipped"][0]["name"], &result["broken"][0]["name"]],
         ["Student 6", "Student 7"]

@@ -133,7 +133,7 @@ fn what_is_no_replay_is_refused_by_every_way_in() {
         ("[1, 2]".into(), "not a replay"),
         ("\u{89}PNG\0".into(), "not JSON"),
         (altered(DUEL, "/version", json!(2)), "newer game: its version is 2"),
-        (altered(DUEL, "/rules_version", json!(2)), "newer game: its rules_version is 2"),
+        (altered(DUEL, "/rules_version", json!(3)), "newer game: its rules_version is 3"),
         (altered(DUEL, "/rules/mugwump/actions/0/weight", json!(1)), "weights total 26"),
         (altered(DUEL, "/seed", json!("x".repeat(9000))), "damaged: a seed is"),
         (

@@ -40,6 +40,7 @@ use crate::{
 const LONGEST_SITTING: u64 = 256;
 /// For timing one script.
 const LONGEST_TRIAL: Duration = Duration::from_millis(100);
+const TRIAL_BATTLES: u64 = 4;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Tournament {
@@ -113,7 +114,9 @@ impl Tournament {
         let referee = Referee { go_on: &go_on, pace: Some((pace, [entrant; 2])) };
         if robot.script().is_some() {
             let setup = Setup::between(self.rules.clone(), [robot; 2]);
-            referee.play(&setup, setup.minds(self.first), self.first, &mut Discard);
+            for seed in (0..TRIAL_BATTLES).map(|played| self.first.later(played)) {
+                referee.play(&setup, setup.minds(seed), seed, &mut Discard);
+            }
         }
     }
 

@@ -135,7 +135,7 @@ fn the_median_is_the_middle_battles() {
 fn when_it_is_stopped_the_quick_entrants_have_finished_among_themselves() {
     let tournament = between(&[BUSY, "turret:8/2/0", "rusher:6/1/3", "ranger:4/4/2"], 50);
     let watcher =
-        Clockwork { tick: Duration::from_millis(1), patience: Some(600), ..Clockwork::default() };
+        Clockwork { tick: Duration::from_millis(1), patience: Some(1500), ..Clockwork::default() };
     let (partial, whole) = (on_one_thread(&tournament, &watcher), play(&tournament));
     assert!(partial.is_partial && !whole.is_partial);
     assert_eq!(partial.record(1, 3), whole.record(1, 3));

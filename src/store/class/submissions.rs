@@ -87,8 +87,11 @@ fn wrapping(found: &[Found]) -> Vec<String> {
 /// GitHub Classroom calls each student's folder `ASSIGNMENT-USER`.
 fn drop_assignment(submissions: &mut [Submission]) {
     let is_folder = |submission: &Submission| {
-        let is_below = |file: &Found| file.steps[..file.steps.len() - 1].contains(&submission.name);
-        submission.sender.is_none() && submission.files.iter().any(is_below)
+        let is_within = |file: &Found| {
+            let folders = file.steps.len() - usize::from(!matches!(file.content, Content::Folder));
+            file.steps[..folders].contains(&submission.name)
+        };
+        submission.sender.is_none() && submission.files.iter().any(is_within)
     };
     let mut folders: Vec<_> = submissions.iter_mut().filter(|one| is_folder(one)).collect();
     let [first, _, ..] = &folders[..] else { return };

@@ -109,9 +109,9 @@ fn a_script_may_name_its_author_unless_another_names_the_same() {
 fn a_copy_differs_only_in_spaces_and_comments() {
     let turn = |body: &str| SCRIPT.replace("fire()", body);
     let scripts = [
-        turn("print(`a ${1} // b`); fire()"),
-        turn("print(`a ${1} // c`); fire()"),
-        turn("/* mine */ print( `a ${ 1 } // b` );\r\n\t// really\nfire ( )"),
+        turn("print(`a ${-1} // b`); fire()"),
+        turn("print(`a ${-1} // c`); fire()"),
+        turn("/* mine */ print( `a ${ - 1 } // b` );\r\n\t// really\nfire ( )"),
         turn("print(\"a b\"); fire()"),
         turn("print(\"ab\"); fire()"),
     ];
