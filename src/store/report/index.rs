@@ -3,7 +3,7 @@
 use maud::{Markup, html};
 
 use super::{
-    page::{bar, frame, score},
+    page::{bar, frame, score, with_code},
     site::{self, FOLDER, Site},
 };
 use crate::{
@@ -78,7 +78,7 @@ fn ranking(site: &Site) -> Markup {
             tbody {
                 @for (place, &row) in site.rows.iter().enumerate() {
                     @let name = html! { th { a href={ (FOLDER) "/" (site::page(place)) } { bdi { ((site.name)(row.person)) } } } };
-                    @let notes = site.notes(row).join("; ");
+                    @let notes = with_code(&site.notes(row).join("; "));
                     @if let Standing::Ranked(rank, _) = row.standing {
                         tr {
                             td { (rank.rank) } (name)

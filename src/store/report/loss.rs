@@ -42,13 +42,9 @@ pub fn draw(Loss { replay, side }: &Loss, file: &str) -> Markup {
         article.loss {
             h3 { "To " bdi { (narrator.names[sides[1]]) } ", in " (counted(replay.last_round(), "round")) }
             a.button href=(file) download { "Replay file" }
-            p.remark {
-                "Each line shows the floor after a round. Orange places are under a falling shell. "
-                "Drop the replay file on the game to watch it."
-            }
             div.scroll { table {
                 tr {
-                    th { "Round" }
+                    th {}
                     th.own colspan="3" { span.marker {} " " bdi { (narrator.names[sides[0]]) } }
                     th {}
                     th.foe colspan="3" { span.marker {} " " bdi { (narrator.names[sides[1]]) } }

@@ -42,3 +42,12 @@ pub fn bar(share: f64) -> Markup {
 pub fn score(score: Estimate) -> Markup {
     html! { b { (score) } " " small { (score.range_text()) } }
 }
+
+/// Messages mark a name of the script's with backticks.
+pub fn with_code(message: &str) -> Markup {
+    html! {
+        @for (index, part) in message.split('`').enumerate() {
+            @if index % 2 == 1 { code { (part) } } @else { (part) }
+        }
+    }
+}

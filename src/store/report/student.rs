@@ -4,7 +4,7 @@ use maud::{Markup, html};
 
 use super::{
     loss,
-    page::{bar, frame, score},
+    page::{bar, frame, score, with_code},
     site::{self, Loss, Site},
 };
 use crate::{
@@ -25,7 +25,12 @@ pub fn page(site: &Site, place: usize, losses: &[Loss]) -> Markup {
             (opponents(site, rank.entrant))
             section {
                 h2 { "Losses to learn from" }
-                @if losses.is_empty() { p { "It never lost." } }
+                @if losses.is_empty() { p { "It never lost." } } @else {
+                    p.remark {
+                        "Each line shows the floor after a round. Orange places are under a falling shell. "
+                        "Drop a replay file on the game to watch it."
+                    }
+                }
                 @for (number, one) in losses.iter().enumerate() {
                     (loss::draw(one, &site::replay(place, number)))
                 }
@@ -42,15 +47,6 @@ pub fn page(site: &Site, place: usize, losses: &[Loss]) -> Markup {
         },
     };
     frame((site.name)(row.person), false, content)
-}
-
-/// Messages mark a name of the script's with backticks.
-fn with_code(message: &str) -> Markup {
-    html! {
-        @for (index, part) in message.split('`').enumerate() {
-            @if index % 2 == 1 { code { (part) } } @else { (part) }
-        }
-    }
 }
 
 fn overview(site: &Site, rank: Rank, ledger: &Ledger, notes: &[String]) -> Markup {
