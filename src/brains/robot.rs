@@ -117,11 +117,6 @@ impl Robot {
         self.driver == Driver::Brain(Brain::Champion)
     }
 
-    /// Short enough for a list or a replay.
-    pub(crate) fn label(&self) -> String {
-        self.script().map_or_else(|| self.to_string(), |script| script.name.clone())
-    }
-
     /// A name to fight under.
     pub(crate) fn title(&self) -> String {
         match &self.driver {
