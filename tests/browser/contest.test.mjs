@@ -19,7 +19,7 @@ test("a class's zip is ranked with its roster, exported, and played to a champio
   await (await picker).setFiles({ name: "roster.csv", mimeType: "text/csv", buffer: Buffer.from("Name\nAbsentee\n") });
   await game.frames(10);
   await game.click("Start", "Export");
-  const rows = String(await download("CSV, as 1,0.5")).trim().split("\n").slice(1);
+  const rows = String(await download("CSV with commas")).trim().split("\n").slice(1);
   assert.deepEqual(rows.map((row) => row.match(/ranked|missing/)?.[0]), ["ranked", "ranked", "missing"]);
   assert.ok((await download("Report with names")).includes("report/entrant-3.html"));
   await game.click("Back", "The final", "Skip this series");

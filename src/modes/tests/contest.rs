@@ -28,7 +28,7 @@ pub fn skip_to_the_podium(game: &mut Game) {
 fn a_tournament_is_cancelled_run_exported_and_a_match_from_it_watched() {
     let mut game = Launch::default().start();
     game.click(["More", "Tournament", "Next number of battles", "Start", "Cancel"]);
-    game.click(["Next number of battles", "ROBOWAR", "Start", "Export", "CSV, as 1,0.5", "Back"]);
+    game.click(["Next number of battles", "ROBOWAR", "Start", "Export", "CSV with commas", "Back"]);
     assert_eq!(game.saved("tournaments").lines().count(), 265);
     game.wait_for("Heat map");
     game.control("Heat map").unwrap().focus();

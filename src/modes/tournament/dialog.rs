@@ -30,8 +30,8 @@ pub const TOURNAMENT: Overlay = Overlay("Tournament");
 pub struct Tournaments {
     ruleset: Ruleset,
     entry: Entry,
-    /// Each takes the seed after the last one's.
-    started: u64,
+    /// Each takes the seed after that of the last one that was played to its end.
+    played: u64,
     /// Dropping it stops it.
     running: Option<Job<Play>>,
     /// By ruleset.
@@ -75,6 +75,7 @@ pub fn show(
     if let Some(contest) = all.running.take_answer() {
         let ruleset = contest.tournament.rules.ruleset;
         all.finished[ruleset as usize] = Some(contest);
+        all.played += 1;
     }
     wanted.0 = dialog.is_open(TOURNAMENT);
     if !wanted.0 {
@@ -85,7 +86,7 @@ pub fn show(
         let back = (Screen::TITLE, Some(TOURNAMENT));
         watch.write(Watch { back, ..Watch::new(Recording::Battle(replay.into())) });
     }
-    let first = Seed::of_battle(seeds.next.run.wrapping_add(all.started), 1);
+    let first = Seed::of_battle(seeds.next.run.wrapping_add(all.played), 1);
     dialog.show(TOURNAMENT, vec2(1180.0, 660.0), |ui, overlays| {
         let title =
             if theme::is_narrow(ui) && all.contest().is_some() { "Results" } else { "Tournament" };
@@ -119,7 +120,6 @@ pub fn show(
                 browse: &mut browse,
             };
             all.running = all.entry.show(ui, around, all.ruleset, first).map(Job::start);
-            all.started += u64::from(all.running.is_some());
         }
         closed
     });

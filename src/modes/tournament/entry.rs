@@ -199,7 +199,8 @@ impl Entry {
         let class = Button::new("Open a class").icon(icon::GRADUATION_CAP).explained(
             "A zip of submissions, as Moodle, Canvas or GitHub Classroom give it. It can also be dropped here.",
         );
-        let roster = Button::new(if self.roster.is_some() { "No roster" } else { "Add a roster" });
+        let roster =
+            Button::new(if self.roster.is_some() { "Remove roster" } else { "Add a roster" });
         let roster = roster.named("Roster").icon(icon::CLIPBOARD_TEXT);
         let roster =
             roster.explained("A CSV of the class, for real names, and to see who is missing.");

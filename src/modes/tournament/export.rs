@@ -63,7 +63,7 @@ pub fn show(mut dialog: Dialog, mut export: ResMut<Export>, home: Res<Home>) {
         };
         subheading(ui, "The table", "for a spreadsheet");
         if let Some(chosen) =
-            either(ui, icon::DOWNLOAD_SIMPLE, ["CSV, as 1,0.5", "CSV, as 1;0,5"], true)
+            either(ui, icon::DOWNLOAD_SIMPLE, ["CSV with commas", "CSV with semicolons"], true)
         {
             *done = match standings::keep(
                 &home,

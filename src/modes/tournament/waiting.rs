@@ -6,9 +6,12 @@ use crate::{
     platform::Job,
     rules::{FighterId, Stats},
     stage::art::Mood,
-    store::class::Class,
+    store::class::{Class, Entrant},
     widgets::prelude::*,
 };
+
+/// The least room for one.
+const ENTRANT: Vec2 = vec2(220.0, 44.0);
 
 /// Who can play, and first of all who cannot.
 pub fn show_headcount(ui: &mut Ui, class: &Class) {
@@ -28,8 +31,25 @@ pub fn show_headcount(ui: &mut Ui, class: &Class) {
                 Text::remark(cause).show(&mut row.grow(1.0));
             });
         }
-        let names: Vec<&str> = class.entrants.iter().map(|one| one.person.name.as_str()).collect();
-        Text::label(names.join("  ·  ")).colour(palette::LEAF_LIGHT).show(ui);
+        let columns = (ui.available_width() / ENTRANT.x).max(1.0) as usize;
+        for line in class.entrants.chunks(columns) {
+            let rect = space(ui, ENTRANT.y);
+            if ui.is_rect_visible(rect) {
+                for (entrant, cell) in line.iter().zip(cells(rect, columns, SMALL_GAP)) {
+                    show_entrant(ui, cell, entrant);
+                }
+            }
+        }
+    });
+}
+
+fn show_entrant(ui: &mut Ui, cell: Rect, Entrant { person, robot, .. }: &Entrant) {
+    pinned(ui, cell, Align2::LEFT_CENTER, |ui| {
+        row(ui, |row| {
+            Picture::robot(FighterId::LEFT, robot.stats, Mood::Calm)
+                .show(&mut row.fit(), ENTRANT.y);
+            Text::label(&person.name).one_line().show(&mut row.grow(1.0));
+        })
     });
 }
 
