@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::class::{Absence, Class, Person};
+use super::class::{Absence, Class, Person, names::tidy};
 use crate::{
     analysis::tournament::{Ledger, Rank, Results, Slow, Tournament},
     content::{counted, duration_text},
@@ -103,6 +103,7 @@ impl Contest {
             }
         }
         notes.extend((row.person.sent > 1).then(|| format!("sent {}", row.person.sent)));
+        notes.extend(row.person.sent_as.iter().map(|name| format!("sent as {}", tidy(name))));
         notes.extend(row.person.is_unlisted.then(|| "not on the roster".to_owned()));
         notes
     }

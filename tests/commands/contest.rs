@@ -106,6 +106,8 @@ fn slow_scripts_are_named_and_ctrl_c_prints_what_is_known() {
 
     let mut game = Command::new(battlesim("").get_program());
     game.args("tournament tests/contest/slow --rules arena --seed 1 --json".split(' '));
+    let marks = tempfile::NamedTempFile::new().unwrap();
+    game.arg("--csv").arg(marks.path());
     let mut game = game.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
     let told = BufReader::new(game.stderr.take().unwrap()).lines().map(Result::unwrap);
     let mut slow: Vec<String> = told.filter(|line| line.starts_with("slow: ")).take(2).collect();
@@ -118,6 +120,7 @@ fn slow_scripts_are_named_and_ctrl_c_prints_what_is_known() {
     );
     let result: serde_json::Value = serde_json::from_slice(&output.stdout).unwrap();
     assert_eq!((output.status.code(), &result["partial"]), (Some(130), &json!(true)));
+    assert_eq!(fs::read_to_string(marks).unwrap(), "");
 }
 
 #[test]
@@ -148,9 +151,11 @@ fn a_report_has_a_page_for_each_student_and_no_code() {
     assert!(page("entrant-3.html").contains("only Cyrus.pdf"));
     battlesim("replay verify").arg(report.join("report/entrant-2-loss-3.json")).assert().success();
 
+    fs::write(class.join("d.rhai"), script("Dora", "throw \"Dora gives up\"")).unwrap();
     write("--aliases").success();
     let all = all_text(&report);
-    assert!(["Ana", "Benedict", "Cyrus"].iter().all(|name| !all.contains(name)));
+    assert!(["Ana", "Benedict", "Cyrus", "Dora"].iter().all(|name| !all.contains(name)));
+    assert!(all.contains("… gives up"));
 
     fs::write(report.join("index.html"), "the course's own").unwrap();
     write("").code(2).stdout("");
@@ -182,4 +187,18 @@ fn dice_with_a_bonus_or_none_have_exact_odds_and_replays_that_verify() {
             .assert()
             .success();
     }
+}
+
+#[test]
+fn the_marks_never_overwrite_the_roster() {
+    let roster = tempfile::NamedTempFile::new().unwrap();
+    fs::write(&roster, "Name\nAna").unwrap();
+    battlesim(CLASS)
+        .arg("--roster")
+        .arg(roster.path())
+        .arg("--csv")
+        .arg(roster.path())
+        .assert()
+        .code(2);
+    assert_eq!(fs::read_to_string(roster).unwrap(), "Name\nAna");
 }

@@ -21,7 +21,7 @@ use super::{
 };
 use crate::{
     analysis::tournament::Tournament,
-    platform,
+    platform::{self, STORAGE},
     rules::Seed,
     scripting::one_line,
     store::{
@@ -91,6 +91,7 @@ impl Arguments {
         if let Some(folder) = &self.report {
             report::check_folder(folder).map_err(|error| unwritable(folder, error))?;
         }
+        self.check_csv(variant.map(|(path, _)| path))?;
         let class =
             self.workers.run_quietly(|| self.gather(seed, variant.map(|(path, _)| path)))??;
         let entrants = class.robots(self.budget);
@@ -125,9 +126,23 @@ impl Arguments {
         }
     }
 
+    fn check_csv(&self, variant: Option<&Path>) -> Result<(), Failure> {
+        let inputs =
+            self.entrants.iter().map(Path::new).chain(self.roster.as_deref()).chain(variant);
+        let mut inputs = inputs.filter(|input| !platform::is_stream(input));
+        let csv = self.csv.as_deref().map(|csv| STORAGE.resolve(csv));
+        match inputs.find(|input| Some(STORAGE.resolve(input)) == csv) {
+            Some(input) => Err(Failure::bad_input(format_args!(
+                "--csv would overwrite {}. Give it another name.",
+                input.display()
+            ))),
+            None => Ok(()),
+        }
+    }
+
     fn gather(&self, seed: Seed, variant: Option<&Path>) -> Result<Class, Failure> {
         let roster = self.roster.as_deref().map(Roster::read).transpose();
-        let (roster, mut enrolment) = (roster.map_err(Failure::bad_input)?, Enrolment::default());
+        let mut enrolment = Enrolment::new(roster.map_err(Failure::bad_input)?);
         let ours = [&self.roster, &self.csv, &self.report].into_iter().flatten();
         let ours: Vec<&Path> = ours.map(PathBuf::as_path).chain(variant).collect();
         for argument in &self.entrants {
@@ -139,7 +154,7 @@ impl Arguments {
             }
         }
         self.entrants.is_empty().then(|| enrolment.add_whole_field());
-        let class = enrolment.finish(roster.as_ref(), seed);
+        let class = enrolment.finish(seed);
         for (person, absence) in &class.absent {
             let file = one_line(&person.file, usize::MAX);
             match absence {
@@ -163,8 +178,16 @@ impl Arguments {
         };
         // Neither a closed pipe nor a bad path may lose the other's copy of a long run. A stream
         // comes last, since it may be the file that the table is being written to.
-        let (streams, files): (Vec<_>, Vec<_>) =
+        let (streams, mut files): (Vec<_>, Vec<_>) =
             self.csv.iter().partition(|path| platform::is_stream(path));
+        if let Some(path) =
+            files.pop_if(|path| contest.results.is_partial && STORAGE.is_taken(path))
+        {
+            tell(format_args!(
+                "{} is left as it was, since these results are partial.",
+                path.display()
+            ));
+        }
         let (exported, mut out) = (files.into_iter().try_for_each(export), BufWriter::new(out));
         let print = if self.json { output::print_json } else { output::print_table };
         let printed = print(contest, &mut out).and_then(|()| out.flush());

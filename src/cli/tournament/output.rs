@@ -61,6 +61,7 @@ pub fn print_json(
         "missing": missing,
         "sent_several": those_who(|person| person.sent > 1),
         "unlisted": those_who(|person| person.is_unlisted),
+        "guessed": those_who(|person| person.sent_as.is_some()),
         "copies": class.copies,
         "steps": Value::from_iter(steps),
         "played": Value::from_iter(ledgers().map(|ledger| ledger.battles)),

@@ -41,12 +41,12 @@ impl Request for Gather {
 
     fn run(self, _: &Progress) -> Self::Answer {
         let roster = self.roster.as_deref().map(Roster::read).transpose()?;
-        let mut enrolment = Enrolment::default();
+        let mut enrolment = Enrolment::new(roster);
         self.has_built_in.then(|| enrolment.add_whole_field());
         if let Some(top) = &self.submissions {
             enrolment.add_submissions(top, &Vec::from_iter(self.roster.as_deref()))?;
         }
-        Ok(enrolment.finish(roster.as_ref(), self.seed))
+        Ok(enrolment.finish(self.seed))
     }
 
     fn reads(&self) -> Vec<PathBuf> {

@@ -8,6 +8,7 @@ use std::{
 use super::{
     aliases,
     intake::{self, Content},
+    matching::{self, Clues},
     names,
     people::{Absence, Class, Person},
     roster::Roster,
@@ -35,19 +36,26 @@ struct Draft {
 }
 
 /// Gathers a class. It compiles scripts, so it needs a thread with a deep stack.
-#[derive(Default)]
 pub struct Enrolment {
+    roster: Option<Roster>,
     drafts: Vec<Draft>,
 }
 
 impl Enrolment {
+    pub fn new(roster: Option<Roster>) -> Self {
+        Self { roster, drafts: Vec::new() }
+    }
+
     /// One that was named by itself, as `spelling`.
     pub fn add_robot(&mut self, robot: Robot, spelling: &str) {
         let script = robot.script();
+        let is_students =
+            |folder: &&str| self.roster.iter().any(|all| !all.meant_by(folder).is_empty());
+        let folder = spelling.rsplit(['/', '\\']).nth(1).filter(is_students);
         self.drafts.push(Draft {
             file: spelling.to_owned(),
             owner: self.drafts.len(),
-            label: script.map(|script| script.name.clone()),
+            label: script.map(|script| folder.unwrap_or(&script.name).to_owned()),
             sender: spelling.split(['/', '\\']).find_map(|step| Some(names::sender(step)?.0)),
             declared: script.and_then(|script| names::declared(&script.source)).map(str::to_owned),
             entry: Ok(robot),
@@ -69,7 +77,9 @@ impl Enrolment {
         };
         let refuse = |cause: String| format!("{} cannot be used: {cause}.", top.display());
         let found = intake::list(top, &is_ours).map_err(refuse)?;
-        submissions::sort(found).into_iter().for_each(|one| self.add_submission(top, one));
+        submissions::sort(found, self.roster.as_ref())
+            .into_iter()
+            .for_each(|one| self.add_submission(top, one));
         Ok(())
     }
 
@@ -119,10 +129,13 @@ impl Enrolment {
     }
 
     /// Gives everyone a name. The `seed` deals the aliases that the roster does not give.
-    pub fn finish(self, roster: Option<&Roster>, seed: Seed) -> Class {
-        let (drafts, students) = (self.drafts, roster.map_or(&[][..], |roster| &roster.students));
+    pub fn finish(self, seed: Seed) -> Class {
+        let (drafts, roster) = (self.drafts, self.roster.as_ref());
+        let students = roster.map_or(&[][..], |roster| &roster.students);
+        let clues: Vec<Option<Clues>> = drafts.iter().map(Draft::clues).collect();
+        let listings = matching::find_all(roster.unwrap_or(&Roster::default()), &clues);
         let listed: Vec<Option<usize>> =
-            drafts.iter().map(|draft| draft.student(roster?)).collect();
+            listings.iter().map(|listing| Some(listing.as_ref()?.student)).collect();
         let mut claims: HashMap<&String, HashSet<usize>> = HashMap::new();
         let mut sent: HashMap<Result<usize, usize>, usize> = HashMap::new();
         for (draft, student) in drafts.iter().zip(&listed) {
@@ -133,10 +146,11 @@ impl Enrolment {
                 .for_each(|name| _ = claims.entry(name).or_default().insert(draft.owner));
         }
         let mut people: Vec<Person> = Vec::new();
-        for (draft, student) in drafts.iter().zip(&listed) {
+        for ((draft, student), listing) in drafts.iter().zip(&listed).zip(&listings) {
             let by_moodle = draft.sender.as_ref().filter(|sender| sender.is_full_name);
             // A name that several scripts give came with a template, or with a copy.
             let declared = draft.declared.as_ref().filter(|name| claims[name].len() == 1);
+            let declared = declared.filter(|name| draft.sender.iter().all(|one| one.may_be(name)));
             let name = student.map(|student| &students[student].name);
             let name = name.or(by_moodle.map(|sender| &sender.name)).or(declared);
             people.push(Person {
@@ -147,6 +161,7 @@ impl Enrolment {
                 file: draft.file.clone(),
                 sent: sent[&student.ok_or(draft.owner)],
                 is_unlisted: roster.is_some() && student.is_none() && draft.label.is_some(),
+                sent_as: draft.label.clone().filter(|_| listing.is_some_and(|one| one.is_guess)),
             });
         }
         let missing = (0..).zip(students).filter(|(number, _)| !sent.contains_key(&Ok(*number)));
@@ -171,21 +186,8 @@ impl Enrolment {
 }
 
 impl Draft {
-    fn student(&self, roster: &Roster) -> Option<usize> {
-        let label = self.label.as_deref()?;
-        let first = match &self.sender {
-            Some(sender) => roster.find(&sender.name, Some(&sender.id)),
-            None => {
-                // A user name may follow the assignment's, and a group's folder may hold its members' files.
-                let ends = label.match_indices('-').map(|(dash, _)| &label[dash + 1..]);
-                let steps = self.file.rsplit(['/', '\\']).take(2).map(names::stem);
-                [label]
-                    .into_iter()
-                    .chain(ends)
-                    .chain(steps)
-                    .find_map(|name| roster.find(name, None))
-            }
-        };
-        first.or_else(|| roster.find(self.declared.as_deref()?, None))
+    fn clues(&self) -> Option<Clues<'_>> {
+        let (sender, declared) = (self.sender.as_ref(), self.declared.as_deref());
+        Some(Clues { owner: self.owner, label: self.label.as_deref()?, sender, declared })
     }
 }

@@ -3,6 +3,7 @@
 mod aliases;
 mod enrolment;
 mod intake;
+mod matching;
 pub mod names;
 mod people;
 mod roster;

@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 
 use crate::scripting::{self, LONGEST_NAME, one_line};
 
@@ -18,6 +18,13 @@ pub struct Sender {
     pub is_full_name: bool,
 }
 
+impl Sender {
+    /// Whether each word of that `name` is in its own.
+    pub fn may_be(&self, name: &str) -> bool {
+        name.split(' ').all(|word| fold(&self.name).contains(&fold(word)))
+    }
+}
+
 /// From `NAME_ID_assignsubmission_file_REST`, or `NAME_LATE_ID_ID_REST` with or without `LATE`.
 /// Returns the rest too.
 pub fn sender(step: &str) -> Option<(Sender, String)> {
@@ -26,8 +33,11 @@ pub fn sender(step: &str) -> Option<(Sender, String)> {
     (1..parts.len() - 1).filter(|&at| is_id(parts[at])).find_map(|at| {
         let (name, id, next) = (&parts[..at], parts[at], parts[at + 1]);
         let is_full_name = next == "assignsubmission";
-        let is_canvas = id.len() > 2
-            && (is_id(next) && at + 2 < parts.len() || ["text.html", "link.html"].contains(&next));
+        // A date, as in `robot_2026_10_05`, has shorter numbers.
+        let is_long_id = |part: &str| is_id(part) && part.len() > 2 && !part.starts_with('0');
+        let is_canvas = is_long_id(id)
+            && (is_long_id(next) && at + 2 < parts.len()
+                || ["text.html", "link.html"].contains(&next));
         let name = name.strip_suffix(&["LATE"]).unwrap_or(name).join(" ");
         let skipped = if is_full_name { 3 } else { 1 + usize::from(is_id(next)) };
         let rest = parts.get(at + skipped..).unwrap_or_default().join("_");
@@ -44,6 +54,15 @@ pub fn declared(source: &str) -> Option<&str> {
         let is_name = ["name", "author"].contains(&key.trim().to_lowercase().as_str());
         Some(name.trim()).filter(|name| is_name && !name.is_empty())
     })
+}
+
+/// Only its letters and digits, without case or accents.
+pub fn fold(text: &str) -> String {
+    let letters = text.nfkd().flat_map(char::to_lowercase);
+    let plain: String =
+        letters.filter(|&letter| letter.is_alphanumeric() && !is_combining_mark(letter)).collect();
+    let whole = [("ß", "ss"), ("ø", "o"), ("ł", "l"), ("đ", "d"), ("æ", "ae"), ("ı", "i")];
+    whole.into_iter().fold(plain, |plain, (letter, like)| plain.replace(letter, like))
 }
 
 /// A file's name without its extension.

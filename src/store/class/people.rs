@@ -22,6 +22,8 @@ pub struct Person {
     pub sent: usize,
     /// Whether there is a roster, and it has no such student.
     pub is_unlisted: bool,
+    /// The name on the submission, if its place on the roster is only a guess.
+    pub sent_as: Option<String>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

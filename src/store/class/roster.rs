@@ -6,14 +6,17 @@ use std::{
 };
 
 use serde::Deserialize;
-use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 
-use super::intake::MOST_ENTRANTS;
+use super::{intake::MOST_ENTRANTS, names::fold};
 use crate::{content, store::files};
 
 const LARGEST: u64 = 4_000_000;
 /// A title or a date may stand above the headings.
 const ROWS_ABOVE: usize = 10;
+/// Of a name.
+const MOST_WORDS: usize = 12;
+/// From this letter on are the scripts in which the family's name comes first, with no space.
+const EAST_ASIAN: char = '\u{3000}';
 
 /// The headings that are known.
 #[derive(Deserialize)]
@@ -52,15 +55,6 @@ pub struct Roster {
     spellings: [HashMap<String, Vec<usize>>; 3],
 }
 
-/// Only its letters and digits, without case or accents.
-fn fold(text: &str) -> String {
-    let letters = text.nfkd().flat_map(char::to_lowercase);
-    let plain: String =
-        letters.filter(|&letter| letter.is_alphanumeric() && !is_combining_mark(letter)).collect();
-    let whole = [("ß", "ss"), ("ø", "o"), ("ł", "l"), ("đ", "d"), ("æ", "ae"), ("ı", "i")];
-    whole.into_iter().fold(plain, |plain, (letter, like)| plain.replace(letter, like))
-}
-
 impl Roster {
     /// The error is a sentence.
     pub fn read(path: &Path) -> Result<Self, String> {
@@ -85,7 +79,7 @@ impl Roster {
         }
         let mut roster = Self { students, ..Self::default() };
         for (number, Student { name, accounts, .. }) in roster.students.iter().enumerate() {
-            let words: Vec<String> = name.split([' ', ',']).map(fold).take(12).collect();
+            let words: Vec<String> = name.split([' ', ',']).map(fold).take(MOST_WORDS).collect();
             let turned = (0..words.len()).map(|at| [&words[at..], &words[..at]].concat().concat());
             // `ana` of `ana@school.example`, and `101` of `Participant 101`.
             let parts = accounts.iter().flat_map(|account| {
@@ -102,15 +96,35 @@ impl Roster {
         Ok(roster)
     }
 
-    /// The one student whom that name or account means. An `id` decides between namesakes.
-    pub fn find(&self, name: &str, id: Option<&str>) -> Option<usize> {
-        let meant = |kind: usize, text: &str| self.spellings[kind].get(&fold(text));
-        let by_id = id.and_then(|id| meant(1, id));
-        let mut students = (0..3).find_map(|kind| meant(kind, name)).or(by_id)?.clone();
-        if students.len() > 1 {
-            students.retain(|student| by_id.is_some_and(|known| known.contains(student)));
-        }
-        (students.len() == 1).then(|| students[0])
+    fn spelt(&self, kind: usize, text: &str) -> &[usize] {
+        self.spellings[kind].get(&fold(text)).map_or(&[], Vec::as_slice)
+    }
+
+    pub fn with_account(&self, text: &str) -> &[usize] {
+        self.spelt(1, text)
+    }
+
+    /// Those with that word in their names.
+    pub fn with_word(&self, text: &str) -> &[usize] {
+        self.spelt(2, text)
+    }
+
+    /// Those whose account or whole name it is.
+    pub fn meant_by(&self, text: &str) -> &[usize] {
+        Some(self.with_account(text)).filter(|own| !own.is_empty()).unwrap_or(self.spelt(0, text))
+    }
+
+    /// By the longest run of its words, as in `Ana_Lopez_robot`, or by a user name after a dash.
+    pub fn mentioned_in(&self, text: &str) -> &[usize] {
+        let words = text.split(|letter: char| !letter.is_alphanumeric());
+        let words: Vec<&str> = words.filter(|word| !word.is_empty()).take(MOST_WORDS).collect();
+        let runs = (2..=words.len()).rev().flat_map(|length| words.windows(length));
+        let last = text.rsplit_once('-').map(|(_, user)| user.to_owned());
+        let parts = runs.map(<[&str]>::concat).chain(last);
+        let mut meant = parts
+            .filter(|part| part.contains(char::is_alphabetic))
+            .map(|part| self.meant_by(&part));
+        meant.find(|students| !students.is_empty()).unwrap_or_default()
     }
 }
 
@@ -142,7 +156,16 @@ impl Table {
         let best = top.max_by_key(|(_, row)| count_known(row));
         let at = best.filter(|(_, row)| count_known(row) > 0).map(|(at, _)| at);
         let headings = at.and_then(|at| rows.drain(..=at).next_back()).unwrap_or_default();
-        Self { headings: folded(&headings), rows }
+        let mut headings = folded(&headings);
+        // GitHub Classroom has the teacher's name for a student as the identifier, beside a profile's.
+        if headings.iter().any(|heading| heading == "githubid") {
+            headings.iter_mut().for_each(|heading| match heading.as_str() {
+                "name" => heading.clear(),
+                "identifier" => *heading = "name".into(),
+                _ => {}
+            });
+        }
+        Self { headings, rows }
     }
 
     /// Highest for the separator that the file was written with.
@@ -166,15 +189,25 @@ impl Table {
             cells.map(|(_, cell)| cell.clone()).filter(|cell| !cell.is_empty()).collect()
         };
         let first = |kind: &Words| under(kind).into_iter().next();
+        let is_name = |cell: &String| !cell.contains('@') && cell.contains(char::is_alphabetic);
+        let has_names = [&known.given, &known.name, &known.family]
+            .iter()
+            .any(|kind| self.headings.iter().any(|heading| kind.0.contains(heading)));
+        let accounts = under(&known.account);
         let (parts, accounts) = match [&known.given, &known.name, &known.family].map(first) {
             _ if self.headings.is_empty() => {
-                let is_name =
-                    |cell: &String| !cell.contains('@') && cell.contains(char::is_alphabetic);
                 row.iter().filter(|cell| !cell.is_empty()).cloned().partition(is_name)
             }
-            [Some(given), _, Some(family)] => (vec![given, family], under(&known.account)),
+            _ if !has_names => {
+                let name = row.iter().find(|&cell| is_name(cell) && !accounts.contains(cell));
+                (Vec::from_iter(name.cloned()), accounts)
+            }
+            [Some(given), _, Some(family)] if family.starts_with(|letter| letter >= EAST_ASIAN) => {
+                (vec![family + given.as_str()], accounts)
+            }
+            [Some(given), _, Some(family)] => (vec![given, family], accounts),
             // Beside only one half, a "Name" is the other half.
-            halves => (halves.into_iter().flatten().collect(), under(&known.account)),
+            halves => (halves.into_iter().flatten().collect(), accounts),
         };
         let name = if parts.is_empty() { accounts.first()?.clone() } else { parts.join(" ") };
         Some(Student { name, alias: first(&known.alias), accounts })

@@ -5,7 +5,12 @@ use std::collections::{HashMap, HashSet};
 use super::{
     intake::{Content, Found, is_zip},
     names::{self, Sender},
+    roster::Roster,
 };
+use crate::scripting;
+
+/// Of an example. Fewer may only have copied each other.
+const LEAST_HOLDERS: usize = 3;
 
 pub struct Submission {
     /// Its sender's name, or that of its folder or its file.
@@ -21,18 +26,24 @@ enum Owner {
     Place(Vec<String>),
 }
 
-pub fn sort(found: Vec<Found>) -> Vec<Submission> {
+/// Only by a `roster` can a folder of students, such as `Period 1`, be told from one student's.
+pub fn sort(found: Vec<Found>, roster: Option<&Roster>) -> Vec<Submission> {
     let wrapping = wrapping(&found);
-    let holds_senders: HashSet<Vec<String>> = found
+    let own_place = |file: &Found| {
+        let listed =
+            || (wrapping.len()..file.steps.len()).find(|&at| is_students(file, at, roster));
+        sender_in(&file.steps).map(|(at, _)| at).or_else(listed)
+    };
+    let holds_students: HashSet<Vec<String>> = found
         .iter()
-        .filter_map(|file| Some(&file.steps[..sender_in(&file.steps)?.0]))
+        .filter_map(|file| Some(&file.steps[..own_place(file)?]))
         .flat_map(|above| (1..=above.len()).map(|depth| above[..depth].to_vec()))
         .collect();
     let (mut submissions, mut numbers) = (Vec::<Submission>::new(), HashMap::new());
     for file in found {
         let is_shared = |depth: &usize| {
             let above = &file.steps[..*depth];
-            wrapping.starts_with(above) || holds_senders.contains(above)
+            wrapping.starts_with(above) || holds_students.contains(above)
         };
         let (owner, name, sender) = match sender_in(&file.steps) {
             Some((_, sender)) => (Owner::Sender(sender.clone()), sender.name.clone(), Some(sender)),
@@ -41,10 +52,8 @@ pub fn sort(found: Vec<Found>) -> Vec<Submission> {
                 let Some(depth) = (1..=file.steps.len()).find(|depth| !is_shared(depth)) else {
                     continue;
                 };
-                let step = &file.steps[depth - 1];
-                let is_folder = depth < file.steps.len() || matches!(file.content, Content::Folder);
-                let name = if is_folder && !is_zip(step) { step } else { names::stem(step) };
-                (Owner::Place(file.steps[..depth].to_vec()), name.to_owned(), None)
+                let name = name_at(&file, depth - 1).to_owned();
+                (Owner::Place(file.steps[..depth].to_vec()), name, None)
             }
         };
         let number = *numbers.entry(owner).or_insert(submissions.len());
@@ -54,7 +63,26 @@ pub fn sort(found: Vec<Found>) -> Vec<Submission> {
         submissions[number].files.push(file);
     }
     drop_assignment(&mut submissions);
+    drop_examples(&mut submissions);
     submissions
+}
+
+fn is_folder_at(file: &Found, at: usize) -> bool {
+    at + 1 < file.steps.len() || matches!(file.content, Content::Folder)
+}
+
+fn name_at(file: &Found, at: usize) -> &str {
+    let step = &file.steps[at];
+    if is_folder_at(file, at) && !is_zip(step) { step } else { names::stem(step) }
+}
+
+/// Whether that step of its path names a student. A script called `max` may be anyone's.
+fn is_students(file: &Found, at: usize, roster: Option<&Roster>) -> bool {
+    let name = name_at(file, at);
+    roster.is_some_and(|roster| {
+        !roster.mentioned_in(name).is_empty()
+            || is_folder_at(file, at) && !roster.meant_by(name).is_empty()
+    })
 }
 
 /// With the place of its step.
@@ -88,8 +116,8 @@ fn wrapping(found: &[Found]) -> Vec<String> {
 fn drop_assignment(submissions: &mut [Submission]) {
     let is_folder = |submission: &Submission| {
         let is_within = |file: &Found| {
-            let folders = file.steps.len() - usize::from(!matches!(file.content, Content::Folder));
-            file.steps[..folders].contains(&submission.name)
+            (0..file.steps.len())
+                .any(|at| is_folder_at(file, at) && file.steps[at] == submission.name)
         };
         submission.sender.is_none() && submission.files.iter().any(is_within)
     };
@@ -103,4 +131,26 @@ fn drop_assignment(submissions: &mut [Submission]) {
     let common = starts.filter(|start| folders.iter().all(|one| leaves_a_name(&one.name, start)));
     let length = common.map(str::len).max().unwrap_or(0);
     folders.iter_mut().for_each(|one| drop(one.name.drain(..length)));
+}
+
+/// A script that most of the class has under one name, beside their own, came with the assignment.
+fn drop_examples(submissions: &mut [Submission]) {
+    let script = |file: &Found| match &file.content {
+        Content::Script(Ok(text)) | Content::Text(text) => {
+            Some((file.steps.last()?.clone(), scripting::hash(text)))
+        }
+        _ => None,
+    };
+    let mut holders: HashMap<(String, u64), usize> = HashMap::new();
+    for submission in submissions.iter() {
+        let own: HashSet<_> = submission.files.iter().filter_map(script).collect();
+        own.into_iter().for_each(|one| *holders.entry(one).or_default() += 1);
+    }
+    let least = LEAST_HOLDERS.max(submissions.len() / 2 + 1);
+    let is_example = |file: &Found| script(file).map(|one| holders[&one] >= least);
+    for Submission { files, .. } in submissions {
+        if files.iter().any(|file| is_example(file) == Some(false)) {
+            files.retain(|file| is_example(file) != Some(true));
+        }
+    }
 }

@@ -21,13 +21,15 @@ fn zipped<'a>(files: impl IntoIterator<Item = (&'a str, &'a [u8])>) -> Vec<u8> {
 }
 
 fn enrol(zip: Vec<u8>, roster: Option<&str>) -> Result<Class, String> {
-    let (folder, mut enrolment) = (tempfile::tempdir().unwrap(), Enrolment::default());
+    let (folder, mut enrolment) = (
+        tempfile::tempdir().unwrap(),
+        Enrolment::new(roster.map(|text| Roster::parse(text).unwrap())),
+    );
     let path = folder.path().join("class.zip");
     fs::write(&path, zip).unwrap();
     enrolment.add_submissions(&path, &[])?;
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
-    let roster = roster.map(|text| Roster::parse(text).unwrap());
-    Ok(enrolment.finish(roster.as_ref(), Seed::of_battle(1, 1)))
+    Ok(enrolment.finish(Seed::of_battle(1, 1)))
 }
 
 /// Every file is a script. Each row is a name, and why it does not play.
@@ -167,6 +169,8 @@ fn a_roster_reads_alike_in_any_locale() {
         "Prénom\tNom\nAna\tLópez\n Jörg \tWeiß\nPrénom\tNom\nLi\tWei",
         "\"Student\",\"ID\"\n\"    Points Possible\",\n\"Ana López\",1201\n\"Jörg Weiß\",9\n\"Li Wei\",3\n\"Student, Test\",4",
         "Ana López\nJörg\u{a0}Weiß\nLi Wei",
+        "Student ID,Pupil's own name\n1,Ana López\n2,Jörg Weiß\n3,Li Wei",
+        "identifier,github_username,github_id,name\nAna López,al,1,Dark Lord\nJörg Weiß,jw,2,\nLi Wei,,,",
         "1;Ana;López\n2;Jörg;Weiß\n3;Li;Wei",
     ] {
         let all = ["Jörg Weiß", "Ana López", "Li Wei: nothing was handed in"];
@@ -189,4 +193,74 @@ fn a_roster_tells_who_sent_two_and_who_is_a_stranger() {
     assert!(
         matches!(&class.absent[..], [(person, Absence::Missing)] if person.name.starts_with("Li Wei"))
     );
+}
+
+/// Each entrant, with how it was sent if that was a guess, and a `?` if it is not on the roster.
+fn listed(files: &[(&str, &str)], roster: &str) -> Vec<String> {
+    let files: Vec<_> =
+        files.iter().map(|(path, top)| (*path, format!("{top}\n{SCRIPT}"))).collect();
+    let zip = zipped(files.iter().map(|(path, text)| (*path, text.as_bytes())));
+    let describe = |Entrant { person, .. }| match person.sent_as {
+        Some(label) => format!("{} as {label}", person.name),
+        None => person.name + if person.is_unlisted { "?" } else { "" },
+    };
+    enrol(zip, Some(roster)).unwrap().entrants.into_iter().map(describe).collect()
+}
+
+#[test]
+fn a_robot_goes_to_no_other_student_and_a_guess_is_told() {
+    let roster =
+        "ID,Name\n11,Anna Schmidt\n12,Cy Young\n13,Paul Weber\n14,Max Roth\n1003,John Smith";
+    let folders = [
+        ("Anna Schmidt-Weber/r.rhai", ""),
+        ("Bill Gray/r.rhai", "// Name: Cy Young"),
+        ("Cy_Young_robot.rhai", "// Name: Cy Young"),
+        ("Tom Neu/max.rhai", ""),
+    ];
+    assert_eq!(
+        listed(&folders, roster),
+        [
+            "Anna Schmidt as Anna Schmidt-Weber",
+            "Bill Gray?",
+            "Cy Young as Cy_Young_robot",
+            "Tom Neu?"
+        ]
+    );
+    let senders = [
+        ("Bill Gray_12_assignsubmission_file/r.rhai", ""),
+        ("carl_1013_503_r.rhai", "// Name: Max Roth"),
+        ("smithjohn_1002_501_r.rhai", ""),
+        ("smithjohn_1003_502_r.rhai", ""),
+    ];
+    assert_eq!(listed(&senders, roster), ["Bill Gray?", "carl?", "smithjohn?", "John Smith"]);
+    let namesakes =
+        ["Li Wei_7_assignsubmission_file/r.rhai", "Li Wei_8_assignsubmission_file/r.rhai"];
+    assert_eq!(rows(&namesakes, Some("Name\nLi Wei\nLi Wei")), ["Li Wei (7)", "Li Wei (8)"]);
+}
+
+#[test]
+fn a_roster_finds_students_in_folders_of_students_and_a_date_is_no_id() {
+    let paths = [
+        "late/Dev Patel.rhai",
+        "late/Eve Word.docx",
+        "Period 1/Ana Lopez/src/robot_2026_10_05.rhai",
+        "Period 1/Stranger/robot_2026_10_06.rhai",
+    ];
+    let eve = "Eve Word: it holds no .rhai script, only Eve Word.docx";
+    assert_eq!(
+        rows(&paths, Some("Name\nAna Lopez\nDev Patel\nEve Word")),
+        ["Dev Patel", "Ana Lopez", "Stranger", eve]
+    );
+}
+
+#[test]
+fn the_assignments_example_plays_only_for_one_who_wrote_nothing_else() {
+    let files = [
+        ("ana/example.rhai", ""),
+        ("ana/robot.rhai", "// mine"),
+        ("ben/example.rhai", ""),
+        ("ben/robot.rhai", "// mine too"),
+        ("cy/example.rhai", ""),
+    ];
+    assert_eq!(listed(&files, "Name\nana\nben\ncy"), ["ana", "ben", "cy"]);
 }

@@ -6,7 +6,7 @@ use crate::{
     replay::Replay,
     rules::{FighterId, Stats},
     store::{
-        class::{Absence, Person},
+        class::{Absence, Person, names::fold},
         contest::{Contest, Naming, Row, Standing, real_name},
     },
 };
@@ -86,7 +86,23 @@ impl<'a> Site<'a> {
             }
             standing => standing,
         };
-        self.contest.notes(Row { standing, ..row }, self.name)
+        let sent_as = row.person.sent_as.clone().filter(|_| !self.has_aliases);
+        let person = &Person { sent_as, ..row.person.clone() };
+        let notes = self.contest.notes(Row { standing, person }, self.name);
+        notes.iter().map(|note| self.without_name(note, person)).collect()
+    }
+
+    /// A message may quote a script, in which its author's name may stand.
+    pub fn without_name(&self, message: &str, author: &Person) -> String {
+        let is_gap = |letter: char| !letter.is_alphanumeric();
+        let hidden = author.name.split(is_gap).map(fold).filter(|_| self.has_aliases);
+        let hidden: Vec<String> =
+            hidden.filter(|word| word.len() > 2 && word.contains(char::is_alphabetic)).collect();
+        let mask = |piece: &str| match hidden.contains(&fold(piece)) {
+            true => format!("…{}", piece.trim_start_matches(char::is_alphanumeric)),
+            false => piece.to_owned(),
+        };
+        message.split_inclusive(is_gap).map(mask).collect()
     }
 
     /// Played again, without what either script saw or printed. `None` if `go_on` says no.

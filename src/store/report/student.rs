@@ -11,6 +11,7 @@ use crate::{
     analysis::tournament::{Ledger, Rank, Record},
     content::{counted, percent},
     rules::{Ruleset, robowar},
+    scripting::Fault,
     store::contest::Standing,
 };
 
@@ -52,6 +53,7 @@ pub fn page(site: &Site, place: usize, losses: &[Loss]) -> Markup {
 fn overview(site: &Site, rank: Rank, ledger: &Ledger, notes: &[String]) -> Markup {
     let entrant = &site.contest.class.entrants[rank.entrant];
     let [attack, defense, speed] = entrant.robot.stats.points();
+    let quote = |fault: &Fault| with_code(&site.without_name(&fault.to_string(), &entrant.person));
     html! {
         section.overview {
             img src=(site::picture(entrant.robot.stats)) alt="";
@@ -64,9 +66,9 @@ fn overview(site: &Site, rank: Rank, ledger: &Ledger, notes: &[String]) -> Marku
                     "."
                 }
                 @if let Some(fault) = ledger.fault() {
-                    p.error { "It forfeited " (counted(ledger.forfeits, "battle")) ", first at " (with_code(&fault.to_string())) }
+                    p.error { "It forfeited " (counted(ledger.forfeits, "battle")) ", first at " (quote(fault)) }
                 }
-                @if let Some(warning) = &entrant.warning { p.warning { "Warning, " (with_code(&warning.to_string())) } }
+                @if let Some(warning) = &entrant.warning { p.warning { "Warning, " (quote(warning)) } }
                 @if ledger.fault().is_none() && entrant.warning.is_none() { p.sound { "No errors and no warnings." } }
                 @if !notes.is_empty() { p.remark { "Noted: " (notes.join("; ")) "." } }
             }
