@@ -112,8 +112,7 @@ pub fn run_command_line() -> ExitCode {
 
 impl Arguments {
     fn run(&self) -> Result<(), Failure> {
-        let is_class = |path: &&PathBuf| path.is_dir() || class::is_zip(&path.to_string_lossy());
-        let class = self.file.as_ref().filter(is_class);
+        let class = self.file.as_ref().filter(|path| class::is_class(path));
         let replay =
             self.file.as_deref().filter(|_| class.is_none()).map(open_replay).transpose()?;
         if self.file.is_some() && self.command.is_some() {

@@ -21,9 +21,9 @@ pub fn mean_text(energy: f64) -> String {
 
 /// `2d8 (3+4) = 7`, or `1d8-1 (3-1) = 2`. Over a dozen dice are not spelt out.
 pub fn roll_sum(roll: &Roll) -> String {
-    let faces = roll.dice.each_die().zip(&roll.faces).map(|((sign, _), &face)| sign * face as i32);
     let bonus = Some(roll.dice.bonus()).filter(|&bonus| bonus != 0);
-    let parts: Vec<String> = faces.chain(bonus).map(|part| format!("{part:+}")).collect();
+    let parts: Vec<String> =
+        roll.signed_faces().chain(bonus).map(|part| format!("{part:+}")).collect();
     match parts.len() {
         _ if roll.faces.is_empty() => roll.total.to_string(),
         1 | 13.. => format!("{} = {}", roll.dice, roll.total),

@@ -89,8 +89,13 @@ impl Formula {
 impl Roll {
     pub fn of(dice: impl Into<Formula>, faces: Vec<u32>) -> Self {
         let dice = dice.into();
-        let signed = dice.each_die().zip(&faces).map(|((sign, _), &face)| sign * face as i32);
-        Self { dice, total: dice.total(signed.sum()), faces }
+        let roll = Self { dice, faces, total: 0 };
+        Self { total: dice.total(roll.signed_faces().sum()), ..roll }
+    }
+
+    /// Below 0 for a die that is taken away.
+    pub fn signed_faces(&self) -> impl Iterator<Item = i32> {
+        self.dice.each_die().zip(&self.faces).map(|((sign, _), &face)| sign * face as i32)
     }
 
     /// Each die, and how it landed.

@@ -17,8 +17,9 @@ use crate::{
     replay::Recording,
     rules::Seed,
     store::{
-        self, Home, Settings, SettingsFile, backup,
+        self, Home, Settings, SettingsFile, backup, has_extension,
         house_rules::{self, HouseRules},
+        is_zip,
         links::{self, Linked},
         replays, robots,
     },
@@ -96,13 +97,9 @@ struct Read {
     wants_class: bool,
 }
 
-fn has_extension(path: &Path, wanted: &str) -> bool {
-    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(wanted))
-}
-
 impl Open {
     fn is_zip(&self) -> bool {
-        matches!(self, Self::File(path) if has_extension(path, "zip"))
+        matches!(self, Self::File(path) if is_zip(path))
     }
 }
 

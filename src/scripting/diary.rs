@@ -70,12 +70,11 @@ impl Diary {
         visit: Visit,
         decision: &Result<(Order, Wish), Fault>,
     ) {
-        let (me, foe, battle) = sight.arguments();
         let wish = decision.as_ref().ok().map(|&(_, wish)| wish);
         let mut entry = Entry {
-            me: values(&me),
-            foe: values(&foe),
-            battle: values(&battle),
+            me: values(&sight.someone(sight.id)),
+            foe: values(&sight.someone(sight.id.foe())),
+            battle: values(&sight.whole()),
             prints: visit.prints,
             cut: wish.is_some() && self.rounds.iter().map(Entry::bytes).sum::<usize>() > MOST_BYTES,
             order: wish.map(|wish| wish.to_string()),

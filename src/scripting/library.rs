@@ -1,7 +1,7 @@
 //! The part of Rhai's standard library that scripts get, what stands in for the rest, and their die.
 
 use rhai::{
-    Array, Dynamic, Engine, FnPtr, ImmutableString, Map, NativeCallContext,
+    Array, Dynamic, Engine, FnPtr, ImmutableString, Map, Module, NativeCallContext,
     packages::{
         ArithmeticPackage, BasicArrayPackage, BasicIteratorPackage, BasicMapPackage,
         BasicMathPackage, BasicStringPackage, LogicPackage, Package,
@@ -15,6 +15,8 @@ use super::{
 use crate::rules::Die;
 
 pub fn register(engine: &mut Engine) {
+    // As one module, since each call looks through every module.
+    let mut standard = Module::new();
     for package in [
         ArithmeticPackage::new().as_shared_module(),
         LogicPackage::new().as_shared_module(),
@@ -24,8 +26,9 @@ pub fn register(engine: &mut Engine) {
         BasicMapPackage::new().as_shared_module(),
         BasicStringPackage::new().as_shared_module(),
     ] {
-        engine.register_global_module(package);
+        standard.merge(&package);
     }
+    engine.register_global_module(standard.into());
     register_text(engine);
     register_container::<Array>(engine);
     register_container::<Map>(engine);

@@ -37,7 +37,8 @@ pub type Answer<T> = Result<T, Box<EvalAltResult>>;
 /// What one call into a script is given, and what it leaves behind.
 #[derive(Default)]
 pub struct Visit {
-    constants: Constants,
+    /// `None` in place of an empty list, whose count of references all threads would share.
+    constants: Option<Constants>,
     /// Only a turn has any.
     pub dice: Option<Roller>,
     /// The last that ran.
@@ -65,7 +66,7 @@ pub enum Excess {
     Depth,
 }
 
-// Rhai's hooks belong to the engine, which all threads share.
+// Rhai's hooks belong to the engine, and can be given nothing of one call.
 thread_local! {
     static VISIT: RefCell<Visit> = RefCell::default();
     static STEPS_LEFT: Cell<u64> = const { Cell::new(0) };
@@ -81,7 +82,7 @@ thread_local! {
 impl Visit {
     pub fn new(constants: &Constants, dice: Option<Roller>, traced: bool) -> Self {
         Self {
-            constants: Arc::clone(constants),
+            constants: (!constants.is_empty()).then(|| Arc::clone(constants)),
             dice,
             lines: traced.then(BTreeSet::new),
             ..Self::default()
@@ -224,7 +225,12 @@ pub fn read_variable(name: &str, context: &EvalContext) -> Answer<Option<Dynamic
         return spend_on(value, 1).map(|()| None);
     }
     let constant = VISIT.with_borrow(|visit| {
-        visit.constants.iter().rfind(|(known, _)| known == name).map(|(_, value)| value.clone())
+        visit
+            .constants
+            .as_ref()?
+            .iter()
+            .rfind(|(known, _)| known == name)
+            .map(|(_, value)| value.clone())
     });
     constant.map(|value| spend_on(&value, 1).map(|()| value)).transpose()
 }

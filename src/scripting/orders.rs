@@ -54,7 +54,7 @@ impl fmt::Display for Wish {
 
 /// Every name that an action can have.
 pub fn action_names() -> impl Iterator<Item = &'static str> + Clone {
-    [FIRE].into_iter().chain(Skill::ALL.map(Skill::name))
+    [FIRE].into_iter().chain(Skill::NAMES)
 }
 
 /// Every function that makes an order.

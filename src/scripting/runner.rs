@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use rhai::{Dynamic, Map};
+use rhai::{Caches, Dynamic, Map};
 use serde::{Deserialize, Serialize};
 
 use super::{
@@ -16,8 +16,9 @@ pub struct Runner {
     script: Arc<Script>,
     /// The script's `this`. It may hold values that cannot be written down, such as functions.
     #[serde(skip)]
-    memory: Option<Dynamic>,
+    memory: Option<(Dynamic, Caches)>,
     /// What each turn was given. A runner that has travelled takes them again to regain its memory.
+    /// Only one that keeps a diary travels.
     turns: Vec<(Snapshot, Roller)>,
     pub diary: Option<Diary>,
     /// In all its turns so far.
@@ -41,19 +42,24 @@ impl Runner {
         battle: &Snapshot,
         dice: &mut Roller,
     ) -> Order {
-        let take_turn =
-            |battle: &Snapshot, dice: &Roller, memory: &mut Dynamic, budget: Option<u64>| {
-                let sight = Arc::new(Sight { rules: rules.clone(), battle: *battle, id });
-                let Program { parsed, constants } = match self.script.program() {
-                    Ok(program) => program,
-                    Err(fault) => return (Err(fault.clone()), sight, Visit::default()),
-                };
-                let mut visit = Visit::new(constants, Some(dice.clone()), self.diary.is_some());
-                visit.budget = budget;
-                (sandbox::call(parsed, "turn", sight.arguments(), memory, &mut visit), sight, visit)
+        let take_turn = |battle: &Snapshot,
+                         dice: &Roller,
+                         (this, caches): &mut (Dynamic, Caches),
+                         budget: Option<u64>| {
+            let sight = Arc::new(Sight { rules: rules.clone(), battle: *battle, id });
+            let Program { parsed, constants, reads } = match self.script.program() {
+                Ok(program) => program,
+                Err(fault) => return (Err(fault.clone()), sight, Visit::default()),
             };
+            let mut visit = Visit::new(constants, Some(dice.clone()), self.diary.is_some());
+            visit.budget = budget;
+            let [me, foe, battle] = &mut sight.arguments(*reads);
+            let answer =
+                sandbox::call(parsed, "turn", &mut [this, me, foe, battle], caches, &mut visit);
+            (answer, sight, visit)
+        };
         let memory = self.memory.get_or_insert_with(|| {
-            let mut memory = Map::new().into();
+            let mut memory = (Map::new().into(), Caches::new());
             self.turns
                 .iter()
                 .for_each(|(battle, dice)| drop(take_turn(battle, dice, &mut memory, None)));
@@ -62,7 +68,7 @@ impl Runner {
         let budget = self.script.budget.map(|budget| budget - self.steps);
         let (answer, sight, mut visit) = take_turn(battle, dice, memory, budget);
         self.steps += visit.steps;
-        self.turns.push((*battle, dice.clone()));
+        self.turns.extend(self.diary.is_some().then(|| (*battle, dice.clone())));
         let decision = answer.and_then(|answer| {
             let no_order = |other: Dynamic| Fault::new(visit.line, messages::of_no_order(&other));
             let wish: Wish = answer.try_cast_result().map_err(no_order)?;
@@ -72,7 +78,7 @@ impl Runner {
             *dice = rolled;
         }
         if let Some(diary) = &mut self.diary {
-            diary.write(&sight, memory, visit, &decision);
+            diary.write(&sight, &memory.0, visit, &decision);
         }
         self.fault = decision.as_ref().err().cloned();
         decision.map_or(Order::Forfeit, |(order, _)| order)

@@ -1,14 +1,14 @@
-//! The one engine that runs every script. It starts empty, so it has no file, clock or sleep.
+//! The engine that runs scripts. It starts empty, so it has no file, clock or sleep.
 
 use std::{
     cell::RefCell,
     fmt::Write,
     mem,
-    sync::{LazyLock, OnceLock},
+    sync::{Once, OnceLock},
 };
 
 use rhai::{
-    AST, CallFnOptions, Dynamic, Engine, EvalContext, FuncArgs, LexError, Scope, Token,
+    AST, Caches, Dynamic, Engine, EvalContext, LexError, Scope, Token,
     debugger::{Debugger, DebuggerCommand, DebuggerEvent},
 };
 
@@ -22,12 +22,19 @@ use super::{
     names,
 };
 
-static ENGINE: LazyLock<Engine> = LazyLock::new(|| {
-    // Or a nameless function, which is known by a hash, would be called something else in each run.
-    let _ = rhai::config::hashing::set_hashing_seed(Some([1, 2, 3, 4]));
+/// What Rhai counts for the way into `turn` or `build`.
+const LEVELS_TO_ENTER: usize = 2;
+
+fn new_engine() -> Engine {
+    static PREPARED: Once = Once::new();
+    PREPARED.call_once(|| {
+        // Or a nameless function, which is known by a hash, would be called something else in each run.
+        let _ = rhai::config::hashing::set_hashing_seed(Some([1, 2, 3, 4]));
+        crashes::hush_panics_in_scripts();
+    });
     let mut engine = Engine::new_raw();
     engine
-        .set_max_call_levels(MOST_CALLS_DEEP)
+        .set_max_call_levels(MOST_CALLS_DEEP + LEVELS_TO_ENTER)
         .set_max_expr_depths(MOST_NESTING, MOST_NESTING)
         .set_max_variables(MOST_VARIABLES)
         .set_max_array_size(MOST_ITEMS)
@@ -59,11 +66,12 @@ static ENGINE: LazyLock<Engine> = LazyLock::new(|| {
     library::register(&mut engine);
     bindings::register(&mut engine);
     helpers::register(&mut engine);
-    crashes::hush_panics_in_scripts();
     engine
-});
+}
 
 thread_local! {
+    /// Every call counts a reference to its function, so threads that shared one would wait for it.
+    static ENGINE: Engine = new_engine();
     /// Those of the script that is being parsed. Spaces and comments are not among them.
     static TOKENS: RefCell<String> = RefCell::default();
 }
@@ -112,8 +120,8 @@ pub struct Parsed {
 }
 
 pub fn parse(source: &str) -> Result<Parsed, Fault> {
-    let (engine, mark) = (&*ENGINE, names::hash(source) as u32);
-    let ast = crashes::guarded(mark, || engine.compile(source));
+    let mark = names::hash(source) as u32;
+    let ast = ENGINE.with(|engine| crashes::guarded(mark, || engine.compile(source)));
     let likeness = names::hash(&TOKENS.take());
     let ast = ast
         .ok_or_else(|| Fault::new(None, messages::OF_PANIC))?
@@ -127,8 +135,7 @@ pub fn run<T>(
     visit: &mut Visit,
     work: impl FnOnce(&Engine) -> Answer<T>,
 ) -> Result<T, Fault> {
-    let engine = &*ENGINE;
-    let result = visit.during(|| crashes::guarded(*mark, || work(engine)));
+    let result = ENGINE.with(|engine| visit.during(|| crashes::guarded(*mark, || work(engine))));
     match (result, visit.excess) {
         (_, Some(excess)) => Err(Fault::new(visit.line, messages::of_excess(excess))),
         (None, _) => Err(Fault::new(visit.line, messages::OF_PANIC)),
@@ -136,22 +143,21 @@ pub fn run<T>(
     }
 }
 
+/// The first of the `arguments` is `this`. `caches` spare a script's later calls the search for each
+/// function.
 pub fn call(
     parsed: &Parsed,
     function: &str,
-    arguments: impl FuncArgs,
-    this: &mut Dynamic,
+    arguments: &mut [&mut Dynamic],
+    caches: &mut Caches,
     visit: &mut Visit,
 ) -> Result<Dynamic, Fault> {
     run(parsed, visit, |engine| {
-        let options = CallFnOptions::new().eval_ast(false).bind_this_ptr(this);
-        let answer = engine.call_fn_with_options(
-            options,
-            &mut Scope::new(),
-            &parsed.ast,
-            function,
-            arguments,
-        )?;
+        let (mut state, mut scope) = (engine.new_global_runtime_state(), Scope::new());
+        state.lib.push(parsed.ast.shared_lib().clone());
+        let answer = EvalContext::new(engine, &mut state, caches, &mut scope, None)
+            .call_fn_raw(function, true, true, arguments)?;
+        let this = &*arguments[0];
         meter::check_kept(this)?;
         engine.ensure_data_size_within_limits(this)?;
         Ok(answer)

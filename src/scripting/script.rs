@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, OnceLock};
 
-use rhai::{AST, Dynamic, Map, Scope};
+use rhai::{AST, Caches, Dynamic, Map, Scope, ScriptFuncDef};
 use serde::{Deserialize, Serialize};
 
 use super::{
@@ -40,6 +40,9 @@ pub struct Script {
 pub(super) struct Program {
     pub parsed: Parsed,
     pub constants: Constants,
+    /// Which parameters of `turn` may be read. Rhai copies each that it is given, which is much of a
+    /// short turn's time.
+    pub reads: [bool; 3],
 }
 
 impl PartialEq for Script {
@@ -79,23 +82,31 @@ impl Program {
         if source.len() as u64 > LARGEST_SOURCE {
             return Err(too_large());
         }
-        let parsed = sandbox::parse(&without_invisibles(source))?;
+        let source = without_invisibles(source);
+        let parsed = sandbox::parse(&source)?;
         let ast = &parsed.ast;
         let crowded = ast.iter_fn_def().filter(|function| function.params.len() > MOST_PARAMETERS);
-        if let Some(line) = crowded.map(|function| line_of(function.body.start_position())).min() {
+        if let Some(line) = crowded.map(|function| start_of(function)).min() {
             return Err(Fault::new(
                 line,
                 format!("a function has over {MOST_PARAMETERS} parameters"),
             ));
         }
-        require(ast, "turn", &["me", "foe", "battle"], "fire()")?;
-        let build_line = require(ast, "build", &[], BUILD_EXAMPLE)?;
+        let turn = require(ast, "turn", &["me", "foe", "battle"], "fire()")?;
+        let reads = [0, 1, 2].map(|index| source.matches(turn.params[index].as_str()).count() > 1);
+        let build_line = start_of(require(ast, "build", &[], BUILD_EXAMPLE)?);
         let constants = run_top_level(&parsed)?;
         let mut visit = Visit::new(&constants, None, false);
-        let build = sandbox::call(&parsed, "build", (), &mut Map::new().into(), &mut visit)?;
+        let build = sandbox::call(
+            &parsed,
+            "build",
+            &mut [&mut Map::new().into()],
+            &mut Caches::new(),
+            &mut visit,
+        )?;
         let stats =
             stats_of(build).map_err(|cause| Fault::new(visit.line.or(build_line), cause))?;
-        Ok((Self { parsed, constants }, stats))
+        Ok((Self { parsed, constants, reads }, stats))
     }
 }
 
@@ -113,43 +124,32 @@ fn without_invisibles(source: &str) -> String {
     source.chars().filter(|&letter| !is_empty(letter)).map(space).collect()
 }
 
-/// Returns the function's line.
-fn require(ast: &AST, name: &str, parameters: &[&str], body: &str) -> Result<Option<u32>, Fault> {
+fn start_of(function: &ScriptFuncDef) -> Option<u32> {
+    line_of(function.body.start_position())
+}
+
+fn require<'a>(
+    ast: &'a AST,
+    name: &str,
+    parameters: &[&str],
+    body: &str,
+) -> Result<&'a ScriptFuncDef, Fault> {
     let wanted = format!("fn {name}({})", parameters.join(", "));
-    let named =
-        |name: &str| ast.iter_fn_def().filter(|function| function.name == name).collect::<Vec<_>>();
-    let line = |function: &rhai::ScriptFuncDef| line_of(function.body.start_position());
-    let namesakes = named(name);
-    if let Some(function) =
-        namesakes.iter().find(|function| function.params.len() == parameters.len())
-    {
-        return Ok(line(function));
-    }
+    let named = |name: &'a str| ast.iter_fn_def().filter(move |function| function.name == name);
     let nearest = nearest(name, ast.iter_fn_def().map(|function| function.name.as_str()));
-    Err(
-        match nearest
-            .map(named)
-            .unwrap_or_default()
-            .into_iter()
-            .min_by_key(|function| line(function))
-        {
-            Some(function) if function.name == name => Fault::new(
-                line(function),
-                format!("`{name}` has the wrong parameters: write `{wanted}`"),
-            ),
-            Some(function) => Fault::new(
-                line(function),
-                format!(
-                    "there is no `{name}` function, only `{}`: write `{wanted}`",
-                    function.name
-                ),
-            ),
-            None => Fault::new(
-                None,
-                format!("there is no `{name}` function: add `{wanted} {{ {body} }}`"),
-            ),
-        },
-    )
+    let fits = |function: &ScriptFuncDef| {
+        function.name == name && function.params.len() == parameters.len()
+    };
+    if let Some(function) = ast.iter_fn_def().find(|function| fits(function)) {
+        return Ok(function);
+    }
+    let alike = nearest.into_iter().flat_map(named).min_by_key(|function| start_of(function));
+    let cause = match alike.map(|function| &function.name) {
+        Some(own) if own == name => format!("`{name}` has the wrong parameters: write `{wanted}`"),
+        Some(own) => format!("there is no `{name}` function, only `{own}`: write `{wanted}`"),
+        None => format!("there is no `{name}` function: add `{wanted} {{ {body} }}`"),
+    };
+    Err(Fault::new(alike.and_then(|function| start_of(function)), cause))
 }
 
 fn run_top_level(parsed: &Parsed) -> Result<Constants, Fault> {

@@ -39,9 +39,20 @@ pub struct Incoming {
 }
 
 impl Sight {
-    pub fn arguments(self: &Arc<Self>) -> (Someone, Someone, Battle) {
-        let someone = |id: FighterId| Someone { sight: Arc::clone(self), id };
-        (someone(self.id), someone(self.id.foe()), Battle(Arc::clone(self)))
+    pub fn someone(self: &Arc<Self>, id: FighterId) -> Someone {
+        Someone { sight: Arc::clone(self), id }
+    }
+
+    pub fn whole(self: &Arc<Self>) -> Battle {
+        Battle(Arc::clone(self))
+    }
+
+    /// `me`, `foe` and `battle`, each only if it is `wanted`.
+    pub fn arguments(self: &Arc<Self>, wanted: [bool; 3]) -> [Dynamic; 3] {
+        let me = wanted[0].then(|| Dynamic::from(self.someone(self.id)));
+        let foe = wanted[1].then(|| Dynamic::from(self.someone(self.id.foe())));
+        let battle = wanted[2].then(|| Dynamic::from(self.whole()));
+        [me.unwrap_or_default(), foe.unwrap_or_default(), battle.unwrap_or_default()]
     }
 
     pub fn rounds_to_wait(&self, id: FighterId, slot: Slot) -> u32 {

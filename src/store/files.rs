@@ -85,6 +85,14 @@ pub fn check_size(bytes: u64, most_bytes: u64) -> io::Result<()> {
     Ok(())
 }
 
+pub fn has_extension(path: impl AsRef<Path>, wanted: &str) -> bool {
+    path.as_ref().extension().unwrap_or_default().eq_ignore_ascii_case(wanted)
+}
+
+pub fn is_zip(path: impl AsRef<Path>) -> bool {
+    has_extension(path, "zip")
+}
+
 /// Editors' drafts, and what macOS and Windows leave in a folder or pack into an archive.
 pub fn is_hidden(name: &str) -> bool {
     name.starts_with('.') || ["__MACOSX", "Thumbs.db", "desktop.ini"].contains(&name)

@@ -21,7 +21,7 @@ mod settings;
 pub mod standings;
 mod versioned;
 
-pub use files::{cause, save_at, with_plain_line_ends};
+pub use files::{cause, has_extension, is_zip, save_at, with_plain_line_ends};
 pub use home::{Claim, Home};
 pub use launch::Launch;
 pub use settings::{Settings, SettingsFile, Speed};

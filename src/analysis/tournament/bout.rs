@@ -25,7 +25,7 @@ impl Bout {
         let (setup, mut events) = (Setup::between(self.rules, self.robots.each_ref()), Vec::new());
         let minds = setup.minds(self.seed);
         let minds = minds.map(|mind| if has_notes { Some(mind?.keeping_a_diary()) } else { mind });
-        let referee = Referee { go_on, pace: None };
+        let referee = Referee::new(go_on, None);
         let (_, fighters) = referee.play(&setup, minds, self.seed, &mut events)?;
         let mut replay = Replay::new(&setup, self.names, self.seed).with_events(&events);
         replay.notes = fighters.map(|fighter| fighter.mind.diary().cloned());

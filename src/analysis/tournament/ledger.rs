@@ -90,7 +90,7 @@ impl Ledger {
 
 /// Those above 0, the largest first.
 fn named(amounts: [f64; SKILLS + 3], others: [&'static str; 3]) -> Vec<(&'static str, f64)> {
-    let names = Skill::ALL.map(Skill::name).into_iter().chain(others);
+    let names = Skill::NAMES.into_iter().chain(others);
     let mut named: Vec<_> = names.zip(amounts).filter(|&(_, amount)| amount > 0.0).collect();
     named.sort_by(|a, b| b.1.total_cmp(&a.1));
     named

@@ -111,7 +111,7 @@ impl Tournament {
         let (robot, end) = (&self.entrants[entrant], pace.watcher.elapsed() + LONGEST_TRIAL);
         let go_on =
             || pace.watcher.is_wanted() && pace.watcher.elapsed() < end && !pace.is_slow(entrant);
-        let referee = Referee { go_on: &go_on, pace: Some((pace, [entrant; 2])) };
+        let referee = Referee::new(&go_on, Some((pace, [entrant; 2])));
         if robot.script().is_some() {
             let setup = Setup::between(self.rules.clone(), [robot; 2]);
             for seed in (0..TRIAL_BATTLES).map(|played| self.first.later(played)) {
@@ -130,11 +130,11 @@ impl Tournament {
         pace: &Pace,
     ) -> [Ledger; 2] {
         let (series, go_on) = (self.series(pair), || pace.watcher.is_wanted());
-        let (mut ledgers, mut start) = (<[Ledger; 2]>::default(), pace.watcher.elapsed());
+        let mut ledgers = <[Ledger; 2]>::default();
         for played in (meeting.battles()..target).take_while(|_| go_on()) {
             let ((setup, seed), side) = (series.setup(played), |who| Series::side(who, played));
             let entrants = FighterId::BOTH.map(|id| pair[side(id)]);
-            let referee = Referee { go_on: &go_on, pace: Some((pace, entrants)) };
+            let referee = Referee::new(&go_on, Some((pace, entrants)));
             let mut books = Bookkeeper::new(&setup.rules);
             let Some((end, fighters)) = referee.play(setup, setup.minds(seed), seed, &mut books)
             else {
@@ -145,17 +145,11 @@ impl Tournament {
                 _ => None,
             });
             lengths.count(end.field.round as usize, 1);
-
-            let (now, rounds) = (pace.watcher.elapsed(), u64::from(end.field.round));
-            let untimed = (now - start).saturating_sub(fighters[0].time + fighters[1].time);
             for (id, ledger) in FighterId::BOTH.into_iter().zip(books.ledgers) {
-                let mind = &fighters[id].mind;
-                ledgers[side(id)].add(ledger.closed(mind.runner(), (pair_number(pair), played)));
-                pace.note_turns(entrants[id], rounds * u64::from(!mind.ponders()), untimed / 2, 0);
-                pace.note_battle(entrants[id], rounds);
+                let runner = fighters[id].mind.runner();
+                ledgers[side(id)].add(ledger.closed(runner, (pair_number(pair), played)));
+                pace.note_battle(entrants[id], end.field.round.into());
             }
-            pace.report_if_due(now);
-            start = now;
         }
         ledgers
     }

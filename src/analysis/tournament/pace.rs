@@ -10,7 +10,7 @@ const REPORT_EVERY: Duration = Duration::from_millis(200);
 const SLOW_TURN: Duration = Duration::from_micros(300);
 /// With less time or fewer steps a turn than these, a busy machine may be all that was seen.
 const LEAST_EVIDENCE: Duration = Duration::from_millis(30);
-const LEAST_STEPS: u64 = 300;
+pub const LEAST_STEPS: u64 = 300;
 /// Until a battle has ended.
 const USUAL_ROUNDS: f64 = 20.0;
 

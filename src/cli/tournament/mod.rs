@@ -147,7 +147,7 @@ impl Arguments {
         let ours: Vec<&Path> = ours.map(PathBuf::as_path).chain(variant).collect();
         for argument in &self.entrants {
             let (path, spelling) = (Path::new(argument), argument.to_string_lossy());
-            if path.is_dir() || class::is_zip(&spelling) {
+            if class::is_class(path) {
                 enrolment.add_submissions(path, &ours).map_err(Failure::bad_input)?;
             } else {
                 enrolment.add_robot(robot::read(argument)?, &spelling);

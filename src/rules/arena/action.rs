@@ -38,11 +38,13 @@ impl Skill {
         Self::Lick,
     ];
 
+    pub const NAMES: [&str; 12] = [
+        "missile", "mortar", "ram", "brace", "sword", "sunbeam", "charge", "shield", "claws",
+        "boulder", "fangs", "lick",
+    ];
+
     pub fn name(self) -> &'static str {
-        [
-            "missile", "mortar", "ram", "brace", "sword", "sunbeam", "charge", "shield", "claws",
-            "boulder", "fangs", "lick",
-        ][self as usize]
+        Self::NAMES[self as usize]
     }
 }
 

@@ -36,8 +36,7 @@ impl Cup {
 
 impl Luck for Cup {
     fn roll(&mut self, _: Seat, dice: Dice) -> Roll {
-        let faces: Vec<u32> = (0..dice.count).map(|_| self.throw(dice.die)).collect();
-        Roll { dice: dice.into(), total: faces.iter().sum(), faces }
+        Roll::of(dice, (0..dice.count).map(|_| self.throw(dice.die)).collect())
     }
 
     fn check(&mut self, _: Seat, _: u8) -> u32 {

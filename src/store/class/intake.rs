@@ -10,7 +10,7 @@ use zip::{ZipArchive, result::ZipError};
 use crate::{
     platform::{Kind, STORAGE},
     scripting::{self, LARGEST_SOURCE},
-    store::files,
+    store::files::{self, has_extension, is_zip},
 };
 
 /// The scores take memory by the square of this.
@@ -47,7 +47,7 @@ pub fn list(top: &Path, is_ours: &dyn Fn(&Path) -> bool) -> Result<Vec<Found>, S
     let listed = match STORAGE.list(top) {
         // A browser lists a file as an empty folder.
         Ok(entries) if !entries.is_empty() => intake.enter_folder(top, &[]),
-        _ if is_zip(&top.to_string_lossy()) => files::read_bytes(top, LARGEST_ZIP)
+        _ if is_zip(top) => files::read_bytes(top, LARGEST_ZIP)
             .map_err(Stop::of)
             .and_then(|bytes| intake.enter_zip(bytes, &[], 1)),
         listed => listed.map(drop).map_err(Stop::of),
@@ -60,12 +60,9 @@ pub fn list(top: &Path, is_ours: &dyn Fn(&Path) -> bool) -> Result<Vec<Found>, S
     Ok(intake.found)
 }
 
-pub fn is_zip(name: &str) -> bool {
-    has_extension(name, "zip")
-}
-
-fn has_extension(name: &str, wanted: &str) -> bool {
-    Path::new(name).extension().unwrap_or_default().eq_ignore_ascii_case(wanted)
+/// Whether it is a folder or a zip, as a class's work is.
+pub fn is_class(path: &Path) -> bool {
+    is_zip(path) || STORAGE.list(path).is_ok()
 }
 
 enum Stop {

@@ -12,6 +12,6 @@ mod submissions;
 mod tests;
 
 pub use enrolment::Enrolment;
-pub use intake::is_zip;
+pub use intake::is_class;
 pub use people::{Absence, Class, Entrant, Person};
 pub use roster::Roster;

@@ -51,8 +51,26 @@ pub struct Student {
 #[derive(Debug, Default)]
 pub struct Roster {
     pub students: Vec<Student>,
-    /// Who may be meant by a spelling: by a whole name, by an account, and by one word of a name.
-    spellings: [HashMap<String, Vec<usize>>; 3],
+    by_name: Spellings,
+    by_account: Spellings,
+    by_word: Spellings,
+}
+
+/// The students who may be meant by each folded text.
+#[derive(Debug, Default)]
+struct Spellings(HashMap<String, Vec<usize>>);
+
+impl Spellings {
+    fn add(&mut self, student: usize, spellings: impl Iterator<Item = String>) {
+        for spelling in spellings.filter(|spelling| !spelling.is_empty()) {
+            let meant = self.0.entry(spelling).or_default();
+            meant.extend((meant.last() != Some(&student)).then_some(student));
+        }
+    }
+
+    fn find(&self, text: &str) -> &[usize] {
+        self.0.get(&fold(text)).map_or(&[], Vec::as_slice)
+    }
 }
 
 impl Roster {
@@ -85,33 +103,27 @@ impl Roster {
             let parts = accounts.iter().flat_map(|account| {
                 [Some(account.as_str()), account.split('@').next(), account.rsplit(' ').next()]
             });
-            let kinds = [turned.collect(), parts.flatten().map(fold).collect(), words.clone()];
-            for (known, spellings) in roster.spellings.iter_mut().zip::<[Vec<String>; 3]>(kinds) {
-                for spelling in spellings.into_iter().filter(|spelling| !spelling.is_empty()) {
-                    let meant = known.entry(spelling).or_default();
-                    meant.extend((meant.last() != Some(&number)).then_some(number));
-                }
-            }
+            roster.by_name.add(number, turned);
+            roster.by_account.add(number, parts.flatten().map(fold));
+            roster.by_word.add(number, words.into_iter());
         }
         Ok(roster)
     }
 
-    fn spelt(&self, kind: usize, text: &str) -> &[usize] {
-        self.spellings[kind].get(&fold(text)).map_or(&[], Vec::as_slice)
-    }
-
     pub fn with_account(&self, text: &str) -> &[usize] {
-        self.spelt(1, text)
+        self.by_account.find(text)
     }
 
     /// Those with that word in their names.
     pub fn with_word(&self, text: &str) -> &[usize] {
-        self.spelt(2, text)
+        self.by_word.find(text)
     }
 
     /// Those whose account or whole name it is.
     pub fn meant_by(&self, text: &str) -> &[usize] {
-        Some(self.with_account(text)).filter(|own| !own.is_empty()).unwrap_or(self.spelt(0, text))
+        Some(self.with_account(text))
+            .filter(|own| !own.is_empty())
+            .unwrap_or(self.by_name.find(text))
     }
 
     /// By the longest run of its words, as in `Ana_Lopez_robot`, or by a user name after a dash.

@@ -3,11 +3,11 @@
 use std::collections::{HashMap, HashSet};
 
 use super::{
-    intake::{Content, Found, is_zip},
+    intake::{Content, Found},
     names::{self, Sender},
     roster::Roster,
 };
-use crate::scripting;
+use crate::{scripting, store::files::is_zip};
 
 /// Of an example. Fewer may only have copied each other.
 const LEAST_HOLDERS: usize = 3;
