@@ -2,45 +2,16 @@
 
 #![allow(clippy::disallowed_methods, clippy::disallowed_types, reason = "this is not the game")]
 
-use std::{
-    fs,
-    path::Path,
-    process::{Command, ExitCode, Stdio},
-    thread,
-    time::{Duration, Instant},
-};
+mod common;
 
-use serde_json::Value;
+use std::{fs, path::Path, process::ExitCode};
+
+use common::{Run, battlesim};
 
 const ENTRANTS: usize = 300;
 const AIM_SECONDS: f64 = 120.0;
 const AIM_MEGABYTES: f64 = 200.0;
 const CAP_MEGABYTES: f64 = 128.0;
-
-struct Run {
-    json: Value,
-    seconds: f64,
-    /// The peak, where the system tells it.
-    megabytes: f64,
-}
-
-fn battlesim(folder: &Path, arguments: &str) -> Run {
-    let (out, start) = (folder.join("out.json"), Instant::now());
-    let mut command = Command::new(env!("CARGO_BIN_EXE_battlesim"));
-    command.args(arguments.split(' ')).args(["--seed", "1", "--json"]).current_dir(folder);
-    command.stdout(fs::File::create(&out).expect("room for its JSON")).stderr(Stdio::null());
-    let (mut game, mut megabytes) = (command.spawn().expect("the game runs"), f64::NAN);
-    while game.try_wait().expect("the game runs").is_none() {
-        let status = fs::read_to_string(format!("/proc/{}/status", game.id())).unwrap_or_default();
-        let line = status.lines().find_map(|line| line.strip_prefix("VmHWM:"));
-        let peak = line.and_then(|line| line.trim_end_matches("kB").trim().parse::<f64>().ok());
-        megabytes = peak.map_or(megabytes, |kilobytes| kilobytes * 1024.0 / 1e6);
-        thread::sleep(Duration::from_millis(5));
-    }
-    let seconds = start.elapsed().as_secs_f64();
-    let json = serde_json::from_slice(&fs::read(out).expect("its JSON")).expect("its JSON");
-    Run { json, seconds, megabytes }
-}
 
 /// Full builds that can all do harm, in turn.
 fn builds() -> impl Iterator<Item = [u32; 3]> {

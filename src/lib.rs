@@ -46,6 +46,8 @@ mod content;
 
 mod odds;
 
+mod platform;
+
 mod scripting;
 
 mod brains;
@@ -57,8 +59,6 @@ mod replay;
 mod campaign;
 
 mod analysis;
-
-mod platform;
 
 mod store;
 

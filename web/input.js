@@ -5,6 +5,7 @@ const PLAIN_KEYS = /^(Tab|Backspace|Arrow.*|Page.*|Home|End|F1)$/;
 /** With Ctrl, or Cmd. */
 const SHORTCUTS = /^(s|a|z|y|Enter|Backspace|Home|End|Arrow.*)$/i;
 const LAB_KEYS = /^F[56]$/;
+const LAB_SHORTCUTS = /^[f/]$/i;
 
 let isInLab = false;
 
@@ -16,7 +17,7 @@ export function keepLabKeys(isIn) {
 /** @param {KeyboardEvent} event */
 function isOurs({ key, code, ctrlKey, metaKey, altKey }) {
   if (altKey) return false;
-  if (ctrlKey || metaKey) return SHORTCUTS.test(key) || code === "KeyS";
+  if (ctrlKey || metaKey) return SHORTCUTS.test(key) || code === "KeyS" || (isInLab && LAB_SHORTCUTS.test(key));
   return key.length === 1 || PLAIN_KEYS.test(key) || (isInLab && LAB_KEYS.test(key));
 }
 

@@ -65,6 +65,10 @@ impl Lesson {
         Robot { stats: self.build.unwrap_or(script.stats), ..Robot::of_script(Arc::clone(script)) }
     }
 
+    pub fn lent_text(&self) -> Option<String> {
+        Some(format!("This lesson lends you the build {}, in place of your own.", self.build?))
+    }
+
     pub fn is_passed_by(&self, score: &Score) -> bool {
         let tally = score.tally;
         100 * tally.left_wins + 50 * tally.draws >= u64::from(self.mark) * tally.battles

@@ -10,7 +10,7 @@ pub mod series;
 pub mod tournament;
 
 pub use estimate::Estimate;
-use rayon::{ThreadPool, ThreadPoolBuildError, ThreadPoolBuilder, prelude::*};
+use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -20,7 +20,7 @@ use crate::{
     odds::Policy,
     replay::Replay,
     rules::{Discard, FighterId, Outcome, Phase, Rules, Ruleset, Seed, Sink, Snapshot},
-    scripting::STACK_BYTES,
+    scripting::Fault,
 };
 
 /// How many battles to play, and from which seed.
@@ -60,7 +60,7 @@ pub struct Tally {
     pub draws: u64,
     /// Rounds in all the battles together.
     pub rounds: u64,
-    /// By who forfeited. Only scripts do.
+    /// By who forfeited. Only scripts and programs do.
     pub(crate) forfeits: [Occasions; 2],
 }
 
@@ -128,11 +128,6 @@ pub fn simulate_arena(left: &Robot, right: &Robot, batch: Batch) -> Tally {
     simulate(&Setup::between(Ruleset::Arena, [left, right]), batch)
 }
 
-/// Threads that can run any script. By default there is one a core.
-pub fn thread_pool(threads: Option<usize>) -> Result<ThreadPool, ThreadPoolBuildError> {
-    ThreadPoolBuilder::new().num_threads(threads.unwrap_or(0)).stack_size(STACK_BYTES).build()
-}
-
 pub fn simulate(setup: &Setup, batch: Batch) -> Tally {
     simulate_while(setup, batch, |_| true).unwrap_or_default()
 }
@@ -157,12 +152,25 @@ pub fn simulate_while(
 }
 
 pub fn record(setup: &Setup, names: [String; 2], seed: Seed) -> Replay {
+    record_to_the_end(setup, names, seed).0
+}
+
+/// With the battle as it ended.
+pub fn record_to_the_end(setup: &Setup, names: [String; 2], seed: Seed) -> (Replay, Snapshot) {
     let (mut minds, mut events) =
         (setup.minds(seed).map(|mind| mind.map(Mind::keeping_a_diary)), Vec::new());
-    play_out(&setup.rules, setup, &mut minds, seed, &mut events);
+    let end = play_out(&setup.rules, setup, &mut minds, seed, &mut events);
     let mut replay = Replay::new(setup, names, seed).with_events(&events);
     replay.notes = minds.map(|mind| mind?.diary().cloned());
-    replay
+    (replay, end)
+}
+
+/// Why `id` forfeited the battle with that `seed`, which is played again to find out.
+pub fn fault(setup: &Setup, seed: Seed, id: FighterId) -> Option<Fault> {
+    match setup.controllers[id].brain()?.program() {
+        Some(program) => program.last_fault(),
+        None => record(setup, Default::default(), seed).fault(id).cloned(),
+    }
 }
 
 /// Plays one battle to its end. Every fighter that gives orders needs a strategy.
@@ -201,6 +209,9 @@ fn play_out(
         if rules.duel().is_some() {
             play_turn(rules, commanders, &mut table);
         }
+    }
+    for (id, commander) in FighterId::BOTH.into_iter().zip(commanders) {
+        commander.iter_mut().for_each(|commander| commander.finish(id, table.field));
     }
     battle
 }

@@ -3,7 +3,7 @@
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{Estimate, Occasions, Tally, estimate, play, record};
+use super::{Estimate, Occasions, Tally, estimate, fault, play, record};
 use crate::{
     battle::Setup,
     brains::Robot,
@@ -77,7 +77,8 @@ impl Series {
     /// Why the robot that `tally` has as `who` first forfeited.
     pub fn fault(&self, tally: &Tally, who: FighterId) -> Option<Fault> {
         let played = tally.forfeits[who].first?;
-        self.replay(played, Default::default()).fault(Self::side(who, played)).cloned()
+        let (setup, seed) = self.setup(played);
+        fault(setup, seed, Self::side(who, played))
     }
 
     /// On every core. `go_on` is asked before each battle, and the result is `None` if it says no.

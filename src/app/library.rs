@@ -1,11 +1,12 @@
-//! The scripts in `robots/`, read off the frame whenever they may have changed.
+//! The scripts in `robots/`, read off the frame whenever they may have changed, and the
+//! programs that may run.
 
 use std::{path::PathBuf, sync::Arc};
 
 use bevy::{prelude::*, window::WindowFocused};
 use serde::{Deserialize, Serialize};
 
-use super::Screen;
+use super::{Screen, programs::Programs};
 use crate::{
     platform::{Job, JobSlot, Progress, Request},
     scripting::Script,
@@ -20,6 +21,7 @@ use crate::{
 struct Contents {
     files: Vec<(String, Result<Arc<Script>, Broken>)>,
     drafts: Vec<Subject>,
+    program_files: Vec<PathBuf>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -30,7 +32,8 @@ impl Request for ReadScripts {
 
     fn run(self, _: &Progress) -> Contents {
         let Some(home) = self.0.data() else { return Contents::default() };
-        Contents { files: robots::open_all(&home), drafts: list_drafts(&home) }
+        let program_files = robots::list_programs(&home);
+        Contents { files: robots::open_all(&home), program_files, drafts: list_drafts(&home) }
     }
 
     fn reads(&self) -> Vec<PathBuf> {
@@ -43,6 +46,7 @@ pub struct Library {
     contents: Contents,
     reading: Option<Job<ReadScripts>>,
     is_stale: bool,
+    pub programs: Programs,
 }
 
 impl Library {
@@ -55,9 +59,17 @@ impl Library {
         &self.contents.files
     }
 
-    /// Those that work.
+    /// The Python and Java files in `robots/`, by their paths within it. None has been started.
+    pub fn program_files(&self) -> &[PathBuf] {
+        &self.contents.program_files
+    }
+
+    /// Those that work, and after them the programs that do.
     pub fn scripts(&self) -> impl Iterator<Item = &Arc<Script>> + Clone {
-        self.files().iter().filter_map(|(_, script)| script.as_ref().ok())
+        self.files()
+            .iter()
+            .filter_map(|(_, script)| script.as_ref().ok())
+            .chain(self.programs.scripts())
     }
 
     /// The files that have unsaved changes, which need not exist yet.
@@ -87,5 +99,7 @@ fn read(
     }
     if library.reading.is_none() && std::mem::take(&mut library.is_stale) {
         library.reading = Some(Job::start(ReadScripts(home.clone())));
+        library.programs.follow_files();
     }
+    library.programs.take_answers();
 }

@@ -8,8 +8,8 @@ use serde::{Deserialize, Serialize};
 use super::{Brain, Commander, champion, quick::QuickNotes};
 use crate::{
     odds::{Moment, Playbook, Policy, Situation},
-    rules::{FighterId, Order, Roller, Rolls, Rules, Sink, Snapshot, Table, duel::Duel},
-    scripting::{self, Diary, Runner, Script},
+    rules::{Field, FighterId, Order, Roller, Rolls, Rules, Sink, Snapshot, Table, duel::Duel},
+    scripting::{self, Diary, Program, Runner, Script},
 };
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -39,6 +39,10 @@ impl Strategy {
             }
             _ => None,
         }
+    }
+
+    pub fn program(&self) -> Option<&Arc<Program>> {
+        if let Self::Script(script) = self { script.program() } else { None }
     }
 
     pub fn name(&self) -> &'static str {
@@ -150,6 +154,14 @@ impl Commander for Mind {
                 None => self.choose(id, rules, &table.sight()),
             };
             rules.give_order(table, id, order).expect("a mind gives a legal order, or forfeits");
+        }
+    }
+
+    fn finish(&mut self, id: FighterId, field: &Field) {
+        if let (Some(Notes::Script(runner)), Some(outcome)) =
+            (self.notes.as_deref_mut(), field.outcome())
+        {
+            runner.finish(id, outcome);
         }
     }
 }

@@ -104,6 +104,10 @@ impl Robot {
         }
     }
 
+    pub(crate) fn is_program(&self) -> bool {
+        self.script().is_some_and(|script| script.program().is_some())
+    }
+
     /// To rename its script, or to give that a budget.
     pub(crate) fn script_mut(&mut self) -> Option<&mut Script> {
         match &mut self.driver {

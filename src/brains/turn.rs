@@ -1,10 +1,14 @@
 //! One turn of a battle on a snapshot, with whatever gives each side's orders.
 
-use crate::rules::{FighterId, Order, Phase, Rolls, Rules, Sink, Table};
+use crate::rules::{Field, FighterId, Order, Phase, Rolls, Rules, Sink, Table};
 
 pub trait Commander {
     /// Gives an order if one is wanted.
     fn take_turn(&mut self, id: FighterId, rules: &Rules, table: &mut Table<impl Rolls, impl Sink>);
+
+    /// Once the battle is over.
+    #[inline(always)]
+    fn finish(&mut self, _: FighterId, _: &Field) {}
 }
 
 /// A standing order, against another.

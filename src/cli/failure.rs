@@ -11,6 +11,8 @@ use crate::store;
 /// Why a command stopped, and its exit code.
 pub enum Failure {
     ClosedPipe,
+    /// A check that was not passed, as its output has said.
+    Unmet,
     Told(u8, String),
 }
 

@@ -1,12 +1,17 @@
 //! The command line.
 
-#![allow(clippy::disallowed_methods, reason = "the commands run only where there is a disk")]
+#![allow(
+    clippy::disallowed_methods,
+    clippy::disallowed_types,
+    reason = "the commands run only where there is a disk"
+)]
 
 mod campaign;
 mod compendium;
 #[cfg(feature = "window")]
 mod desktop;
 mod failure;
+mod lesson;
 mod numbers;
 mod odds;
 mod policy;
@@ -15,6 +20,7 @@ mod robot;
 mod ruleset;
 mod settings;
 mod simulate;
+mod starter;
 mod text;
 mod tournament;
 mod trace;
@@ -31,11 +37,13 @@ use clap::{Parser, Subcommand};
 use failure::{Failure, tell};
 
 use crate::{
+    platform,
     replay::Recording,
     rules::Seed,
     store::{
         Launch, class,
         house_rules::{self, HouseRules},
+        programs::Language,
         replays, robots,
     },
 };
@@ -72,6 +80,10 @@ enum Command {
     Simulate(simulate::Arguments),
     /// Rank robots by playing everyone against everyone
     Tournament(tournament::Arguments),
+    /// Write a Python or Java robot to start from
+    Starter(starter::Arguments),
+    /// List the robot lab's lessons, read one, or check a robot against one
+    Lesson(lesson::Arguments),
     /// Work out the duel's exact odds
     Odds(odds::Arguments),
     /// Check or review a saved battle
@@ -97,8 +109,11 @@ pub fn run_command_line() -> ExitCode {
     if arguments.command.is_none() {
         desktop::close_own_console();
     }
-    match arguments.run() {
+    let result = arguments.run();
+    platform::end_programs();
+    match result {
         Ok(()) | Err(Failure::ClosedPipe) => ExitCode::SUCCESS,
+        Err(Failure::Unmet) => ExitCode::FAILURE,
         Err(Failure::Told(code, cause)) => {
             tell(format_args!("error: {cause}"));
             #[cfg(feature = "window")]
@@ -132,6 +147,8 @@ impl Arguments {
             Some(Command::Tournament(tournament)) => {
                 tournament.run(seed(), self.variant.as_deref().zip(variant.as_ref()), out.lock())
             }
+            Some(Command::Starter(starter)) => starter.run(out.lock()),
+            Some(Command::Lesson(lesson)) => lesson.run(out.lock()),
             Some(Command::Odds(question)) => question.run(&duel, out.lock()),
             Some(Command::Replay(task)) => task.run(out.lock()),
             Some(Command::Compendium { json }) => Ok(compendium::print(*json, out.lock())?),
@@ -171,6 +188,9 @@ fn open_replay(path: &Path) -> Result<Recording, Failure> {
             }
             Some(_) if robots::is_script(path) => {
                 " To edit a script, use Open in the game. To run one, see `battlesim simulate robowar --help`."
+            }
+            Some(_) if Language::of(path).is_some() => {
+                " To run a program, see `battlesim simulate robowar --help`."
             }
             Some(_) => "",
         };

@@ -50,7 +50,7 @@ pub fn brains_help() -> String {
         format!("  {:<11}{classic}{in_arena}", brain.name())
     });
     format!(
-        "Brains:\n{}\n\nIn the Arena, add @warrior or @mugwump for another fighter: rusher:5/2/3@warrior\nA ROBOT can also be the path of a .rhai script, which has its own build.",
+        "Brains:\n{}\n\nIn the Arena, add @warrior or @mugwump for another fighter: rusher:5/2/3@warrior\nA ROBOT can also be the path of a .rhai script, which has its own build.\n\"run:COMMAND\" starts a program in any language, which is not sandboxed: \"run:python3 robot.py\"",
         lines.join("\n")
     )
 }

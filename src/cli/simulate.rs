@@ -25,7 +25,7 @@ use crate::{
     analysis::{self, Batch, Tally},
     battle::{Controller, Setup},
     content::Narrator,
-    rules::{FighterId, Ruleset, Seed},
+    rules::{FighterId, Seed},
     store::{class::names, house_rules::HouseRules, replays},
 };
 
@@ -61,7 +61,7 @@ enum Game {
     /// Two robots on a 20 m line
     #[command(after_help = brains_help())]
     Robowar {
-        /// The robot on the left, as BRAIN:A/D/S, such as turret:8/1/1, or the path of a script
+        /// The robot on the left, as BRAIN:A/D/S, such as turret:8/1/1, the path of a script, or "run:COMMAND"
         #[arg(long, value_name = "ROBOT")]
         left: OsString,
         /// The robot on the right
@@ -70,9 +70,11 @@ enum Game {
         /// The rules to play by
         #[arg(long, ignore_case = true, default_value = "classic")]
         rules: RulesName,
-        /// Print a JSON line for each classic round in place of the summary
+        /// Print a JSON line for each round in place of the summary
         #[arg(long)]
         trace: bool,
+        #[command(flatten)]
+        programs: robot::Programs,
     },
     /// Whole runs of Save the Kingdom
     Campaign(campaign::Arguments),
@@ -110,32 +112,37 @@ impl Arguments {
                 Narrator::of_duel(duel).names,
                 None,
             ),
-            Game::Robowar { left, right, rules, trace } => {
-                let [left, right] =
-                    self.workers.run_quietly(|| [left, right].map(|one| robot::read(one)))?;
+            Game::Robowar { left, right, rules, programs, .. } => {
+                let read = |robot: &OsString| robot::read(robot, &programs.terms());
+                let (left, right) =
+                    self.workers.run_quietly(|| rayon::join(|| read(left), || read(right)))?;
                 let robots = [left?, right?];
                 let rules = rules.admit(&robots, variant)?;
-                if *trace && rules.ruleset == Ruleset::Arena {
-                    return Err(Failure::bad_input(
-                        "--trace is for the classic rules. For the Arena's rounds, use --record DIR.",
-                    ));
-                }
+                self.workers.run_quietly(|| robot::tell_of_warnings(&robots))?;
                 let file = |id: FighterId| {
-                    robots[id].script().map_or(["Left", "Right"][id], |script| &script.file)
+                    robots[id].script().map_or(["Left", "Right"][id], |script| {
+                        match script.program() {
+                            Some(_) => &script.name,
+                            None => &script.file,
+                        }
+                    })
                 };
                 let names = names::of_files(&FighterId::BOTH.map(file));
                 let names = FighterId::BOTH.map(|id| names[id.index()].clone());
                 (Setup::between(rules, robots.each_ref()), names, Some(robots))
             }
         };
-        if let Some(folder) = &self.record {
-            self.record(folder, &setup, &names, seed)?;
-        }
+        let recorded = self
+            .record
+            .as_ref()
+            .map(|folder| self.record(folder, &setup, &names, seed))
+            .transpose()?;
         let batch = Batch::starting_at(self.battles(), seed);
         let traced = matches!(self.game, Game::Robowar { trace: true, .. });
-        let tally = match traced {
-            true => self.workers.run_quietly(|| trace::print(&setup, batch, &mut out))??,
-            false => self.workers.run(self.battles(), |bar| {
+        let tally = match recorded {
+            _ if traced => self.workers.run_quietly(|| trace::print(&setup, batch, &mut out))??,
+            Some(tally) => tally,
+            None => self.workers.run(self.battles(), |bar| {
                 analysis::simulate_while(&setup, batch, |battles| {
                     bar.inc(battles);
                     true
@@ -145,12 +152,9 @@ impl Arguments {
         };
         for (id, robot) in FighterId::BOTH.into_iter().zip(robots.iter().flatten()) {
             let Some(played) = tally.forfeits[id].first else { continue };
-            let replay = self
-                .workers
-                .run_quietly(|| analysis::record(&setup, names.clone(), seed.later(played)))?;
-            replay
-                .fault(id)
-                .inspect(|fault| robot::tell_of_forfeits(robot, tally.forfeits[id].count, fault));
+            let fault =
+                self.workers.run_quietly(|| analysis::fault(&setup, seed.later(played), id))?;
+            fault.inspect(|fault| robot::tell_of_forfeits(robot, tally.forfeits[id].count, fault));
         }
         if traced {
             return Ok(());
@@ -195,13 +199,17 @@ impl Arguments {
         setup: &Setup,
         names: &[String; 2],
         first: Seed,
-    ) -> Result<(), Failure> {
-        let record =
-            |seed: Seed| replays::save(folder, &analysis::record(setup, names.clone(), seed));
+    ) -> Result<Tally, Failure> {
         let recorded = self.workers.run(self.battles(), |bar| {
-            (0..self.battles())
-                .into_par_iter()
-                .try_for_each(|played| record(first.later(played)).map(|_| bar.inc(1)))
+            let record = |played: u64| {
+                let (replay, end) =
+                    analysis::record_to_the_end(setup, names.clone(), first.later(played));
+                replays::save(folder, &replay)?;
+                bar.inc(1);
+                Ok(Tally::of(&end, played))
+            };
+            let tallies = (0..self.battles()).into_par_iter().map(record);
+            tallies.try_reduce(Tally::default, |ours, theirs| Ok(ours.plus(theirs)))
         })?;
         recorded.map_err(|error| unwritable(folder, &error))
     }

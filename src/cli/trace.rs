@@ -8,7 +8,7 @@ use serde_json::Value;
 use crate::{
     analysis::{self, Batch, Tally},
     battle::Setup,
-    rules::{Event, Order, robowar},
+    rules::{Aim, Event, FighterId, Order, Rules, Snapshot},
 };
 
 #[derive(Default, Serialize)]
@@ -19,39 +19,63 @@ struct Line {
     rolls: [Option<u32>; 2],
     positions: [i32; 2],
     energy: [f64; 2],
+    #[serde(flatten)]
+    arena: Option<ArenaLine>,
+}
+
+#[derive(Serialize)]
+struct ArenaLine {
+    first: Option<FighterId>,
+    walls: [i32; 2],
+    /// Where each side's shell in the air will land.
+    shells: [Option<i32>; 2],
 }
 
 pub fn print(setup: &Setup, batch: Batch, out: impl Write) -> io::Result<Tally> {
     let (mut out, mut tally) = (BufWriter::new(out), Tally::default());
     for (battle, seed) in batch.seeds() {
-        let mut events = Vec::new();
+        let (mut events, mut state) = (Vec::new(), Snapshot::new(setup.fighters));
         tally = tally.plus(Tally::of(&analysis::play(setup, seed, &mut events), battle - 1));
-        let mut robots = setup.fighters;
         for round in events.chunk_by(|_, next| !matches!(next, Event::RoundBegan { .. })) {
-            let mut line = Line { battle, ..Line::default() };
-            for event in round {
-                event.apply(&mut robots);
-                match *event {
-                    Event::RoundBegan { round } => line.round = round,
-                    Event::Moved { actor, ordered, .. } => line.orders[actor] = ordered.into(),
-                    Event::Fired { actor, roll, .. } => {
-                        (line.orders[actor], line.rolls[actor]) = ("fire".into(), Some(roll))
-                    }
-                    Event::Forfeited { orders } => {
-                        line.orders = orders.map(|order| match order {
-                            Order::Move(metres) => metres.into(),
-                            Order::Forfeit => "forfeit".into(),
-                            _ => "fire".into(),
-                        })
-                    }
-                    _ => {}
-                }
-            }
-            line.positions = robots.map(|robot| robot.position.0);
-            line.energy = robots.map(|robot| robowar::energy(robot.hit_points.current));
+            let line = Line { battle, ..Line::of(round, &setup.rules, &mut state) };
             serde_json::to_writer(&mut out, &line)?;
             writeln!(out)?;
         }
     }
     out.flush().map(|()| tally)
+}
+
+impl Line {
+    /// Brings `state` to the end of that `round`.
+    fn of(round: &[Event], rules: &Rules, state: &mut Snapshot) -> Self {
+        let mut line = Self::default();
+        for event in round {
+            state.follow(event);
+            if let Event::Fired { actor, roll, .. }
+            | Event::Aimed { actor, aim: Aim::Rolled { check: roll, .. }, .. } = *event
+            {
+                line.rolls[actor] = Some(roll);
+            }
+        }
+        let order = |id: FighterId| match round.iter().find_map(|event| event.order(id)) {
+            None => Value::Null,
+            Some(Order::Move(metres)) => metres.into(),
+            Some(Order::Forfeit) => "forfeit".into(),
+            Some(Order::Use(slot)) => rules.skill(id, slot).name().into(),
+            Some(_) => "fire".into(),
+        };
+        let floor = &state.field.floor;
+        Self {
+            round: state.field.round,
+            orders: FighterId::BOTH.map(order),
+            positions: state.places().map(|place| place.0),
+            energy: state.fighters.map(|fighter| rules.energy(fighter.hit_points.current)),
+            arena: rules.arena().map(|_| ArenaLine {
+                first: state.field.actor,
+                walls: FighterId::BOTH.map(|id| floor.wall(id).0),
+                shells: floor.shells.map(|shell| Some(shell?.place.0)),
+            }),
+            ..line
+        }
+    }
 }

@@ -4,7 +4,7 @@ use clap::Args;
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::{failure::Failure, numbers::whole_number};
-use crate::analysis;
+use crate::platform;
 
 const MOST_THREADS: u64 = 1024;
 
@@ -59,7 +59,7 @@ impl Workers {
 
     /// On threads whose stacks are deep enough for any script.
     pub fn run_quietly<T: Send>(&self, work: impl FnOnce() -> T + Send) -> Result<T, Failure> {
-        let pool = analysis::thread_pool(self.threads.map(|threads| threads as usize));
+        let pool = platform::thread_pool(self.threads.map(|threads| threads as usize));
         let refuse = |_| {
             Failure::other(match self.threads {
                 Some(1) => {

@@ -40,7 +40,7 @@ pub fn arena_match() -> &'static [String; 2] {
     &FILE.arena
 }
 
-/// A robot for each brain, as on the command line.
+/// Several robots for each brain, as on the command line.
 pub fn sparring_partners(ruleset: Ruleset) -> &'static [String] {
     match ruleset {
         Ruleset::Classic => &FILE.sparring.classic,

@@ -1,8 +1,10 @@
-//! All that depends on where the game runs: storage, threads, sound, fonts and file dialogs.
+//! All that depends on where the game runs: storage, threads, processes, sound, fonts and file dialogs.
 //! `native` and `web` give the same names, for a desktop and for a browser.
 
 #![allow(clippy::disallowed_methods, clippy::disallowed_types, reason = "this is their one place")]
 
+mod command;
+pub mod crashes;
 mod jobs;
 #[cfg(not(target_family = "wasm"))]
 mod native;
@@ -14,6 +16,7 @@ mod web;
 #[cfg(any(test, target_family = "wasm"))]
 mod wire;
 
+pub use command::{CommandLine, LONGEST_ANSWER, Log, MOST_LOG_BYTES, Trouble};
 pub use jobs::{Job, JobSlot};
 #[cfg(not(target_family = "wasm"))]
 pub use native::*;

@@ -115,6 +115,11 @@ impl Rules {
         self.arena().map_or(Skill::Missile, |arena| arena.action(id, slot).id)
     }
 
+    /// Hit points as people read them.
+    pub fn energy(&self, amount: i64) -> f64 {
+        if matches!(self, Self::Robowar) { robowar::energy(amount) } else { amount as f64 }
+    }
+
     /// After which a battle is a draw. A duel has none.
     #[inline(always)]
     pub fn round_limit(&self) -> Option<u32> {

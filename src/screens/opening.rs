@@ -1,7 +1,7 @@
 //! Links, and files that are dropped on the window or picked in the system's dialog: a replay,
-//! house rules, a script, a backup, or a class's work and its roster.
+//! house rules, a script, a program, a backup, or a class's work and its roster.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use bevy::prelude::{
     App, FileDragAndDrop, IntoScheduleConfigs, Message, MessageReader, MessageWriter, Res, ResMut,
@@ -13,7 +13,7 @@ use serde::{Deserialize, Serialize};
 use super::{InPlay, PAUSE, Watch};
 use crate::{
     app::{ArenaNumbers, Library, Notices, Overlays, OwnWindow, Screen, Seeds, Transition},
-    platform::{FileDialog, Job, JobSlot, Progress, Request, STORAGE},
+    platform::{FileDialog, IN_BROWSER, Job, JobSlot, Progress, Request, STORAGE},
     replay::Recording,
     rules::Seed,
     store::{
@@ -21,6 +21,7 @@ use crate::{
         house_rules::{self, HouseRules},
         is_zip,
         links::{self, Linked},
+        programs::Language,
         replays, robots,
     },
     widgets::{Button, icon},
@@ -35,6 +36,8 @@ pub enum Opened {
     HouseRules(HouseRules),
     /// With its source.
     Script(PathBuf, String),
+    /// It has been neither read nor started.
+    Program(PathBuf),
     Seed(Seed),
     /// Its files are in the home now. With a notice of what was added.
     Backup(String),
@@ -54,6 +57,7 @@ pub enum Browse {
     Replays,
     HouseRules,
     Scripts,
+    Programs,
     Backups,
     Class,
     Roster,
@@ -71,6 +75,7 @@ impl Browse {
             Self::Backups => ("A backup", &["zip"]),
             Self::Replays => ("A replay", &["json"]),
             Self::HouseRules => ("House rules", &["toml"]),
+            Self::Programs => ("A Python or Java robot", &["py", "java"]),
             Self::Scripts => ("A robot", &["rhai"]),
         }
     }
@@ -128,6 +133,12 @@ impl Request for Read {
             Open::File(path) if has_extension(path, "toml") => house_rules::read(path)
                 .map(Opened::HouseRules)
                 .map_err(|refusal| refusal.to_string()),
+            Open::File(path) if Language::of(path).is_some() => match IN_BROWSER {
+                true => {
+                    Err("A browser cannot run Python or Java robots. The desktop game can.".into())
+                }
+                false => Ok(Opened::Program(path.clone())),
+            },
             Open::File(path) if robots::is_script(path) => {
                 let source = robots::read_source(path).map_err(|error| {
                     format!("{} can't be opened: {}.", path.display(), store::cause(&error))

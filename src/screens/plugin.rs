@@ -5,7 +5,7 @@ use bevy_egui::EguiPrimaryContextPass;
 
 use super::{
     InPlay, Menu, battle, exhibits, figures, history, notices, one_on_one, opening, pause,
-    rulebook, seed, settings, sharing, title, unsaved, viewing,
+    programs, rulebook, seed, settings, sharing, title, unsaved, viewing,
 };
 use crate::{
     app::remove_on_leaving,
@@ -17,7 +17,13 @@ pub fn plugin(app: &mut App) {
         (pause::show, history::show, rulebook::show, seed::show, settings::show, unsaved::show);
     app.init_resource::<Menu>()
         .add_plugins((battle::plugin, exhibits::plugin, figures::plugin, one_on_one::plugin))
-        .add_plugins((opening::plugin, sharing::plugin, title::plugin, viewing::plugin))
+        .add_plugins((
+            opening::plugin,
+            programs::plugin,
+            sharing::plugin,
+            title::plugin,
+            viewing::plugin,
+        ))
         .add_plugins((remove_on_leaving::<InPlay>, remove_on_leaving::<rulebook::RulebookPage>))
         .add_systems(EguiPrimaryContextPass, notices::show.in_set(Layer::Notice));
     add_dialog(app, dialogs.chain());

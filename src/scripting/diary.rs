@@ -2,18 +2,17 @@
 
 use std::{collections::BTreeMap, sync::Arc};
 
-use rhai::Dynamic;
 use serde::{Deserialize, Serialize};
 
 use super::{
     Fault, Script, digest,
     fault::one_line,
-    meter::Visit,
     orders::Wish,
     sight::{Battle, Sight, Someone, Subject, field_names},
+    turn::Traces,
     values::written,
 };
-use crate::rules::Order;
+use crate::rules::{Order, Rules};
 
 /// Of memory, prints and line numbers in one battle. Later rounds go without, but for a forfeit's.
 const MOST_BYTES: usize = 200_000;
@@ -21,6 +20,7 @@ const LONGEST_MEMORY: usize = 600;
 /// These are the same in every round, and are elsewhere in a replay.
 const SETTLED: [&str; 9] =
     ["attack", "defense", "speed", "max_energy", "side", "body", "actions", "rules", "max_rounds"];
+const ARENA_ONLY: [&str; 6] = ["first", "shelled", "ready", "walls", "walls_closing", "shells"];
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -66,8 +66,7 @@ impl Diary {
     pub(super) fn write(
         &mut self,
         sight: &Arc<Sight>,
-        memory: &Dynamic,
-        visit: Visit,
+        traces: Traces,
         decision: &Result<(Order, Wish), Fault>,
     ) {
         let wish = decision.as_ref().ok().map(|&(_, wish)| wish);
@@ -75,7 +74,7 @@ impl Diary {
             me: values(&sight.someone(sight.id)),
             foe: values(&sight.someone(sight.id.foe())),
             battle: values(&sight.whole()),
-            prints: visit.prints,
+            prints: traces.prints,
             cut: wish.is_some() && self.rounds.iter().map(Entry::bytes).sum::<usize>() > MOST_BYTES,
             order: wish.map(|wish| wish.to_string()),
             order_line: wish.and_then(|wish| wish.line),
@@ -83,18 +82,19 @@ impl Diary {
             ..Entry::default()
         };
         if !entry.cut {
-            entry.memory = one_line(&written(memory), LONGEST_MEMORY);
-            entry.printed = visit.printed;
-            entry.lines = visit.lines.into_iter().flatten().collect();
+            entry.memory = one_line(&traces.memory, LONGEST_MEMORY);
+            entry.printed = traces.printed;
+            entry.lines = traces.lines;
         }
         self.rounds.push(entry);
     }
 }
 
 impl Entry {
-    /// In the order that they are best read in.
-    pub fn fields() -> [Vec<&'static str>; 2] {
-        let changes = |name: &&str| !SETTLED.contains(name);
+    /// Those that can change under these `rules`, in the order that they are best read in.
+    pub fn fields(rules: &Rules) -> [Vec<&'static str>; 2] {
+        let applies = |name: &str| rules.arena().is_some() || !ARENA_ONLY.contains(&name);
+        let changes = |name: &&str| !SETTLED.contains(name) && applies(name);
         [
             field_names::<Someone>().filter(changes).collect(),
             field_names::<Battle>().filter(changes).collect(),

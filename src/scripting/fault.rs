@@ -1,4 +1,4 @@
-//! Why a script was refused, or forfeited.
+//! Why a script or a program was refused, or forfeited.
 
 use std::fmt;
 
@@ -12,16 +12,24 @@ pub struct Fault {
     /// Counted from 1.
     pub line: Option<u32>,
     pub cause: String,
+    /// The end of what a program had printed, such as its traceback.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub log: Vec<String>,
 }
 
 impl Fault {
     pub fn new(line: Option<u32>, cause: impl AsRef<str>) -> Self {
-        Self { line, cause: one_line(cause.as_ref(), LONGEST_CAUSE) }
+        Self { line, cause: one_line(cause.as_ref(), LONGEST_CAUSE), log: Vec::new() }
     }
 
     /// `scout.rhai, line 7: the cause`.
     pub fn in_file(&self, file: &str) -> String {
         format!("{file}{} {self}", if self.line.is_some() { "," } else { ":" })
+    }
+
+    /// The same, with a program's log on the lines below.
+    pub fn in_full(&self, file: &str) -> String {
+        self.log.iter().fold(self.in_file(file), |text, line| format!("{text}\n  | {line}"))
     }
 }
 

@@ -36,32 +36,27 @@ impl Someone {
         Ok(self.slot(action)?.map_or(never, |slot| self.sight.rounds_to_wait(self.id, slot)).into())
     }
 
-    /// The chance that an action lands on a foe that stays put with no guard up, and its average
-    /// damage if it does.
     fn blow(&self, action: &str, distance: Option<i64>) -> Answer<(f64, f64)> {
-        let (battle, stats) = (&self.sight.battle, self.fighter().stats);
-        let distance = distance.map_or(battle.distance(), |metres| {
+        let distance = distance.map_or(self.sight.battle.distance(), |metres| {
             metres.clamp(1, robowar::LONGEST_RANGE.into()) as i32
         });
-        Ok(match (self.slot(action)?, self.sight.rules.arena()) {
-            (None, _) => (0.0, 0.0),
-            (_, None) => {
-                (1.0, robowar::mean_damage(stats, battle.fighters[self.id.foe()].stats, distance))
-            }
-            (Some(slot), Some(arena)) => {
-                let action = arena.action(self.id, slot);
-                let slam = if arena.slams(battle, self.id, action) {
-                    arena.terms.slam.mean()
-                } else {
-                    0.0
-                };
-                let lobbed = matches!(action.effect, Effect::Lob { .. });
-                (
-                    if lobbed { 1.0 } else { arena.chance(action, stats, distance) },
-                    action.mean(stats) + slam,
-                )
-            }
-        })
+        Ok(self.slot(action)?.map_or((0.0, 0.0), |slot| self.blow_of(slot, distance)))
+    }
+
+    /// The chance that an action lands on a foe that stays put with no guard up, and its average
+    /// damage if it does.
+    pub fn blow_of(&self, slot: Slot, distance: i32) -> (f64, f64) {
+        let [stats, foe] = [self.id, self.id.foe()].map(|id| self.sight.battle.fighters[id].stats);
+        let Some(arena) = self.sight.rules.arena() else {
+            return (1.0, robowar::mean_damage(stats, foe, distance));
+        };
+        let action = arena.action(self.id, slot);
+        let slam = if self.sight.slams(self.id, slot) { arena.terms.slam.mean() } else { 0.0 };
+        let lobbed = matches!(action.effect, Effect::Lob { .. });
+        (
+            if lobbed { 1.0 } else { arena.chance(action, stats, distance) },
+            action.mean(stats) + slam,
+        )
     }
 
     fn expected_damage(&self, action: &str, distance: Option<i64>) -> Answer<f64> {
@@ -77,18 +72,14 @@ impl Someone {
         Ok(0)
     }
 
-    fn stride(&self, metres: &Dynamic) -> Answer<i32> {
-        Ok(self.sight.stride(self.id, whole_number(metres)?))
+    pub fn move_cost(&self, metres: i64) -> f64 {
+        let cost = robowar::move_cost(self.fighter().stats, self.sight.stride(self.id, metres));
+        if self.sight.rules.arena().is_some() { 0.0 } else { robowar::energy(cost) }
     }
 
-    fn move_cost(&self, metres: &Dynamic) -> Answer<f64> {
-        let cost = robowar::move_cost(self.fighter().stats, self.stride(metres)?);
-        Ok(if self.sight.rules.arena().is_some() { 0.0 } else { robowar::energy(cost) })
-    }
-
-    fn position_after(&self, metres: &Dynamic) -> Answer<i64> {
-        let (battle, metres) = (&self.sight.battle, self.stride(metres)? * self.id.forward());
-        Ok(battle.field.floor.stop(self.id, battle.places(), metres).0.into())
+    pub fn position_after(&self, metres: i64) -> i64 {
+        let (battle, metres) = (&self.sight.battle, self.sight.stride(self.id, metres));
+        battle.field.floor.stop(self.id, battle.places(), metres * self.id.forward()).0.into()
     }
 }
 
@@ -114,9 +105,11 @@ pub fn register(engine: &mut Engine) {
         .register_fn(expected_damage, |one: &mut Someone, action: &str, distance: Dynamic| {
             one.expected_damage(action, Some(whole_number(&distance)?))
         })
-        .register_fn(move_cost, |one: &mut Someone, metres: Dynamic| one.move_cost(&metres))
+        .register_fn(move_cost, |one: &mut Someone, metres: Dynamic| {
+            whole_number(&metres).map(|metres| one.move_cost(metres))
+        })
         .register_fn(position_after, |one: &mut Someone, metres: Dynamic| {
-            one.position_after(&metres)
+            whole_number(&metres).map(|metres| one.position_after(metres))
         })
         .register_fn(is_shelled, |Battle(sight): &mut Battle, place: Dynamic| -> Answer<bool> {
             let place = whole_number(&place)?;

@@ -10,5 +10,3 @@ pub const MOST_PARAMETERS: usize = 20;
 pub const MOST_ITEMS: usize = 2000;
 pub const LONGEST_TEXT: usize = 4000;
 pub const LONGEST_IDENTIFIER: usize = 200;
-/// What a thread needs to run the deepest script that those allow.
-pub const STACK_BYTES: usize = 32 << 20;

@@ -1,11 +1,11 @@
-//! What went wrong in a script, in words for someone who is learning to program.
+//! What went wrong in a running script, in words for someone who is learning to program.
 
-use rhai::{AST, Dynamic, EvalAltResult, LexError, ParseError, ParseErrorType, Stmt};
+use rhai::{AST, Dynamic, EvalAltResult, Stmt};
 
 use super::{
     Fault,
     fault::line_of,
-    helpers,
+    habits, helpers,
     limits::{LONGEST_TEXT, MOST_CALLS_DEEP, MOST_ITEMS, MOST_VARIABLES},
     meter::{DEEPEST, Excess, HEAVIEST, MOST_PRINTS, MOST_STEPS},
     orders,
@@ -21,22 +21,6 @@ pub const OF_PANIC: &str = cfg_select! {
 
 /// How the name that Rhai makes up for a function such as `|x| x` begins.
 const NAMELESS: &str = "anon$";
-
-/// What other languages write, and what Rhai does.
-const HABITS: [(&str, &str); 12] = [
-    ("and", "&&"),
-    ("or", "||"),
-    ("not", "!"),
-    ("elif", "else if"),
-    ("elseif", "else if"),
-    ("def", "fn"),
-    ("function", "fn"),
-    ("var", "let"),
-    ("True", "true"),
-    ("False", "false"),
-    ("None", "()"),
-    ("null", "()"),
-];
 
 pub fn of_excess(excess: Excess) -> String {
     match excess {
@@ -72,83 +56,6 @@ pub fn of_unknown_field<T: Subject>(name: &str) -> String {
         format!(": it has {}", field_names::<T>().collect::<Vec<_>>().join(", "))
     };
     format!("a {} has no field `{name:.40}`{advice}", T::NAME)
-}
-
-pub fn of_parsing(error: &ParseError, source: &str) -> Fault {
-    let line = line_of(error.position());
-    let text = line.and_then(|line| source.lines().nth(line as usize - 1)).unwrap_or_default();
-    let column = error.position().position().unwrap_or(1).saturating_sub(1);
-    let (before, rest) =
-        text.split_at(text.char_indices().nth(column).map_or(text.len(), |(at, _)| at));
-    // Without its texts and its comment.
-    let code: String = text.split(['"', '`']).step_by(2).collect::<Vec<_>>().join(" ");
-    let code = code.split("//").next().unwrap_or_default();
-    let mut words = code.split(|letter: char| !letter.is_alphanumeric() && letter != '_');
-    let habit = words.find_map(|word| HABITS.into_iter().find(|&(theirs, _)| theirs == word));
-    let cause = match error.err_type() {
-        _ if source.starts_with("{\\rtf") || source.starts_with("PK\u{3}") => {
-            return Fault::new(None, "it is a word processor's document: save it as plain text");
-        }
-        _ if code.contains(['\u{2018}', '\u{2019}', '\u{201c}', '\u{201d}', '\u{201e}']) => {
-            "it has curly quotes, as a word processor types them: use straight ones (\")".to_owned()
-        }
-        _ if let Some(odd) =
-            rest.chars().next().filter(|letter| !letter.is_ascii() && *letter != '"') =>
-        {
-            format!(
-                "`{odd}` can't be used outside quotes and comments: retype it in plain letters or signs"
-            )
-        }
-        _ if let Some((theirs, ours)) = habit => format!("write `{ours}` in place of `{theirs}`"),
-        _ if rest.starts_with('#') && !rest.starts_with("#{") => {
-            "a comment starts with `//`, not `#`".to_owned()
-        }
-        _ if rest.starts_with("else") => {
-            "this `else` has no `if` just before it: is a `}` missing?".to_owned()
-        }
-        ParseErrorType::MissingToken(token, _) if token == ";" && before.trim().is_empty() => {
-            let is_code = |text: &&str| !text.trim().is_empty() && !text.trim().starts_with("//");
-            let earlier =
-                (1..line.unwrap_or(1)).zip(source.lines()).filter(|(_, text)| is_code(text));
-            return Fault::new(
-                earlier.last().map(|(line, _)| line).or(line),
-                "a `;` is missing at the end of this line",
-            );
-        }
-        ParseErrorType::MissingToken(token, _) if token == "}" && rest.trim().is_empty() => {
-            "a `}` is missing: every `{` needs one".to_owned()
-        }
-        ParseErrorType::MissingToken(token, purpose) => format!("a `{token}` is missing {purpose}"),
-        ParseErrorType::BadInput(LexError::MalformedChar(_)) => {
-            "text goes in double quotes (\"), not single ones".to_owned()
-        }
-        ParseErrorType::BadInput(LexError::UnterminatedString) => {
-            "a text's closing quote (\") is missing".to_owned()
-        }
-        _ if rest.starts_with("++") || rest.starts_with("--") => {
-            format!("write `{rest:.1}= 1` in place of `{rest:.2}`")
-        }
-        _ if rest.starts_with("? ") => {
-            "write `if a { b } else { c }` in place of `a ? b : c`".to_owned()
-        }
-        ParseErrorType::ExprTooDeep => {
-            "it is nested too deeply: move part of it into a function".to_owned()
-        }
-        ParseErrorType::WrongFnDefinition => {
-            "a function can't begin inside another: is a `}` missing above?".to_owned()
-        }
-        _ if ["import", "eval", "export"].iter().any(|word| rest.starts_with(word)) => {
-            "a script is one file, and can't `import`, `export` or `eval`".to_owned()
-        }
-        _ if rest.starts_with('=') && !rest.starts_with("==") => {
-            "to compare, write `==`: one `=` sets a variable".to_owned()
-        }
-        _ if rest.starts_with(char::is_control) => {
-            "it has a character that can't be seen: is it plain text?".to_owned()
-        }
-        other => in_lower_case(&other.to_string()),
-    };
-    Fault::new(line, cause)
 }
 
 /// `last_line` is the last that ran. Rhai moves a passed limit's position out to the first call.
@@ -195,6 +102,11 @@ pub fn of_running(error: &EvalAltResult, ast: &AST, last_line: Option<u32>) -> F
         EvalAltResult::ErrorDotExpr(words, _) if words.contains("type '()'") => {
             "a field was asked of nothing: has that value been set yet?".to_owned()
         }
+        EvalAltResult::ErrorDotExpr(words, _)
+            if let Some(advice) = words.split('\'').nth(1).and_then(habits::of_name) =>
+        {
+            advice
+        }
         EvalAltResult::ErrorDotExpr(words, _) if words.contains("writable") => {
             "that field can only be read: to remember something, put it in `this`".to_owned()
         }
@@ -238,7 +150,7 @@ fn example(name: &str) -> Option<String> {
     Some(format!("{subject}{name}({argument})"))
 }
 
-fn in_lower_case(sentence: &str) -> String {
+pub fn in_lower_case(sentence: &str) -> String {
     let mut letters = sentence.chars();
     letters.next().into_iter().flat_map(char::to_lowercase).chain(letters).collect()
 }
@@ -258,7 +170,11 @@ fn of_unknown_function(signature: &str, ast: &AST) -> String {
     let given = if kinds.is_empty() { "empty brackets".to_owned() } else { kinds.join(" and ") };
     let own = ast.iter_fn_def().map(|function| function.name.as_str());
     let known: Vec<&str> = own.chain(function_names().map(|name| -> &str { name })).collect();
-    if kinds.contains(&"nothing") {
+    if let Some(advice) =
+        habits::of_name(name).filter(|_| !known.contains(&name) && !kinds.contains(&"nothing"))
+    {
+        advice
+    } else if kinds.contains(&"nothing") {
         format!(
             "`{name}` can't be used with {given}: a value is nothing until it is set, so start it with `?? 0` or in round 1"
         )
@@ -285,8 +201,8 @@ fn of_unknown_variable(name: &str, ast: &AST) -> String {
         format!(
             "functions can't see `{name}`: make it a `const`, or keep it in `this.{name}` if it changes"
         )
-    } else if let Some((theirs, ours)) = HABITS.into_iter().find(|&(theirs, _)| theirs == name) {
-        format!("write `{ours}` in place of `{theirs}`")
+    } else if let Some(advice) = habits::of_name(name) {
+        advice
     } else if let Some(example) = example(name) {
         let as_text = format!(", and a name in quotes, as in `\"{name}\"`");
         let is_a_name = orders::order_names().any(|known| known == name);

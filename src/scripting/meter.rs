@@ -26,7 +26,7 @@ pub const HEAVIEST: usize = 500_000;
 pub const DEEPEST: usize = 16;
 pub const BYTES_A_STEP: usize = 500;
 pub const PRINTS_KEPT: usize = 20;
-const LONGEST_PRINT: usize = 200;
+pub const LONGEST_PRINT: usize = 200;
 const MAP_BYTES: usize = 512;
 /// Putting an error into words takes about as long as this many steps.
 const STEPS_TO_TRY: u64 = 200;

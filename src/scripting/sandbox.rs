@@ -2,25 +2,25 @@
 
 use std::{
     cell::RefCell,
-    fmt::Write,
     mem,
     sync::{Once, OnceLock},
 };
 
 use rhai::{
-    AST, Caches, Dynamic, Engine, EvalContext, LexError, Scope, Token,
+    AST, Caches, Dynamic, Engine, EvalContext, LexError, Position, Scope, Token,
     debugger::{Debugger, DebuggerCommand, DebuggerEvent},
 };
 
 use super::{
-    Fault, bindings, crashes, helpers, library,
+    Fault, bindings, helpers, library,
     limits::{
         LONGEST_IDENTIFIER, LONGEST_TEXT, MOST_CALLS_DEEP, MOST_ITEMS, MOST_NESTING, MOST_VARIABLES,
     },
     messages,
     meter::{self, Answer, Visit},
-    names,
+    names, syntax_messages, warnings,
 };
+use crate::platform::crashes;
 
 /// What Rhai counts for the way into `turn` or `build`.
 const LEVELS_TO_ENTER: usize = 2;
@@ -48,8 +48,8 @@ fn new_engine() -> Engine {
         .on_debug(|text, _, _| meter::print(text));
     #[expect(deprecated, reason = "Rhai marks these hooks as volatile, and will keep them")]
     engine
-        .on_parse_token(|token, _, _| {
-            note_token(&token);
+        .on_parse_token(|token, position, _| {
+            TOKENS.with_borrow_mut(|tokens| tokens.push((token.clone(), position)));
             refuse_long_names(token)
         })
         .on_var(|name, _, context| meter::read_variable(name, &context))
@@ -73,17 +73,18 @@ thread_local! {
     /// Every call counts a reference to its function, so threads that shared one would wait for it.
     static ENGINE: Engine = new_engine();
     /// Those of the script that is being parsed. Spaces and comments are not among them.
-    static TOKENS: RefCell<String> = RefCell::default();
+    static TOKENS: RefCell<Vec<(Token, Position)>> = RefCell::default();
 }
 
 /// Signs are joined up, since a space makes two tokens of `()` or `-1`.
-fn note_token(token: &Token) {
-    let _ = TOKENS.with_borrow_mut(|tokens| match token {
+fn likeness(tokens: &[(Token, Position)]) -> u64 {
+    let written = tokens.iter().map(|(token, _)| match token {
         Token::Identifier(_) | Token::StringConstant(_) | Token::InterpolatedString(_) => {
-            write!(tokens, "{token:?}")
+            format!("{token:?}")
         }
-        _ => write!(tokens, "{token}"),
+        _ => token.to_string(),
     });
+    names::hash(&written.collect::<String>())
 }
 
 /// A name may become a map's key, which Rhai does not count as text.
@@ -116,17 +117,19 @@ pub struct Parsed {
     pub ast: AST,
     /// A hash of its tokens.
     pub likeness: u64,
+    pub warning: Option<Fault>,
     mark: u32,
 }
 
 pub fn parse(source: &str) -> Result<Parsed, Fault> {
     let mark = names::hash(source) as u32;
     let ast = ENGINE.with(|engine| crashes::guarded(mark, || engine.compile(source)));
-    let likeness = names::hash(&TOKENS.take());
+    let tokens = TOKENS.take();
     let ast = ast
         .ok_or_else(|| Fault::new(None, messages::OF_PANIC))?
-        .map_err(|error| messages::of_parsing(&error, source))?;
-    Ok(Parsed { ast, likeness, mark })
+        .map_err(|error| syntax_messages::of_parsing(&error, source))?;
+    let warning = warnings::first_in(&ast, &tokens);
+    Ok(Parsed { ast, likeness: likeness(&tokens), warning, mark })
 }
 
 /// Runs part of `ast` within the limits.

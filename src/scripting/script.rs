@@ -6,38 +6,40 @@ use rhai::{AST, Caches, Dynamic, Map, Scope, ScriptFuncDef};
 use serde::{Deserialize, Serialize};
 
 use super::{
+    Program, build,
     fault::{Fault, line_of, one_line},
     limits::{LARGEST_SOURCE, MOST_PARAMETERS},
     meter::{self, Constants, Visit},
-    name_of,
+    names::{LONGEST_NAME, hash, name_of},
     sandbox::{self, Parsed},
-    spelling::{nearest, suggest},
+    spelling::nearest,
     values::kind_of,
-    warnings,
 };
 use crate::rules::Stats;
 
 const BUILD_EXAMPLE: &str = "#{ attack: 6, defense: 2, speed: 2 }";
 
-/// One that compiles, has a `turn`, and gave a legal build.
+/// A robot that someone wrote, and that gave a legal build. It is Rhai, unless it has a `program`.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Script {
     /// As it was given, for messages.
     pub file: String,
     /// What it fights under.
     pub name: String,
+    /// Empty for a program whose source is not known.
     pub source: String,
     pub stats: Stats,
     /// The most steps that it may take in one battle, where a contest sets a limit.
     pub budget: Option<u64>,
+    program: Option<Arc<Program>>,
     /// A script travels as its text. It is compiled again only where it is run, and so never on a
     /// browser's page.
     #[serde(skip)]
-    program: OnceLock<Result<Program, Fault>>,
+    compiled: OnceLock<Result<Compiled, Fault>>,
 }
 
 #[derive(Clone, Debug)]
-pub(super) struct Program {
+pub(super) struct Compiled {
     pub parsed: Parsed,
     pub constants: Constants,
     /// Which parameters of `turn` may be read. Rhai copies each that it is given, which is much of a
@@ -54,36 +56,71 @@ impl PartialEq for Script {
 impl Eq for Script {}
 
 impl Script {
+    /// A player's text needs a thread with a deep stack, such as a job's.
+    pub fn compile(file: &str, source: &str) -> Result<Arc<Self>, Fault> {
+        let (compiled, stats) = Compiled::load(source)?;
+        let script = Self::new(file, name_of(file), source.to_owned(), stats);
+        Ok(Arc::new(Self { compiled: Ok(compiled).into(), ..script }))
+    }
+
+    /// It has that `name` unless it gave itself one.
+    pub fn of_program(
+        file: &str,
+        name: &str,
+        source: String,
+        (program, stats): (Arc<Program>, Stats),
+    ) -> Arc<Self> {
+        let name = program.name.clone().unwrap_or_else(|| one_line(name, LONGEST_NAME));
+        Arc::new(Self { program: Some(program), ..Self::new(file, name, source, stats) })
+    }
+
+    fn new(file: &str, name: String, source: String, stats: Stats) -> Self {
+        let (file, compiled) = (one_line(file, usize::MAX), OnceLock::new());
+        Self { file, name, source, stats, budget: None, program: None, compiled }
+    }
+
+    pub fn program(&self) -> Option<&Arc<Program>> {
+        self.program.as_ref()
+    }
+
     /// The first thing in it that is allowed, but can hardly be what was meant.
     pub fn warning(&self) -> Option<Fault> {
-        warnings::first_in(&self.program().ok()?.parsed.ast)
+        self.parsed()?.warning.clone()
     }
 
     /// The same for two that differ only in spaces and comments.
     pub fn likeness(&self) -> Option<u64> {
-        Some(self.program().ok()?.parsed.likeness)
+        if self.program.is_none() {
+            return Some(self.parsed()?.likeness);
+        }
+        let lines =
+            self.source.lines().filter_map(|line| line.split('#').next()?.split("//").next());
+        let code: String = lines.flat_map(str::split_whitespace).collect();
+        (!code.is_empty()).then(|| hash(&code))
     }
 
-    /// A player's text needs a thread with `STACK_BYTES`, such as a job's.
-    pub fn compile(file: &str, source: &str) -> Result<Arc<Self>, Fault> {
-        let (file, (program, stats)) = (one_line(file, usize::MAX), Program::load(source)?);
-        let (name, source, program) = (name_of(&file), source.to_owned(), Ok(program).into());
-        Ok(Arc::new(Self { file, name, source, stats, budget: None, program }))
+    fn parsed(&self) -> Option<&Parsed> {
+        self.program.is_none().then(|| self.compiled().ok())?.map(|compiled| &compiled.parsed)
     }
 
     /// It fails only for a script that has been banned since it was first compiled.
-    pub(super) fn program(&self) -> Result<&Program, &Fault> {
-        self.program.get_or_init(|| Ok(Program::load(&self.source)?.0)).as_ref()
+    pub(super) fn compiled(&self) -> Result<&Compiled, &Fault> {
+        self.compiled.get_or_init(|| Ok(Compiled::load(&self.source)?.0)).as_ref()
     }
 }
 
-impl Program {
+impl Compiled {
     fn load(source: &str) -> Result<(Self, Stats), Fault> {
         if source.len() as u64 > LARGEST_SOURCE {
             return Err(too_large());
         }
         let source = without_invisibles(source);
-        let parsed = sandbox::parse(&source)?;
+        Self::of_plain(&source)
+            .or_else(|fault| Self::of_plain(&within_fence(&source).ok_or(fault)?))
+    }
+
+    fn of_plain(source: &str) -> Result<(Self, Stats), Fault> {
+        let parsed = sandbox::parse(source)?;
         let ast = &parsed.ast;
         let crowded = ast.iter_fn_def().filter(|function| function.params.len() > MOST_PARAMETERS);
         if let Some(line) = crowded.map(|function| start_of(function)).min() {
@@ -122,6 +159,19 @@ fn without_invisibles(source: &str) -> String {
     let space =
         |letter: char| if letter.is_whitespace() && !letter.is_ascii() { ' ' } else { letter };
     source.chars().filter(|&letter| !is_empty(letter)).map(space).collect()
+}
+
+/// Code from a chat comes between two lines of backticks. Each of its lines keeps its number.
+fn within_fence(source: &str) -> Option<String> {
+    let is_fence = |line: &str| line.trim_start().starts_with("```");
+    let opening = source.lines().position(is_fence)?;
+    let code: Vec<&str> =
+        source.lines().skip(opening + 1).take_while(|line| !is_fence(line)).collect();
+    let is_closing = code.iter().all(|line| line.trim().is_empty());
+    Some(match is_closing {
+        true => source.lines().take(opening).collect::<Vec<_>>().join("\n"),
+        false => "\n".repeat(opening + 1) + code.join("\n").as_str(),
+    })
 }
 
 fn start_of(function: &ScriptFuncDef) -> Option<u32> {
@@ -171,22 +221,5 @@ fn stats_of(build: Dynamic) -> Result<Stats, String> {
     let map: Map = build.try_cast_result().map_err(|other: Dynamic| {
         format!("`build` returned {}, not a map such as `{BUILD_EXAMPLE}`", kind_of(&other))
     })?;
-    if let Some(stray) = map.keys().find(|key| !Stats::NAMES.contains(&key.as_str())) {
-        return Err(format!(
-            "a build has no `{stray:.40}`{}",
-            suggest(stray, Stats::NAMES.into_iter())
-        ));
-    }
-    let mut points = [0; 3];
-    for (points, stat) in points.iter_mut().zip(Stats::NAMES) {
-        let value =
-            map.get(stat).ok_or_else(|| format!("the build lacks `{stat}`, which may be 0"))?;
-        let whole = value.as_int().map_err(|_| kind_of(value).to_owned());
-        *points = whole
-            .and_then(|whole| i32::try_from(whole).map_err(|_| whole.to_string()))
-            .map_err(|found| {
-                format!("{stat} is {found}, not a whole number from 0 to {}", Stats::POINTS)
-            })?;
-    }
-    Stats::new(points).map_err(|error| error.to_string())
+    build::stats_of(&map)
 }

@@ -12,7 +12,6 @@ use super::{
 use crate::rules::{
     Fighter, FighterId, Order, Rules, Snapshot,
     arena::{Shell, Slot},
-    robowar,
 };
 
 /// A round as it waits for `id`'s order. A script that keeps part of one keeps it as it was then.
@@ -59,6 +58,12 @@ impl Sight {
         self.battle.field.floor.rounds_to_wait(id, slot, self.battle.field.round)
     }
 
+    /// Whether a hit with that action would knock the foe into its wall.
+    pub fn slams(&self, id: FighterId, slot: Slot) -> bool {
+        let arena = self.rules.arena();
+        arena.is_some_and(|arena| arena.slams(&self.battle, id, arena.action(id, slot)))
+    }
+
     /// Cut to that fighter's speed.
     pub fn stride(&self, id: FighterId, metres: i64) -> i32 {
         let speed = i64::from(self.battle.fighters[id].stats.speed());
@@ -83,10 +88,6 @@ impl Sight {
             None => format!("this fighter has no `{name}`"),
         };
         Err(Fault::new(wish.line, format!("{cause}: ask `me.can(\"{name}\")` first")))
-    }
-
-    fn energy(&self, amount: i64) -> f64 {
-        if self.rules.arena().is_some() { amount as f64 } else { robowar::energy(amount) }
     }
 
     fn shells(&self) -> Array {
@@ -130,7 +131,7 @@ pub trait Subject: Clone + Send + Sync + 'static {
 impl Subject for Someone {
     const NAME: &str = "fighter";
     const FIELDS: &[Field<Self>] = &[
-        ("energy", |one| one.sight.energy(one.fighter().hit_points.current).into()),
+        ("energy", |one| one.sight.rules.energy(one.fighter().hit_points.current).into()),
         ("position", |one| whole(one.fighter().position.0)),
         ("room", |one| {
             whole(one.fighter().position.distance_to(one.sight.battle.field.floor.wall(one.id)))
@@ -143,7 +144,7 @@ impl Subject for Someone {
         ("attack", |one| whole(one.fighter().stats.attack())),
         ("defense", |one| whole(one.fighter().stats.defense())),
         ("speed", |one| whole(one.fighter().stats.speed())),
-        ("max_energy", |one| one.sight.energy(one.fighter().hit_points.start).into()),
+        ("max_energy", |one| one.sight.rules.energy(one.fighter().hit_points.start).into()),
         ("side", |one| one.id.to_string().into()),
         ("body", |one| one.sight.rules.bodies()[one.id].name().to_lowercase().into()),
         ("actions", |one| one.actions(|_| true)),

@@ -1,17 +1,20 @@
 //! Slips that run without an error, and leave a beginner wondering why the robot does nothing.
 
-use rhai::{AST, ASTNode, Expr, FnCallExpr, Position, Stmt};
+use std::collections::BTreeSet;
+
+use rhai::{AST, ASTNode, Expr, FnCallExpr, Position, Stmt, Token};
 
 use super::{
     Fault,
     fault::line_of,
     orders::{self, FIRE, MOVES},
+    sight::{Battle, Incoming, Someone, field_names},
     spelling::suggest,
 };
 use crate::rules::arena::Skill;
 
-pub fn first_in(ast: &AST) -> Option<Fault> {
-    let (mut found, answers) = (Vec::new(), last_statements(ast));
+pub fn first_in(ast: &AST, tokens: &[(Token, Position)]) -> Option<Fault> {
+    let (mut found, answers) = (Vec::from_iter(never_set(tokens)), last_statements(ast));
     ast.walk(&mut |path: &[ASTNode]| {
         if let [ASTNode::Stmt(statement)] = path {
             find_dropped_orders(
@@ -112,4 +115,39 @@ fn hopeless_comparison(call: &FnCallExpr, position: Position) -> Option<Fault> {
         _ => return None,
     };
     Some(Fault::new(line_of(position), cause))
+}
+
+/// A field of `this` that is read, and that nothing could have set.
+fn never_set(tokens: &[(Token, Position)]) -> Option<Fault> {
+    let (mut set, mut read) = (BTreeSet::new(), Vec::new());
+    for window in tokens.windows(4) {
+        let is_this = matches!(&window[0].0, Token::Reserved(word) | Token::Identifier(word) if **word == "this");
+        match [&window[1].0, &window[2].0, &window[3].0] {
+            [Token::Period, Token::Identifier(name), Token::Equals]
+            | [_, Token::Identifier(name), Token::Colon]
+            | [_, Token::StringConstant(name), _] => _ = set.insert(name.as_str()),
+            [Token::Period, Token::Identifier(_), Token::LeftParen | Token::Unit] => {}
+            [Token::Period, Token::Identifier(name), _] if is_this => {
+                read.push((name.as_str(), window[0].1))
+            }
+            // It may be filled under names that are worked out as it runs.
+            [Token::LeftBracket | Token::Equals | Token::PlusAssign | Token::Comma, ..]
+                if is_this =>
+            {
+                return None;
+            }
+            _ => {}
+        }
+    }
+    // In a function that is called on something else, `this` is that.
+    let ours =
+        field_names::<Someone>().chain(field_names::<Battle>()).chain(field_names::<Incoming>());
+    let ours: Vec<&str> = ours.chain(["len", "is_empty"]).collect();
+    let (name, position) =
+        read.into_iter().find(|(name, _)| !set.contains(name) && !ours.contains(name))?;
+    let advice = suggest(name, set.into_iter());
+    Some(Fault::new(
+        line_of(position),
+        format!("`this.{name}` is never set, so it is always nothing{advice}"),
+    ))
 }

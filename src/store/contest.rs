@@ -47,10 +47,11 @@ impl Class {
     /// Such as "Ana takes 310 ms and 35000 steps a turn, about 55 minutes in all".
     pub fn describe_slow(&self, slow: &Slow) -> String {
         let milliseconds = 1000.0 * slow.turn.as_secs_f64();
+        let steps = Some(slow.steps_a_turn).filter(|&steps| steps > 0);
         format!(
-            "{} takes {milliseconds:.places$} ms and {} steps a turn, about {} in all",
+            "{} takes {milliseconds:.places$} ms{} a turn, about {} in all",
             self.entrants[slow.entrant].person.name,
-            slow.steps_a_turn,
+            steps.map(|steps| format!(" and {steps} steps")).unwrap_or_default(),
             duration_text(slow.seconds_left),
             places = usize::from(milliseconds < 10.0),
         )

@@ -11,6 +11,7 @@ mod launch;
 pub mod lessons;
 pub mod links;
 mod loose_toml;
+pub mod programs;
 pub mod progress;
 pub mod records;
 pub mod replays;

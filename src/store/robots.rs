@@ -8,16 +8,16 @@ use std::{
 
 use serde::{Deserialize, Serialize};
 
-use super::{class::names, files};
+use super::{class::names, files, programs::Language};
 use crate::{
-    platform::{Kind, STORAGE},
+    platform::{IN_BROWSER, Kind, STORAGE},
     scripting::{self, Fault, LARGEST_SOURCE, Script},
 };
 
 const FOLDERS_DEEP: usize = 4;
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error, Serialize, Deserialize)]
-#[error("{}", fault.in_file(file))]
+#[error("{}", fault.in_full(file))]
 pub struct Broken {
     pub file: String,
     pub fault: Fault,
@@ -64,24 +64,42 @@ pub fn own_file(home: &Path, path: &Path) -> Option<String> {
 
 /// The scripts in `folder` and in the folders within it, in order of name, and without `folder`.
 pub fn list(folder: &Path) -> io::Result<Vec<PathBuf>> {
+    list_those(folder, is_script)
+}
+
+/// The player's own Python and Java files, by their paths within `robots/`.
+pub fn list_programs(home: &Path) -> Vec<PathBuf> {
+    let is_program = |path: &Path| !IN_BROWSER && Language::of(path).is_some();
+    let found = list_those(&folder(home), is_program).unwrap_or_default();
+    found.into_iter().filter(|path| is_program(path)).collect()
+}
+
+fn list_those(folder: &Path, is_wanted: fn(&Path) -> bool) -> io::Result<Vec<PathBuf>> {
     let mut found = Vec::new();
-    gather(folder, Path::new(""), &mut found)?;
+    gather(folder, Path::new(""), is_wanted, &mut found)?;
     found.sort_by_cached_key(|path| (path.to_string_lossy().to_lowercase(), path.clone()));
     Ok(found)
 }
 
-fn gather(top: &Path, within: &Path, found: &mut Vec<PathBuf>) -> io::Result<()> {
+fn gather(
+    top: &Path,
+    within: &Path,
+    is_wanted: fn(&Path) -> bool,
+    found: &mut Vec<PathBuf>,
+) -> io::Result<()> {
     for (name, kind) in STORAGE.list(&top.join(within))? {
         let path = within.join(&name);
         if files::is_hidden(&name.to_string_lossy()) {
             continue;
         }
         if kind == Kind::Folder {
-            if path.components().count() <= FOLDERS_DEEP && gather(top, &path, found).is_err() {
+            if path.components().count() <= FOLDERS_DEEP
+                && gather(top, &path, is_wanted, found).is_err()
+            {
                 // So that it is reported by name, as one that cannot be read.
                 found.push(path);
             }
-        } else if kind == Kind::File && is_script(&path) {
+        } else if kind == Kind::File && is_wanted(&path) {
             found.push(path);
         }
     }

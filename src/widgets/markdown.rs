@@ -41,6 +41,14 @@ impl Words {
         Self(styles.zip(message.split('`').map(str::to_owned)).collect())
     }
 
+    /// As `of_message` takes it.
+    pub fn as_message(&self) -> String {
+        let quoted = |(style, words): &(Style, String)| {
+            if *style == Style::Code { format!("`{words}`") } else { words.clone() }
+        };
+        self.0.iter().map(quoted).collect()
+    }
+
     pub fn plain(&self) -> String {
         self.0.iter().map(|(_, words)| words.as_str()).collect()
     }

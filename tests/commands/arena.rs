@@ -65,13 +65,34 @@ fn what_the_ruleset_lacks_is_refused() {
         ("simulate robowar --left turret:8/1/1@warrior --right turret:8/1/1", "add --rules arena"),
         ("tournament turret:8/1/1 rusher:5/2/3@mugwump", "add --rules arena"),
         ("tournament --rules arena turret:8/1/1 turret:8/1/1@dragon", "robot, warrior, mugwump"),
-        (
-            "simulate robowar --rules arena --left turret:8/1/1 --right turret:8/1/1 --trace",
-            "--record",
-        ),
     ];
     for (arguments, words) in refusals {
         let run = battlesim(arguments).assert().code(2).stdout("");
         assert!(String::from_utf8_lossy(&run.get_output().stderr).contains(words), "{arguments}");
     }
+}
+
+#[test]
+fn the_trace_has_each_round_of_the_arena_and_agrees_with_the_summary() {
+    let arguments = "simulate robowar --rules arena --left random:4/3/3 --right tactician:5/3/2@warrior --battles 40 --seed 1";
+    let trace = crate::stdout(battlesim(arguments).arg("--trace"));
+    let rounds: Vec<serde_json::Value> =
+        trace.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    let (summary, count) = (json(arguments), |is_so: fn(&serde_json::Value) -> bool| {
+        rounds.iter().filter(|round| is_so(round)).count()
+    });
+    assert_eq!(summary["rounds"], rounds.len());
+    assert_eq!(
+        summary["wins"]["right"],
+        count(|round| round["energy"][0] == 0.0 && round["energy"][1] != 0.0)
+    );
+    assert_eq!(
+        count(|round| round["first"].is_string() && !round["orders"][1].is_null()),
+        rounds.len()
+    );
+    assert_eq!(count(|round| !round["shells"][0].is_null() && round["orders"][0] != "mortar"), 0);
+    assert!(
+        count(|round| round["orders"][1] == "charge" && round["rolls"][1].is_u64()) > 0
+            && count(|round| round["walls"][0] == 1) > 0
+    );
 }

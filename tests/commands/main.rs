@@ -6,6 +6,7 @@ mod arena;
 mod campaign;
 mod contest;
 mod odds;
+mod programs;
 mod refusals;
 mod replay;
 mod scripts;

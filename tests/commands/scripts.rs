@@ -224,3 +224,31 @@ fn the_commands_in_the_guides_run() {
         }
     }
 }
+
+#[test]
+fn each_slip_plays_or_is_told_on_standard_error() {
+    for (file, code, words) in [
+        ("counting-for", 2, "line 3: write `for i in 0..3`"),
+        ("fenced", 0, ""),
+        ("global-const", 2, "line 4: drop `global::`"),
+        ("jsmap", 2, "write `#{`"),
+        ("memory-typo", 0, "line 4: `this.shot` is never set"),
+        ("never-equal", 0, "it calls that `\"fire\"`"),
+        ("two-orders", 0, "line 3: this `advance` is thrown away"),
+        ("typed-variable", 2, "line 3: write `let`"),
+    ] {
+        for command in [
+            "simulate robowar --right turret:1/1/1 --left",
+            "tournament --rules arena turret:1/1/1",
+        ] {
+            let run = battlesim(&format!("{command} tests/slips/{file}.rhai --battles 2 --seed 1"))
+                .assert()
+                .code(code);
+            let said = String::from_utf8_lossy(&run.get_output().stderr);
+            assert!(
+                said.contains(words) && said.lines().count() == usize::from(!words.is_empty()),
+                "{file}: {said}"
+            );
+        }
+    }
+}

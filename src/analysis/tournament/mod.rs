@@ -81,13 +81,15 @@ impl Tournament {
         let mut meetings: Vec<_> = pairs.map(|pair| (pair, Meeting::default())).collect();
         let ledgers: Vec<Mutex<Ledger>> = (0..count).map(|_| Mutex::default()).collect();
         let mut lengths = Lengths::default();
+        let has_programs = self.entrants.iter().any(Robot::is_program);
         for slow_ones in [false, true] {
             let has_turn = |pair: &[usize; 2]| (is_slow[pair[0]] || is_slow[pair[1]]) == slow_ones;
             let mut due: Vec<_> = meetings.iter_mut().filter(|(pair, _)| has_turn(pair)).collect();
             let mut target = 0;
             while target < self.battles && !due.is_empty() && watcher.is_wanted() {
                 target = self.battles.min(target + (3 * target).clamp(2, LONGEST_SITTING));
-                let sittings = due.par_iter_mut().with_max_len(if slow_ones { 1 } else { 64 });
+                let sittings =
+                    due.par_iter_mut().with_max_len(if slow_ones || has_programs { 1 } else { 64 });
                 let sittings = sittings.fold(Lengths::default, |mut lengths, (pair, meeting)| {
                     let written = self.sit(*pair, meeting, target, &mut lengths, &pace);
                     for (entrant, ledger) in pair.iter().zip(written) {
@@ -112,7 +114,7 @@ impl Tournament {
         let go_on =
             || pace.watcher.is_wanted() && pace.watcher.elapsed() < end && !pace.is_slow(entrant);
         let referee = Referee::new(&go_on, Some((pace, [entrant; 2])));
-        if robot.script().is_some() {
+        if robot.script().is_some() && !robot.is_program() {
             let setup = Setup::between(self.rules.clone(), [robot; 2]);
             for seed in (0..TRIAL_BATTLES).map(|played| self.first.later(played)) {
                 referee.play(&setup, setup.minds(seed), seed, &mut Discard);

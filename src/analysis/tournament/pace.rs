@@ -11,6 +11,9 @@ const SLOW_TURN: Duration = Duration::from_micros(300);
 /// With less time or fewer steps a turn than these, a busy machine may be all that was seen.
 const LEAST_EVIDENCE: Duration = Duration::from_millis(30);
 pub const LEAST_STEPS: u64 = 300;
+/// The same for one that counts no steps, such as a program, which may be long in starting.
+const SLOW_TURN_WITHOUT_STEPS: Duration = Duration::from_millis(20);
+const LEAST_EVIDENCE_WITHOUT_STEPS: Duration = Duration::from_secs(4);
 /// Until a battle has ended.
 const USUAL_ROUNDS: f64 = 20.0;
 
@@ -78,8 +81,13 @@ impl<'a> Pace<'a> {
     pub fn is_slow(&self, entrant: usize) -> bool {
         let Usage { nanoseconds, turns, steps, .. } = &self.usage[entrant];
         let (time, turns) = (u128::from(nanoseconds.load(Relaxed)), turns.load(Relaxed).max(1));
-        time >= LEAST_EVIDENCE.as_nanos().max(SLOW_TURN.as_nanos() * u128::from(turns))
-            && steps.load(Relaxed) / turns >= LEAST_STEPS
+        let exceeds = |least: Duration, turn: Duration| {
+            time >= least.as_nanos().max(turn.as_nanos() * u128::from(turns))
+        };
+        match steps.load(Relaxed) {
+            0 => exceeds(LEAST_EVIDENCE_WITHOUT_STEPS, SLOW_TURN_WITHOUT_STEPS),
+            steps => exceeds(LEAST_EVIDENCE, SLOW_TURN) && steps / turns >= LEAST_STEPS,
+        }
     }
 
     pub fn report_if_due(&self, now: Duration) {

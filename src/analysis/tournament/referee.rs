@@ -7,7 +7,7 @@ use crate::{
     analysis::play_out,
     battle::Setup,
     brains::{Commander, Mind},
-    rules::{FighterId, Order, Rolls, Rules, Seed, Sink, Snapshot, Table},
+    rules::{Field, FighterId, Order, Rolls, Rules, Seed, Sink, Snapshot, Table},
 };
 
 pub struct Referee<'a> {
@@ -95,5 +95,9 @@ impl Commander for Refereed<'_> {
         if ponders && !(1..LEAST_STEPS).contains(&(self.steps() - before)) {
             self.referee.tell_pace(&mut [(id, self)], table.field.round);
         }
+    }
+
+    fn finish(&mut self, id: FighterId, field: &Field) {
+        self.mind.finish(id, field);
     }
 }

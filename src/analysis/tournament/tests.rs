@@ -54,7 +54,7 @@ fn play(tournament: &Tournament) -> Results {
 }
 
 fn on_one_thread(tournament: &Tournament, watcher: &Clockwork) -> Results {
-    crate::analysis::thread_pool(Some(1)).unwrap().install(|| tournament.play(watcher))
+    crate::platform::thread_pool(Some(1)).unwrap().install(|| tournament.play(watcher))
 }
 
 const BUSY: &str = "for step in 0..1000 {} fire()";

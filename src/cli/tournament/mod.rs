@@ -21,6 +21,7 @@ use super::{
 };
 use crate::{
     analysis::tournament::Tournament,
+    brains::Robot,
     platform::{self, STORAGE},
     rules::Seed,
     scripting::one_line,
@@ -29,6 +30,7 @@ use crate::{
         class::{self, Absence, Class, Enrolment, Roster},
         contest::{CLASSIC_WARNING, Contest},
         house_rules::HouseRules,
+        programs::{self, Language},
         report::{self, Report},
         standings::{self, Style},
     },
@@ -41,7 +43,7 @@ const INTERRUPTED: u8 = 130;
 #[derive(Args)]
 #[command(after_help = brains_help())]
 pub struct Arguments {
-    /// Two or more, as BRAIN:A/D/S, scripts, or a class's folder or zip [default: every full build with every brain but random and champion]
+    /// Two or more, as BRAIN:A/D/S, scripts, "run:COMMAND", or a class's folder or zip [default: every full build with every brain but random and champion]
     #[arg(value_name = "ROBOT")]
     entrants: Vec<OsString>,
     /// The rules to play by
@@ -58,6 +60,11 @@ pub struct Arguments {
     #[arg(long, value_name = "STEPS", allow_negative_numbers = true)]
     #[arg(value_parser = |text: &str| whole_number(text, 1, i64::MAX as u64))]
     budget: Option<u64>,
+    /// Also run the .py and .java robots among them. They are not sandboxed: see --wrap
+    #[arg(long)]
+    programs: bool,
+    #[command(flatten)]
+    terms: robot::Programs,
     #[command(flatten)]
     workers: Workers,
     /// Also write the ranking and every score to this file
@@ -142,15 +149,22 @@ impl Arguments {
 
     fn gather(&self, seed: Seed, variant: Option<&Path>) -> Result<Class, Failure> {
         let roster = self.roster.as_deref().map(Roster::read).transpose();
-        let mut enrolment = Enrolment::new(roster.map_err(Failure::bad_input)?);
+        let terms = self.terms.terms();
+        let mut enrolment = Enrolment::new(
+            roster.map_err(Failure::bad_input)?,
+            self.programs.then(|| terms.clone()),
+        );
         let ours = [&self.roster, &self.csv, &self.report].into_iter().flatten();
         let ours: Vec<&Path> = ours.map(PathBuf::as_path).chain(variant).collect();
         for argument in &self.entrants {
             let (path, spelling) = (Path::new(argument), argument.to_string_lossy());
             if class::is_class(path) {
                 enrolment.add_submissions(path, &ours).map_err(Failure::bad_input)?;
+            } else if self.programs && Language::of(path).is_some() {
+                let script = programs::open(path, &spelling, &terms).map_err(Failure::bad_input)?;
+                enrolment.add_robot(Robot::of_script(script), &spelling);
             } else {
-                enrolment.add_robot(robot::read(argument)?, &spelling);
+                enrolment.add_robot(robot::read(argument, &terms)?, &spelling);
             }
         }
         self.entrants.is_empty().then(|| enrolment.add_whole_field());
@@ -158,10 +172,19 @@ impl Arguments {
         for (person, absence) in &class.absent {
             let file = one_line(&person.file, usize::MAX);
             match absence {
-                Absence::Broken(fault) => tell(format_args!("broken: {}", fault.in_file(&file))),
+                Absence::Broken(fault) => tell(format_args!("broken: {}", fault.in_full(&file))),
                 Absence::Missing => tell(format_args!("missing: {}", person.name)),
                 _ => tell(format_args!("skipped: {file}: {absence}")),
             }
+        }
+        if class.has_unasked_programs() {
+            tell("To run the programs too, add --programs. They are not sandboxed: see --wrap.");
+        }
+        for entrant in &class.entrants {
+            entrant
+                .warning
+                .iter()
+                .for_each(|warning| robot::tell_of_warning(&entrant.robot, warning));
         }
         let refuse = |cause: String| Failure::bad_input(cause + ", or none for the whole field.");
         class.check_size().map_err(refuse)?;

@@ -37,9 +37,10 @@ pub fn print_json(
             json!({ "name": name, "alias": alias, "file": file, "cause": absence.to_string() });
         match absence {
             Absence::Missing => missing.push(json!(name)),
-            Absence::NoScript(_) | Absence::Unopened(_) => skipped.push(row),
+            Absence::NoScript(_) | Absence::Unasked(_) | Absence::Unopened(_) => skipped.push(row),
             Absence::Broken(fault) => {
                 (row["line"], row["cause"]) = (json!(fault.line), json!(fault.cause));
+                fault.log.first().inspect(|_| row["log"] = json!(fault.log));
                 broken.push(row);
             }
         }
@@ -49,7 +50,11 @@ pub fn print_json(
         everyone.filter(|person| is_so(person)).map(|person| &person.name).collect()
     };
     let steps = class.entrants.iter().zip(&results.ledgers).map(|(entrant, ledger)| {
-        entrant.robot.script().map(|_| ledger.steps_a_turn().unwrap_or(0.0))
+        entrant
+            .robot
+            .script()
+            .filter(|script| script.program().is_none())
+            .map(|_| ledger.steps_a_turn().unwrap_or(0.0))
     });
     let ledgers = || results.ledgers.iter();
     let mut rest = json!({
@@ -82,14 +87,14 @@ pub fn print_json(
 }
 
 pub fn print_table(contest: &Contest, out: &mut dyn Write) -> io::Result<()> {
-    let Contest { class, tournament, results } = contest;
+    let Contest { tournament, results, .. } = contest;
     if results.is_partial {
         let (played, all) = (results.battles(), tournament.all_battles());
         writeln!(out, "PARTIAL RESULTS: stopped after {played} of {all} battles.\n")?;
     }
     let rows = contest.rows();
     let width = rows.iter().map(|row| row.person.name.width()).fold("Robot".len(), usize::max);
-    let steps_width = if class.has_scripts() { 8 } else { 0 };
+    let steps_width = if results.ledgers.iter().any(|ledger| ledger.steps > 0) { 8 } else { 0 };
     let mut print = |rank: &str, name: &str, rest: String| {
         let line = format!("{rank:>4}  {name}{:1$}  {rest}", "", width - name.width());
         writeln!(out, "{}", line.trim_end())

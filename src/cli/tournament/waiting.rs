@@ -65,6 +65,9 @@ impl Watcher for Waiting<'_> {
         let mut named = self.named.lock().unwrap_or_else(PoisonError::into_inner);
         for slow in &outlook.slow {
             let advice = match named.is_empty() {
+                true if slow.steps_a_turn == 0 => {
+                    " --turn-ms N limits a program's turn, and Ctrl+C prints what is known so far."
+                }
                 true => " --budget STEPS limits a battle, and Ctrl+C prints what is known so far.",
                 false => "",
             };

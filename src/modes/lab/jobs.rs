@@ -63,7 +63,9 @@ impl Request for Sparring {
 
     fn run(self, progress: &Progress) -> Self::Answer {
         let series = self.series(FIRST);
-        let score = on_own_threads(|| series.score(BATTLES, &|| progress.is_wanted()))?;
+        // Its three builds together then take as long as one would.
+        let battles = if self.robots[1].searches() { BATTLES / 3 } else { BATTLES };
+        let score = on_own_threads(|| series.score(battles, &|| progress.is_wanted()))?;
         Some((score, series.fault(&score.tally, FighterId::LEFT)))
     }
 }

@@ -49,9 +49,15 @@ pub struct Work {
     pub recording: Option<Job<RecordBattle>>,
     pub rehearsal: Option<Job<Rehearse>>,
     /// The text that was last rehearsed.
-    pub rehearsed: String,
+    pub rehearsed: Option<String>,
     /// The last forfeit that was rehearsed or watched, and the text that made it.
     pub forfeit: Option<(String, Fault)>,
+}
+
+pub struct Seated {
+    pub command: String,
+    /// As it was when it last started.
+    pub source: String,
 }
 
 /// Made when the lab is first entered.
@@ -67,6 +73,8 @@ pub struct Lab {
     /// The foe for Run, as it prints. Until one is picked it is the first brain.
     pub foe: String,
     pub work: Work,
+    /// While there is one, it is the robot, and the document only says which lesson is open.
+    pub program: Option<Seated>,
     ruleset: Ruleset,
     numbers: ArenaNumbers,
     /// To be given when there is a frame to give them on.
@@ -123,6 +131,7 @@ impl Lab {
             passed,
             foe: String::new(),
             work: Work::default(),
+            program: None,
             ruleset: Ruleset::Arena,
             numbers: ArenaNumbers::default(),
             notices,
@@ -140,11 +149,39 @@ impl Lab {
     }
 
     pub fn open_robot(&mut self, file: &str) {
+        self.seat(None);
         self.open(|home| Document::of_robot(home, file));
     }
 
     pub fn open_new_robot(&mut self, name: &str, source: &str) {
+        self.seat(None);
         self.open(|home| Ok(Document::of_new_robot(home, name, source)));
+    }
+
+    pub fn leave_lessons(&mut self) {
+        self.open(|home| Ok(starter(home)));
+    }
+
+    /// Makes the program with that `command` the robot, or else the document again.
+    pub fn seat(&mut self, command: Option<String>) {
+        if command.is_some() || self.program.is_some() {
+            self.program = command.map(|command| Seated { command, source: String::new() });
+            (self.work, self.opened) = (Work::default(), self.opened + 1);
+        }
+    }
+
+    /// The robot's.
+    pub fn text(&self) -> &str {
+        self.program.as_ref().map_or(&self.document.text, |program| &program.source)
+    }
+
+    /// Takes in what the text has come to.
+    pub fn read(&mut self, reading: Reading) {
+        if let Ok(script) = &reading.script {
+            let pupil = self.lesson().map(|(_, lesson)| lesson.pupil(script));
+            self.work.robot = Some(pupil.unwrap_or_else(|| Robot::of_script(Arc::clone(script))));
+        }
+        self.work.reading = Some(reading);
     }
 
     /// Stays with a document whose changes could not be kept, until the player has been told.
@@ -180,6 +217,7 @@ impl Lab {
 
     /// One from `robots/` is opened, and any other is copied.
     pub fn open_file(&mut self, path: &Path, source: &str) {
+        self.seat(None);
         match robots::own_file(&self.home, path) {
             Some(file) => self.open_robot(&file),
             // As an edit, so that it has a draft: a link is gone once it has been opened.
@@ -243,7 +281,7 @@ impl Lab {
         (self.ruleset, self.numbers) = (ruleset, numbers.clone());
         if self.rules() != before {
             (self.work.trial, self.work.forfeit, self.work.rehearsal) = (None, None, None);
-            self.work.rehearsed.clear();
+            self.work.rehearsed = None;
         }
     }
 
@@ -255,8 +293,10 @@ impl Lab {
         let brains =
             content::sparring_partners(self.ruleset).iter().filter_map(|robot| robot.parse().ok());
         let saved = self.work.reading.iter().flat_map(|reading| &reading.saved);
-        let others =
-            library.scripts().filter(|script| Some(script.file.as_str()) != self.document.file());
+        let others = library.scripts().filter(|script| match self.program {
+            Some(_) => self.robot().and_then(Robot::script) != Some(script),
+            None => Some(script.file.as_str()) != self.document.file(),
+        });
         let scripted = |script: &Arc<Script>| Robot::of_script(Arc::clone(script));
         saved.map(scripted).chain(brains).chain(others.map(scripted)).collect()
     }
@@ -274,7 +314,7 @@ impl Lab {
 
     /// Of the text as it is now, once that has been compiled.
     pub fn current(&self) -> Option<&Reading> {
-        self.work.reading.as_ref().filter(|reading| reading.source == self.document.text)
+        self.work.reading.as_ref().filter(|reading| reading.source == self.text())
     }
 
     /// `None` while the text is still being typed or compiled.
@@ -288,8 +328,8 @@ impl Lab {
 
     /// Why the text as it is now was last seen to forfeit.
     pub fn forfeit(&self) -> Option<&Fault> {
-        let trial = self.work.trial.iter().filter(|trial| trial.source == self.document.text);
-        let watched = self.work.forfeit.iter().filter(|(source, _)| *source == self.document.text);
+        let trial = self.work.trial.iter().filter(|trial| trial.source == self.text());
+        let watched = self.work.forfeit.iter().filter(|(source, _)| *source == self.text());
         let tested = trial.flat_map(|trial| trial.matches.iter().filter_map(Match::fault));
         watched.map(|(_, fault)| fault).chain(tested).next()
     }
@@ -297,7 +337,7 @@ impl Lab {
     /// The texts that a replay from here may have been played by, the newest first.
     pub fn sources(&self) -> Vec<String> {
         let tried = self.work.trial.as_ref().map(|trial| trial.source.as_str());
-        let texts = [Some(self.document.text.as_str()), tried, self.document.saved()];
+        let texts = [Some(self.text()), tried, self.document.saved()];
         texts.into_iter().flatten().map(str::to_owned).collect()
     }
 
@@ -335,7 +375,11 @@ impl Lab {
     }
 
     pub fn own_name(&self) -> String {
-        if self.lesson().is_some() { "Your robot".to_owned() } else { self.document.name() }
+        match (&self.program, self.robot()) {
+            (Some(_), Some(robot)) => robot.title(),
+            (None, _) if self.lesson().is_none() => self.document.name(),
+            _ => "Your robot".to_owned(),
+        }
     }
 }
 

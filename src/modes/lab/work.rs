@@ -1,6 +1,6 @@
 //! The lab's work between frames: drafts, outside changes, compiling, running and testing.
 
-use std::{sync::Arc, time::Duration};
+use std::time::Duration;
 
 use bevy::prelude::{
     App, Commands, IntoScheduleConfigs, Last, MessageReader, MessageWriter, OnEnter, Real, Res,
@@ -8,19 +8,19 @@ use bevy::prelude::{
 };
 
 use super::{
-    jobs::{Compile, Rehearse},
-    state::{LAB, Lab, Task},
+    jobs::{Compile, Reading, Rehearse},
+    state::{LAB, Lab, Seated, Task},
     trial::Trial,
 };
 use crate::{
     app::{
-        Library, Notices, Power, Quit, RETRY, Save, Saves, Saving, Screen, Seeds, Transition, Work,
+        Allowed, Library, Notices, Power, Quit, RETRY, Save, Saves, Saving, Screen, Seeds, Started,
+        Transition, Work,
     },
-    brains::Robot,
     platform::{self, IN_BROWSER, Job, JobSlot},
     replay::Recording,
     rules::{Ruleset, arena::Body},
-    screens::{Exhibits, Opened, RulebookPage, Watch},
+    screens::{Exhibits, Opened, ProgramChosen, RulebookPage, Watch},
     scripting::digest,
     stage::{Clock, Step},
     store,
@@ -44,11 +44,15 @@ struct Typing {
 }
 
 pub fn plugin(app: &mut App) {
-    let in_the_lab = (follow_file, compile, rehearse, do_task, show_recording, exhibit).chain();
+    let in_the_lab =
+        (follow_file, compile, follow_program, rehearse, do_task, show_recording, exhibit).chain();
     let saving = (keep_draft, note_pass, give_notices).chain().in_set(Saving::Gather);
     app.init_resource::<Typing>()
         .add_systems(OnEnter(LAB), enter)
-        .add_systems(Update, (take_opened_file, go_on_testing.run_if(resource_exists::<Lab>)))
+        .add_systems(
+            Update,
+            (take_opened_file, take_program, go_on_testing.run_if(resource_exists::<Lab>)),
+        )
         .add_systems(OnEnter(Screen::TITLE), leave.run_if(resource_exists::<Lab>))
         .add_systems(Update, in_the_lab.in_set(Step::Direct).run_if(in_state(LAB)))
         .add_systems(Last, saving.run_if(resource_exists::<Lab>));
@@ -77,6 +81,21 @@ fn take_opened_file(
             world.get_resource_or_init::<Lab>().open_file(&path, &source)
         });
         transition.go(LAB);
+    }
+}
+
+fn take_program(
+    mut commands: Commands,
+    mut chosen: MessageReader<ProgramChosen>,
+    screen: Res<State<Screen>>,
+    mut transition: ResMut<Transition>,
+) {
+    if let Some(ProgramChosen(command)) =
+        chosen.read().last().filter(|_| [LAB, Screen::TITLE].contains(&**screen))
+    {
+        let command = Some(command.clone());
+        commands.queue(move |world: &mut World| world.get_resource_or_init::<Lab>().seat(command));
+        (**screen != LAB).then(|| transition.go(LAB));
     }
 }
 
@@ -116,6 +135,7 @@ fn follow_file(
     // Half, or a frame that woke a moment early would put it off for another nap.
     if time.elapsed() - typing.last_look > LOOK_AT_FILE / 2 {
         typing.last_look = time.elapsed();
+        library.programs.follow_files();
         if lab.document.follow_file() {
             lab.work.reading = None;
             library.refresh();
@@ -151,18 +171,19 @@ fn keep_draft(
         }
     }
     saves.draft_fault.clone_from(&lab.document.draft_fault);
-    if is_here && (lab.document.file().is_some() || lab.current().is_none()) {
+    if is_here
+        && (lab.document.file().is_some() || lab.program.is_some() || lab.current().is_none())
+    {
         power.wake_within(LOOK_AT_FILE);
     }
 }
 
 fn compile(time: Res<Time<Real>>, typing: Res<Typing>, mut lab: ResMut<Lab>) {
+    if lab.program.is_some() {
+        return;
+    }
     if let Some(reading) = lab.work.compiling.take_answer() {
-        if let Ok(script) = &reading.script {
-            let pupil = lab.lesson().map(|(_, lesson)| lesson.pupil(script));
-            lab.work.robot = Some(pupil.unwrap_or_else(|| Robot::of_script(Arc::clone(script))));
-        }
-        lab.work.reading = Some(reading);
+        lab.read(reading);
     }
     let is_typing =
         typing.text != lab.document.text || time.elapsed() - typing.last_change < PAUSE_IN_TYPING;
@@ -174,13 +195,35 @@ fn compile(time: Res<Time<Real>>, typing: Res<Typing>, mut lab: ResMut<Lab>) {
     }
 }
 
+fn follow_program(library: Res<Library>, mut lab: ResMut<Lab>) {
+    let Some(Seated { command, .. }) = lab.program.as_ref().filter(|_| !IN_BROWSER) else { return };
+    let (command, is_read) = (command.clone(), lab.work.reading.is_some());
+    match library.programs.find(&command).map(Allowed::started) {
+        None => lab.seat(None),
+        Some(None) => {
+            (lab.work.reading, lab.work.rehearsed, lab.work.forfeit, lab.work.refused) =
+                (None, None, None, false)
+        }
+        Some(Some(Started { source, script })) if !is_read || lab.text() != source => {
+            lab.program = Some(Seated { command, source: source.clone() });
+            lab.read(Reading {
+                source: source.clone(),
+                script: script.clone(),
+                saved: None,
+                warning: None,
+            });
+        }
+        Some(Some(_)) => {}
+    }
+}
+
 fn rehearse(library: Res<Library>, mut lab: ResMut<Lab>) {
     if let Some(fault) = lab.work.rehearsal.take_answer().flatten() {
-        lab.work.forfeit = Some((lab.work.rehearsed.clone(), fault));
+        lab.work.forfeit = lab.work.rehearsed.clone().map(|text| (text, fault));
     }
-    let is_due = lab.work.rehearsal.is_none() && lab.work.rehearsed != lab.document.text;
+    let is_due = lab.work.rehearsal.is_none() && lab.work.rehearsed.as_deref() != Some(lab.text());
     if is_due && matches!(lab.script(), Some(Ok(_))) {
-        lab.work.rehearsed = lab.document.text.clone();
+        lab.work.rehearsed = Some(lab.text().to_owned());
         lab.work.rehearsal = lab.sparring(&library).map(|sparring| Job::start(Rehearse(sparring)));
     }
 }
@@ -203,10 +246,10 @@ fn show_recording(mut lab: ResMut<Lab>, mut watch: MessageWriter<Watch>) {
     let Some(replay) = lab.work.recording.take_answer() else {
         return;
     };
-    let ours = digest(&lab.document.text);
+    let ours = digest(lab.text());
     let mut diaries = replay.notes.iter().flatten().filter(|diary| diary.digest == ours);
     if let Some(fault) = diaries.find_map(|diary| diary.fault()) {
-        lab.work.forfeit = Some((lab.document.text.clone(), fault.clone()));
+        lab.work.forfeit = Some((lab.text().to_owned(), fault.clone()));
     }
     let recording = Recording::Battle(replay.into());
     watch.write(Watch { back: (LAB, None), sources: lab.sources(), ..Watch::new(recording) });

@@ -115,6 +115,6 @@ fn the_lab_plays_by_the_arenas_house_rules_but_a_lesson_does_not() {
     open(&mut game, script);
     game.wait_for("Usual rules");
     assert_eq!(hit_points(&mut game), Some(55));
-    game.click(["Lesson 8"]);
+    game.click(["Lesson 7"]);
     assert_eq!(hit_points(&mut game), Some(40));
 }

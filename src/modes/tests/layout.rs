@@ -167,12 +167,19 @@ fn the_lab_fits() {
     in_each_window(&[("robots/a.rhai", "script-1.rhai")], |game| {
         game.click(["Program a robot"]);
         check(game, "Check");
-        game.click(["My robots"]);
+        game.click(["Lesson 3"]);
+        game.read("lends you");
+        check(game, "Hint");
+        game.click(["My robots", "Write in Python or Java", "New Java robot"]);
+        check(game, "Yes, run it");
+        game.click(["Back", "My robots"]);
         check(game, "Open a.rhai");
         game.click(["Open a.rhai"]);
         check(game, "Test");
         game.click(["Run"]);
         check(game, "Back one round");
+        game.click(["Hide the debugger"]);
+        check(game, "Show the debugger");
     });
 }
 

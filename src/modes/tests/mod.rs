@@ -3,6 +3,7 @@
 mod battles;
 mod contest;
 mod game;
+mod lab;
 mod layout;
 mod menus;
 mod playback;

@@ -14,7 +14,7 @@ use crate::{
     platform::{IN_BROWSER, Job},
     rules::{Ruleset, Seed},
     screens::{Browse, show_arena_rules},
-    store::{Home, contest::CLASSIC_WARNING, robots},
+    store::{Home, class::Class, contest::CLASSIC_WARNING, robots},
     widgets::prelude::*,
 };
 
@@ -42,6 +42,8 @@ pub struct Entry {
     /// What was last asked for.
     gathering: Option<(Gather, Job<Gather>)>,
     wants_start: bool,
+    /// The folder or zip whose programs the player has said yes to, for as long as this form is shown.
+    trusted: Option<PathBuf>,
 }
 
 /// All that the form draws on.
@@ -55,6 +57,7 @@ pub struct Surroundings<'a, 'w> {
 impl Entry {
     pub fn open_class(&mut self, path: PathBuf) {
         (self.class, self.field, self.gathering) = (Some(path), Field::Class, None);
+        self.trusted = None;
     }
 
     pub fn open_roster(&mut self, path: PathBuf) {
@@ -63,7 +66,7 @@ impl Entry {
 
     /// The files may have changed by the time that the form is next shown.
     pub fn forget_files(&mut self) {
-        (self.gathering, self.wants_start) = (None, false);
+        (self.gathering, self.wants_start, self.trusted) = (None, false, None);
     }
 
     /// The tournament to start, once that is pressed and its entrants are known.
@@ -74,7 +77,8 @@ impl Entry {
         ruleset: Ruleset,
         first: Seed,
     ) -> Option<Play> {
-        let mine = around.library.scripts().count();
+        let scripts = around.library.files().iter().filter(|(_, script)| script.is_ok());
+        let mine = scripts.count() + around.library.program_files().len();
         let offered = [true, mine > 0, mine > 1, self.class.is_some()];
         let all = [Field::BuiltIn, Field::BuiltInAndMine, Field::Mine, Field::Class];
         let fields: Vec<Field> = all.into_iter().filter(|&field| offered[field as usize]).collect();
@@ -99,6 +103,13 @@ impl Entry {
             centred(&mut column.fit(), 980.0, |ui| {
                 ui.spacing_mut().item_spacing.y = theme::unless_low(ui, GAP, SMALL_GAP);
                 match &refusal {
+                    _ if !IN_BROWSER && class.is_some_and(Class::has_unasked_programs) => {
+                        self.trusted =
+                            gathering.0.submissions.clone().filter(|_| ask_about_programs(ui));
+                    }
+                    _ if answer.is_none() && gathering.0.runs_programs => {
+                        _ = Text::label("Starting the programs…").centred().announced().show(ui)
+                    }
                     Some(refusal) => warning(ui, refusal),
                     None if class.is_some_and(|class| class.needs_warning(ruleset)) => {
                         _ = Text::label(format!("{CLASSIC_WARNING}.")).gold().centred().show(ui)
@@ -134,7 +145,8 @@ impl Entry {
             Field::Class => self.class.clone(),
         };
         let roster = self.roster.clone().filter(|_| self.field == Field::Class);
-        Gather { has_built_in, submissions, roster, seed }
+        let runs_programs = self.trusted.is_some() && self.trusted == submissions;
+        Gather { has_built_in, submissions, roster, runs_programs, seed }
     }
 
     fn about(&self, ui: &Ui) -> Text {
@@ -216,4 +228,13 @@ impl Entry {
             })
         });
     }
+}
+
+/// Whether the answer is yes.
+fn ask_about_programs(ui: &mut Ui) -> bool {
+    let words = "Some are Python or Java programs, which are not sandboxed: they could read, change and send your files. Do you trust them all?";
+    row(ui, |row| {
+        Text::label(words).gold().show(&mut row.grow(1.0));
+        Button::new("Yes, run them").show(&mut row.fit())
+    })
 }

@@ -18,6 +18,7 @@ use crate::{
     store::{
         class::{Class, Enrolment, Roster},
         contest::Contest,
+        programs::Terms,
         report::{self, Report},
     },
 };
@@ -32,6 +33,8 @@ pub struct Gather {
     /// A folder or a zip.
     pub submissions: Option<PathBuf>,
     pub roster: Option<PathBuf>,
+    /// Whether the player has said yes to starting those among them.
+    pub runs_programs: bool,
     pub seed: Seed,
 }
 
@@ -41,10 +44,12 @@ impl Request for Gather {
 
     fn run(self, _: &Progress) -> Self::Answer {
         let roster = self.roster.as_deref().map(Roster::read).transpose()?;
-        let mut enrolment = Enrolment::new(roster);
+        let mut enrolment = Enrolment::new(roster, self.runs_programs.then(Terms::default));
         self.has_built_in.then(|| enrolment.add_whole_field());
         if let Some(top) = &self.submissions {
-            enrolment.add_submissions(top, &Vec::from_iter(self.roster.as_deref()))?;
+            on_own_threads(|| {
+                enrolment.add_submissions(top, &Vec::from_iter(self.roster.as_deref()))
+            })?;
         }
         Ok(enrolment.finish(self.seed))
     }

@@ -5,11 +5,12 @@ use std::{
     thread,
 };
 
-use crate::{
-    analysis,
-    platform::{Progress, Request},
-    scripting::STACK_BYTES,
-};
+use rayon::{ThreadPool, ThreadPoolBuildError, ThreadPoolBuilder};
+
+use crate::platform::{Progress, Request};
+
+/// What a thread needs to run the deepest script that the sandbox allows.
+const STACK_BYTES: usize = 32 << 20;
 
 /// Each running thread holds a copy, which it drops even if it panics.
 static RUNNING: LazyLock<Arc<()>> = LazyLock::new(Arc::default);
@@ -43,9 +44,14 @@ pub fn any_job_running() -> bool {
     Arc::strong_count(&RUNNING) > 1
 }
 
+/// By default there is one a core.
+pub fn thread_pool(threads: Option<usize>) -> Result<ThreadPool, ThreadPoolBuildError> {
+    ThreadPoolBuilder::new().num_threads(threads.unwrap_or(0)).stack_size(STACK_BYTES).build()
+}
+
 /// Gives parallel `work` threads of its own. A frame waits for rayon's usual ones to draw its art.
 pub fn on_own_threads<T: Send>(work: impl FnOnce() -> T + Send) -> T {
-    match analysis::thread_pool(None) {
+    match thread_pool(None) {
         Ok(pool) => pool.install(work),
         Err(_) => work(),
     }

@@ -9,10 +9,7 @@ use std::{
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use super::{files::key, host, news::wake};
-use crate::{
-    platform::{Progress, Request, wire},
-    scripting,
-};
+use crate::platform::{Progress, Request, crashes, wire};
 
 /// From a packed request to its packed answer.
 type Entry = fn(&[u8]) -> Vec<u8>;
@@ -71,7 +68,7 @@ fn serve<R: Request>(request: &[u8]) -> Vec<u8> {
 #[wasm_bindgen]
 pub fn serve_job(entry: usize, request: &[u8], banned: Vec<u32>) -> Vec<u8> {
     host::report_panics();
-    scripting::ban(banned);
+    crashes::ban(banned);
     // SAFETY: `dispatch` made it from an `Entry`. In WebAssembly that is an index into the module's
     // table of functions, and the page and its workers run one module.
     let serve = unsafe { std::mem::transmute::<usize, Entry>(entry) };
@@ -81,7 +78,7 @@ pub fn serve_job(entry: usize, request: &[u8], banned: Vec<u32>) -> Vec<u8> {
 /// After a crash, the script that was running.
 #[wasm_bindgen]
 pub fn running_script() -> Option<u32> {
-    scripting::running()
+    crashes::running()
 }
 
 /// A worker has one thread.

@@ -1,4 +1,4 @@
-//! Beside a script's replay: the round's code, and what it saw, remembered, printed and ordered.
+//! Beside the replay of a script or a program: the round's code, and what it saw, remembered, printed and ordered.
 
 use std::sync::{Arc, Weak};
 
@@ -11,18 +11,24 @@ use super::View;
 use crate::{
     app::Library,
     replay::Replay,
-    rules::FighterId,
+    rules::{FighterId, Rules},
     scripting::{Entry, PRINTS_KEPT, Values, digest, one_line},
-    widgets::{code::Code, markdown::Words, prelude::*},
+    widgets::{
+        code::{Code, Syntax},
+        markdown::Words,
+        prelude::*,
+    },
 };
 
 /// A replay may be a stranger's, and hold any amount.
 const LONGEST_TEXT: usize = 700;
+const TAB_WIDTH: f32 = 46.0;
 
 #[derive(SystemParam)]
 pub struct Debugger<'w, 's> {
     library: Res<'w, Library>,
     state: Local<'s, Memory>,
+    is_hidden: Local<'s, bool>,
 }
 
 #[derive(Default)]
@@ -44,6 +50,10 @@ impl Debugger<'_, '_> {
         let scripted: Vec<FighterId> =
             FighterId::BOTH.into_iter().filter(|&who| replay.notes[who].is_some()).collect();
         let Some(&first) = scripted.first() else { return };
+        if *self.is_hidden {
+            *self.is_hidden = !show_tab(ui, room);
+            return;
+        }
         self.find_sources(replay, own);
         let state = &mut *self.state;
         let played_by = |text: &String| {
@@ -64,16 +74,22 @@ impl Debugger<'_, '_> {
                 if scripted.len() > 1 && Button::new("Other side").show(&mut row.fit()) {
                     state.side = Some(side.foe());
                 }
+                let hide = Button::icon_only(icon::CARET_DOUBLE_RIGHT, "Hide the debugger");
+                *self.is_hidden = hide.show(&mut row.fixed(TAB_WIDTH));
             });
             show_order(ui, round, entry);
             if let Some(source) = &state.sources[side] {
                 let place = (side, round, ui.available_rect_before_wrap());
                 let needed = 17.0 * source.split('\n').count() as f32 + 36.0;
-                let height = needed.min(0.5 * place.2.height()).max(110.0);
+                let height = needed.min(0.36 * place.2.height()).max(110.0);
                 show_code(ui, height, source, entry, state.sought.replace(place) != Some(place));
-                Text::fine("Blue lines ran, and the gold one made the order.").centred().show(ui);
+                let key = match syntax_of(source) {
+                    Syntax::Rhai => "Blue lines ran, and the gold one made the order.",
+                    Syntax::Other => "The gold line made the order.",
+                };
+                Text::fine(key).centred().show(ui);
             }
-            well(ui, "notes", |ui| entry.inspect(|entry| show_notes(ui, entry)));
+            well(ui, "notes", |ui| entry.inspect(|entry| show_notes(ui, entry, &replay.rules)));
         });
     }
 
@@ -91,6 +107,20 @@ impl Debugger<'_, '_> {
             });
         }
     }
+}
+
+/// What is left of a hidden debugger. Returns whether it was pressed.
+fn show_tab(ui: &mut Ui, room: &mut Rect) -> bool {
+    let width = TAB_WIDTH + 2.0 * theme::unless_low(ui, GAP, SMALL_GAP + 2.0);
+    ui.painter().rect_filled(room.with_min_x(room.max.x - width), 0, palette::NIGHT);
+    side_panel(ui, room, width, true, |ui| {
+        Button::icon_only(icon::CODE, "Show the debugger").show(ui)
+    })
+}
+
+/// Every script has a `fn`, and Python and Java have none.
+fn syntax_of(source: &str) -> Syntax {
+    if source.contains("fn turn") { Syntax::Rhai } else { Syntax::Other }
 }
 
 fn show_order(ui: &mut Ui, round: u32, entry: Option<&Entry>) {
@@ -123,11 +153,17 @@ fn show_code(ui: &mut Ui, height: f32, source: &str, entry: Option<&Entry>, is_n
     });
     let marks: Vec<(u32, Color32)> = ran.chain(decisive).collect();
     let seek = decisive.map(|(line, _)| line).filter(|_| is_new);
-    Code { id: Id::new("debugged"), size: Size::Small, marks: &marks, seek }
-        .read(ui, height, source);
+    Code {
+        id: Id::new("debugged"),
+        size: Size::Small,
+        syntax: syntax_of(source),
+        marks: &marks,
+        seek,
+    }
+    .read(ui, height, source);
 }
 
-fn show_notes(ui: &mut Ui, entry: &Entry) {
+fn show_notes(ui: &mut Ui, entry: &Entry, rules: &Rules) {
     ui.spacing_mut().item_spacing.y = 2.0;
     let heading = |ui: &mut Ui, title: &str| _ = Text::display(title, Size::Body).gold().show(ui);
     let value = |ui: &mut Ui, text: &str| {
@@ -147,10 +183,11 @@ fn show_notes(ui: &mut Ui, entry: &Entry) {
     }
     if !matches!(entry.memory.as_str(), "" | "#{}") {
         heading(ui, "What it remembered");
-        value(ui, &format!("this = {}", entry.memory));
+        let name = if entry.memory.starts_with("#{") { "this = " } else { "" };
+        value(ui, &format!("{name}{}", entry.memory));
         ui.add_space(4.0);
     }
-    let [fighter_fields, battle_fields] = Entry::fields();
+    let [fighter_fields, battle_fields] = Entry::fields(rules);
     heading(ui, "What it saw before ordering");
     // The battle first, since the distance is what most scripts go by.
     show_table(ui, &battle_fields, &[("battle", &entry.battle)]);

@@ -1,12 +1,12 @@
 //! Lets a script, or a brain that searches, think off the frame.
 
-use bevy::prelude::{Component, Entity, World};
+use bevy::prelude::{Component, Entity, With, World};
 use serde::{Deserialize, Serialize};
 
 use crate::{
     battle::{self, Controller, ThinksElsewhere},
-    brains::Mind,
-    platform::{Job, JobSlot, Progress, Request},
+    brains::{Commander, Mind},
+    platform::{IN_BROWSER, Job, JobSlot, Progress, Request},
     rules::{Field, FighterId, Order, Rules, Snapshot},
     stage::give_order,
 };
@@ -25,6 +25,18 @@ impl Request for Think {
     fn run(mut self, _: &Progress) -> (Mind, Order) {
         let order = self.mind.choose(self.who, &self.rules, &self.battle);
         (self.mind, order)
+    }
+}
+
+/// Tells a program how its battle ended.
+#[derive(Serialize, Deserialize)]
+struct Finish(Mind, FighterId, Field);
+
+impl Request for Finish {
+    type Answer = ();
+
+    fn run(mut self, _: &Progress) {
+        self.0.finish(self.1, &self.2);
     }
 }
 
@@ -63,5 +75,21 @@ pub fn think(world: &mut World) {
                 Some(Job::start(Think { mind: mind.clone(), who, rules: rules.clone(), battle }));
         }
     }
+    if field.outcome().is_some() {
+        finish(world, field);
+    }
     orders.into_iter().for_each(|(who, order)| give_order::<Rules>(world, who.into(), order));
+}
+
+fn finish(world: &mut World, field: Field) {
+    let mut thinkers = world.query_filtered::<(Entity, &FighterId, &Controller), With<Thought>>();
+    let minds: Vec<_> = thinkers
+        .iter(world)
+        .map(|(entity, &who, own)| (entity, who, own.brain().cloned()))
+        .collect();
+    for (entity, who, mind) in minds {
+        world.entity_mut(entity).remove::<Thought>();
+        // It runs to its end, though no one waits for it.
+        drop(mind.filter(|_| !IN_BROWSER).map(|mind| Job::start(Finish(mind, who, field))));
+    }
 }

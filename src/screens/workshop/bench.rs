@@ -35,6 +35,9 @@ fn show_driver(ui: &mut Ui, who: FighterId, workshop: &mut impl Workshop, librar
         Some(Driver::Brain(brain)) => {
             (format!("Brain: {}", brain.name()), palette::CREAM, brain.plan(ruleset))
         }
+        Some(Driver::Script(script)) if script.program().is_some() => {
+            (format!("Program: {}", script.name), palette::LEAF_LIGHT, "One that you said may run.")
+        }
         Some(Driver::Script(script)) => {
             let about = match library.drafts().any(|file| *file == script.file) {
                 true => "As last saved, without your changes.",
@@ -72,6 +75,7 @@ fn show_points(ui: &mut Ui, robot: &Robot) {
     let stats = robot.stats;
     let (points, left) = (Stats::POINTS, stats.unspent());
     let words = match left {
+        _ if robot.is_program() => Text::remark("Its program chooses its build."),
         _ if robot.script().is_some() => Text::remark("Its script chooses its build."),
         0 => Text::remark("No points left. Lower a stat to free one."),
         _ => Text::remark(format!("{} left to spend", counted(left, "point"))).gold(),

@@ -1,14 +1,17 @@
 //! The workshop's screen: a bench for each side under the stage.
 
 use bevy::prelude::{
-    App, Commands, IntoScheduleConfigs, Local, OnEnter, Res, ResMut, Update, in_state,
+    App, Commands, IntoScheduleConfigs, Local, MessageReader, OnEnter, Res, ResMut, State, Update,
+    in_state,
 };
 
 use super::{Workshop, bench, forecast::Forecast};
 use crate::{
-    app::{Library, Overlays, Screen, Transition},
+    app::{Allowed, Library, Overlays, Screen, Started, Transition},
+    brains::Robot,
+    platform::IN_BROWSER,
     rules::FighterId,
-    screens::{Exhibits, RULEBOOK, RulebookPage, Viewing},
+    screens::{Exhibits, PROGRAMS, ProgramChosen, RULEBOOK, RulebookPage, Viewing},
     stage::{Framing, Step},
     store::Settings,
     widgets::prelude::*,
@@ -30,8 +33,23 @@ fn enter<W: Workshop>(mut commands: Commands, mut library: ResMut<Library>) {
     library.refresh();
 }
 
-fn follow_scripts<W: Workshop>(library: Res<Library>, mut workshop: ResMut<W>) {
+/// A program that is chosen here takes the left, unless a person has that.
+fn follow_scripts<W: Workshop>(
+    (library, screen): (Res<Library>, Res<State<Screen>>),
+    mut chosen: MessageReader<ProgramChosen>,
+    mut workshop: ResMut<W>,
+) {
     workshop.update_scripts(&library);
+    for ProgramChosen(command) in chosen.read().filter(|_| **screen == W::SCREEN) {
+        let Some(Started { script: Ok(script), .. }) =
+            library.programs.find(command).and_then(Allowed::started)
+        else {
+            continue;
+        };
+        let side = usize::from(workshop.people().is_some_and(|people| people[0]));
+        workshop.people().into_iter().for_each(|people| people[side] = false);
+        workshop.robots[side] = Robot::of_script(script.clone());
+    }
 }
 
 fn exhibit<W: Workshop>(
@@ -84,8 +102,13 @@ fn show<W: Workshop>(
         transition.go(Screen::TITLE);
     }
     let rulebook = Button::new("Rulebook").icon(icon::BOOK_OPEN);
-    if pinned(&mut ui, area, Align2::RIGHT_TOP, |ui| rulebook.show(ui)).1 {
-        overlays.push(RULEBOOK);
+    let (corner, is_pressed) = pinned(&mut ui, area, Align2::RIGHT_TOP, |ui| rulebook.show(ui));
+    overlays.extend(is_pressed.then_some(RULEBOOK));
+    let programs =
+        Button::icon_only(icon::CODE, "Programs").explained("A robot in Python or Java.");
+    let beside = area.with_max_x(corner.min.x - SMALL_GAP);
+    if !IN_BROWSER && pinned(&mut ui, beside, Align2::RIGHT_TOP, |ui| programs.show(ui)).1 {
+        overlays.push(PROGRAMS);
     }
 }
 

@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     app::{Library, Screen},
     battle::Setup,
-    brains::Robot,
+    brains::{Brain, Driver, Robot},
     replay::Replay,
     rules::{FighterId, Ruleset, arena::Body},
     screens::{
@@ -34,12 +34,16 @@ impl Pairing {
         self.robots.each_ref().map(|robot| robot.body)
     }
 
-    /// Gives each scripted robot its file's latest version. One that no longer works keeps its last.
+    /// Gives each scripted robot its file's latest version. One that no longer works keeps its last,
+    /// and a program that has been stopped gives way to a brain.
     pub(super) fn update_scripts(&mut self, library: &Library) {
         for robot in &mut self.robots {
             let file = robot.script().map(|script| &script.file);
             if let Some(latest) = library.scripts().find(|script| Some(&script.file) == file) {
                 *robot = Robot { body: robot.body, ..Robot::of_script(Arc::clone(latest)) };
+            }
+            if robot.is_program() && !library.programs.allows(robot.script()) {
+                robot.driver = Driver::Brain(Brain::Tactician);
             }
         }
     }

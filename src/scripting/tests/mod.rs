@@ -1,5 +1,6 @@
 mod faults;
 mod guide;
+mod habits;
 mod notes;
 mod playing;
 
@@ -39,7 +40,7 @@ fn robot(source: &str) -> Robot {
 
 fn record(ruleset: Ruleset, robots: [&Robot; 2], seed: u64) -> Replay {
     let setup = Setup::between(ruleset, robots);
-    let pool = analysis::thread_pool(Some(1)).unwrap();
+    let pool = crate::platform::thread_pool(Some(1)).unwrap();
     pool.install(|| analysis::record(&setup, Default::default(), Seed::of_battle(seed, 1)))
 }
 

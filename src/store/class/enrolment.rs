@@ -2,12 +2,15 @@
 
 use std::{
     collections::{HashMap, HashSet},
-    path::{MAIN_SEPARATOR_STR, Path},
+    path::Path,
 };
+
+use rayon::prelude::*;
 
 use super::{
     aliases,
-    intake::{self, Content},
+    entries::{self, Entry},
+    intake,
     matching::{self, Clues},
     names,
     people::{Absence, Class, Person},
@@ -15,11 +18,8 @@ use super::{
     submissions::{self, Submission},
 };
 use crate::{
-    analysis::tournament::whole_field,
-    brains::Robot,
-    platform::STORAGE,
-    rules::Seed,
-    scripting::{Fault, Script, one_line},
+    analysis::tournament::whole_field, brains::Robot, platform::STORAGE, rules::Seed,
+    store::programs::Terms,
 };
 
 /// One row, before all are known and can be given names.
@@ -30,20 +30,22 @@ struct Draft {
     /// By its folder, its sender or its file. A built-in robot has none.
     label: Option<String>,
     sender: Option<names::Sender>,
-    /// By a comment in its script.
+    /// By a comment in its script, or by its program.
     declared: Option<String>,
     entry: Result<Robot, Absence>,
 }
 
-/// Gathers a class. It compiles scripts, so it needs a thread with a deep stack.
+/// Gathers a class. It compiles scripts, so it needs threads with deep stacks.
 pub struct Enrolment {
     roster: Option<Roster>,
+    /// Without these, no program is started.
+    programs: Option<Terms>,
     drafts: Vec<Draft>,
 }
 
 impl Enrolment {
-    pub fn new(roster: Option<Roster>) -> Self {
-        Self { roster, drafts: Vec::new() }
+    pub fn new(roster: Option<Roster>, programs: Option<Terms>) -> Self {
+        Self { roster, programs, drafts: Vec::new() }
     }
 
     /// One that was named by itself, as `spelling`.
@@ -57,7 +59,7 @@ impl Enrolment {
             owner: self.drafts.len(),
             label: script.map(|script| folder.unwrap_or(&script.name).to_owned()),
             sender: spelling.split(['/', '\\']).find_map(|step| Some(names::sender(step)?.0)),
-            declared: script.and_then(|script| names::declared(&script.source)).map(str::to_owned),
+            declared: script.and_then(|script| entries::declared(script)),
             entry: Ok(robot),
         });
     }
@@ -77,55 +79,24 @@ impl Enrolment {
         };
         let refuse = |cause: String| format!("{} cannot be used: {cause}.", top.display());
         let found = intake::list(top, &is_ours).map_err(refuse)?;
-        submissions::sort(found, self.roster.as_ref())
-            .into_iter()
-            .for_each(|one| self.add_submission(top, one));
+        let sorted = submissions::sort(found, self.roster.as_ref());
+        // On every core, since each program has an interpreter to start.
+        let entries: Vec<_> = sorted
+            .par_iter()
+            .map(|one| entries::of(top, &one.files, self.programs.as_ref()))
+            .collect();
+        for (Submission { name, sender, .. }, entries) in sorted.into_iter().zip(entries) {
+            let owner = self.drafts.len();
+            self.drafts.extend(entries.into_iter().map(|Entry { file, declared, robot }| Draft {
+                file,
+                owner,
+                label: Some(name.clone()),
+                sender: sender.clone(),
+                declared,
+                entry: robot,
+            }));
+        }
         Ok(())
-    }
-
-    fn add_submission(&mut self, top: &Path, Submission { name, sender, files }: Submission) {
-        let (owner, path) = (self.drafts.len(), |steps: &[String]| {
-            top.join(steps.join(MAIN_SEPARATOR_STR)).to_string_lossy().into_owned()
-        });
-        let draft = |file: String, source: &str, entry: Result<Robot, Absence>| Draft {
-            declared: names::declared(source).map(str::to_owned),
-            label: Some(name.clone()),
-            sender: sender.clone(),
-            file,
-            owner,
-            entry,
-        };
-        let (mut rows, mut broken_texts, mut others) = (Vec::new(), Vec::new(), Vec::new());
-        for found in &files {
-            let file = path(&found.steps);
-            match &found.content {
-                Content::Script(Ok(source)) | Content::Text(source) => {
-                    let entry = Script::compile(&file, source).map(Robot::of_script);
-                    let may_be_notes = entry.is_err() && matches!(found.content, Content::Text(_));
-                    let list = if may_be_notes { &mut broken_texts } else { &mut rows };
-                    list.push(draft(file, source, entry.map_err(Absence::Broken)));
-                }
-                Content::Script(Err(cause)) => {
-                    rows.push(draft(file, "", Err(Absence::Broken(Fault::new(None, cause)))))
-                }
-                Content::Closed(cause) => {
-                    rows.push(draft(file, "", Err(Absence::Unopened(cause.clone()))))
-                }
-                Content::Other => others.push(found),
-                Content::Folder => {}
-            }
-        }
-        if rows.is_empty() {
-            rows = broken_texts;
-        }
-        if rows.is_empty() {
-            let held = others.iter().filter_map(|found| found.steps.last()).map(|name| {
-                one_line(&names::sender(name).map_or_else(|| name.clone(), |(_, rest)| rest), 60)
-            });
-            let file = path(&others.first().copied().unwrap_or(&files[0]).steps);
-            rows.push(draft(file, "", Err(Absence::NoScript(held.collect()))));
-        }
-        self.drafts.extend(rows);
     }
 
     /// Gives everyone a name. The `seed` deals the aliases that the roster does not give.

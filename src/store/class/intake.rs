@@ -10,7 +10,10 @@ use zip::{ZipArchive, result::ZipError};
 use crate::{
     platform::{Kind, STORAGE},
     scripting::{self, LARGEST_SOURCE},
-    store::files::{self, has_extension, is_zip},
+    store::{
+        files::{self, has_extension, is_zip},
+        programs::{LARGEST_PROGRAM, Language},
+    },
 };
 
 /// The scores take memory by the square of this.
@@ -36,9 +39,26 @@ pub enum Content {
     Script(Result<String, String>),
     /// A `.txt` file, or one with no extension, that seems to be a script.
     Text(String),
+    /// A `.py` or a `.java` file. Only one that seems to be a robot is ever started.
+    Program {
+        text: String,
+        is_robot: bool,
+    },
     /// A folder or a zip that could not be opened, and why.
     Closed(String),
     Other,
+}
+
+impl Content {
+    /// The text of what may play.
+    pub fn source(&self) -> Option<&str> {
+        match self {
+            Self::Script(Ok(text)) | Self::Text(text) | Self::Program { text, is_robot: true } => {
+                Some(text)
+            }
+            _ => None,
+        }
+    }
 }
 
 /// All that is not hidden, in order of name. The error is a cause.
@@ -90,7 +110,8 @@ struct Intake<'a> {
 fn bytes_wanted(name: &str) -> Option<u64> {
     let may_be_script =
         scripting::stem(name).is_some() || has_extension(name, "txt") || has_extension(name, "");
-    may_be_script.then_some(LARGEST_SOURCE).or(is_zip(name).then_some(LARGEST_ZIP))
+    let program = Language::of(name).map(|_| LARGEST_PROGRAM);
+    may_be_script.then_some(LARGEST_SOURCE).or(program).or(is_zip(name).then_some(LARGEST_ZIP))
 }
 
 impl Intake<'_> {
@@ -205,12 +226,20 @@ impl Intake<'_> {
             text if scripting::stem(name).is_some() => {
                 Content::Script(text.map_err(|error| files::cause(&error)))
             }
+            Ok(text) if Language::of(name).is_some() => {
+                let is_robot = text.contains("build")
+                    && ["turn", "order"].iter().any(|sign| text.contains(sign));
+                Content::Program { text, is_robot }
+            }
             Ok(text) if ["fn turn", "fn build"].iter().any(|sign| text.contains(sign)) => {
                 Content::Text(text)
             }
             _ => Content::Other,
         };
-        self.scripts += usize::from(!matches!(content, Content::Other));
+        self.scripts += usize::from(!matches!(
+            content,
+            Content::Other | Content::Program { is_robot: false, .. }
+        ));
         self.count(0, 0, &steps)?;
         self.found.push(Found { steps, content });
         Ok(())

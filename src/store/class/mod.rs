@@ -2,6 +2,7 @@
 
 mod aliases;
 mod enrolment;
+mod entries;
 mod intake;
 mod matching;
 pub mod names;

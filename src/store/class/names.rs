@@ -49,7 +49,7 @@ pub fn sender(step: &str) -> Option<(Sender, String)> {
 /// From a comment such as `// Name: Ana Lopez`, before any code.
 pub fn declared(source: &str) -> Option<&str> {
     let lines = source.lines().map(str::trim).filter(|line| !line.is_empty());
-    let comments = lines.map_while(|line| line.strip_prefix("//"));
+    let comments = lines.map_while(|line| line.strip_prefix("//").or(line.strip_prefix('#')));
     comments.filter_map(|comment| comment.split_once(':')).find_map(|(key, name)| {
         let is_name = ["name", "author"].contains(&key.trim().to_lowercase().as_str());
         Some(name.trim()).filter(|name| is_name && !name.is_empty())

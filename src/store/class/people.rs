@@ -38,6 +38,8 @@ pub enum Absence {
     Broken(Fault),
     /// With the names of the files that it does hold.
     NoScript(Vec<String>),
+    /// The file of a program, which no one has asked to run.
+    Unasked(String),
     /// A folder or a zip, and why.
     Unopened(String),
     Missing,
@@ -47,7 +49,7 @@ impl Absence {
     pub fn status(&self) -> &'static str {
         match self {
             Self::Broken(_) => "broken",
-            Self::NoScript(_) | Self::Unopened(_) => "skipped",
+            Self::NoScript(_) | Self::Unasked(_) | Self::Unopened(_) => "skipped",
             Self::Missing => "missing",
         }
     }
@@ -58,6 +60,9 @@ impl fmt::Display for Absence {
         match self {
             Self::Broken(fault) => fault.fmt(f),
             Self::Unopened(cause) => write!(f, "it cannot be opened: {cause}"),
+            Self::Unasked(file) => {
+                write!(f, "{file} is a program, and programs were not allowed to run")
+            }
             Self::Missing => f.write_str("nothing was handed in"),
             Self::NoScript(files) if files.is_empty() => f.write_str("it is empty"),
             Self::NoScript(files) => {
@@ -107,6 +112,10 @@ impl Class {
                 if self.absent.is_empty() { "" } else { " that work" }
             )),
         }
+    }
+
+    pub fn has_unasked_programs(&self) -> bool {
+        self.absent.iter().any(|(_, absence)| matches!(absence, Absence::Unasked(_)))
     }
 
     pub fn has_scripts(&self) -> bool {

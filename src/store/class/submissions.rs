@@ -92,7 +92,9 @@ fn sender_in(steps: &[String]) -> Option<(usize, Sender)> {
 
 /// The folders that stand around the whole class, as when a download was zipped with its own folder.
 fn wrapping(found: &[Found]) -> Vec<String> {
-    let is_script = |file: &&Found| matches!(file.content, Content::Script(_) | Content::Text(_));
+    let is_script = |file: &&Found| {
+        matches!(file.content, Content::Script(_)) || file.content.source().is_some()
+    };
     let mut wrapping: Vec<String> = Vec::new();
     loop {
         let depth = wrapping.len();
@@ -135,12 +137,8 @@ fn drop_assignment(submissions: &mut [Submission]) {
 
 /// A script that most of the class has under one name, beside their own, came with the assignment.
 fn drop_examples(submissions: &mut [Submission]) {
-    let script = |file: &Found| match &file.content {
-        Content::Script(Ok(text)) | Content::Text(text) => {
-            Some((file.steps.last()?.clone(), scripting::hash(text)))
-        }
-        _ => None,
-    };
+    let script =
+        |file: &Found| Some((file.steps.last()?.clone(), scripting::hash(file.content.source()?)));
     let mut holders: HashMap<(String, u64), usize> = HashMap::new();
     for submission in submissions.iter() {
         let own: HashSet<_> = submission.files.iter().filter_map(script).collect();
@@ -150,6 +148,14 @@ fn drop_examples(submissions: &mut [Submission]) {
     let is_example = |file: &Found| script(file).map(|one| holders[&one] >= least);
     for Submission { files, .. } in submissions {
         if files.iter().any(|file| is_example(file) == Some(false)) {
+            for file in files.iter_mut() {
+                // Their own program may import it.
+                if let (Some(true), Content::Program { is_robot, .. }) =
+                    (is_example(file), &mut file.content)
+                {
+                    *is_robot = false;
+                }
+            }
             files.retain(|file| is_example(file) != Some(true));
         }
     }

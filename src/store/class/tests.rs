@@ -23,7 +23,7 @@ fn zipped<'a>(files: impl IntoIterator<Item = (&'a str, &'a [u8])>) -> Vec<u8> {
 fn enrol(zip: Vec<u8>, roster: Option<&str>) -> Result<Class, String> {
     let (folder, mut enrolment) = (
         tempfile::tempdir().unwrap(),
-        Enrolment::new(roster.map(|text| Roster::parse(text).unwrap())),
+        Enrolment::new(roster.map(|text| Roster::parse(text).unwrap()), None),
     );
     let path = folder.path().join("class.zip");
     fs::write(&path, zip).unwrap();

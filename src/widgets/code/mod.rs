@@ -1,31 +1,32 @@
 //! A script on the screen, with line numbers and marked lines: to edit, or only to read.
 
+mod brackets;
+mod completion;
+mod editor;
+mod edits;
+mod finder;
 mod highlight;
 
 use std::sync::Arc;
 
 use bevy_egui::egui::{
-    Align, Align2, Color32, Context, Event, Frame, Galley, Id, Key, Margin, Modifiers, Pos2, Rect,
-    ScrollArea, Shape, StrokeKind, TextBuffer, TextEdit, Ui, UiBuilder, pos2,
-    text::{CCursor, CCursorRange},
-    vec2,
+    Align, Align2, Color32, Galley, Id, Pos2, Rect, ScrollArea, Shape, Ui, UiBuilder, pos2, vec2,
 };
+pub use completion::Completion;
+#[cfg(test)]
+pub use completion::Offer;
+pub use editor::Editor;
+pub use highlight::Syntax;
 use highlight::highlight;
 
-use super::{
-    Size, Text,
-    fonts::right_to_left,
-    note_control, space,
-    theme::{self, Face},
-};
+use super::{Size, Text, fonts::right_to_left, space, theme};
 use crate::app::palette;
-
-const INDENT: &str = "    ";
 
 /// Lines are counted from 1.
 pub struct Code<'a> {
     pub id: Id,
     pub size: Size,
+    pub syntax: Syntax,
     /// A later mark on a line wins.
     pub marks: &'a [(u32, Color32)],
     /// A line to bring into view now.
@@ -43,57 +44,8 @@ impl Code<'_> {
         });
     }
 
-    /// It fills its room. Seeking also puts the cursor at the end of that line.
-    pub fn edit(&self, ui: &mut Ui, source: &mut String) {
-        let rect = space(ui, ui.available_height());
-        let mut state = TextEdit::load_state(ui.ctx(), self.id).unwrap_or_default();
-        if let Some(line) = self.seek {
-            let end: usize =
-                source.split('\n').take(line as usize).map(|line| line.chars().count() + 1).sum();
-            let cursor = CCursor::new(end.saturating_sub(1));
-            state.cursor.set_char_range(Some(CCursorRange::one(cursor)));
-            state.store(ui.ctx(), self.id);
-            ui.memory_mut(|memory| memory.request_focus(self.id));
-        } else if let Some(cursor) =
-            state.cursor.char_range().filter(|_| ui.memory(|memory| memory.has_focus(self.id)))
-        {
-            let before: String =
-                source.chars().take(cursor.sorted_cursors()[0].index.into()).collect();
-            ui.input_mut(|input| {
-                indent(&mut input.events, before.rsplit('\n').next().unwrap_or_default())
-            });
-        }
-        self.show(ui, rect, |ui| {
-            let mut layouter =
-                |ui: &Ui, text: &dyn TextBuffer, width: f32| self.lay_out(ui, text.as_str(), width);
-            let output = TextEdit::multiline(source)
-                .id(self.id)
-                .code_editor()
-                .font(Face::Code.at(self.size))
-                .frame(Frame::new().inner_margin(Margin::symmetric(4, 0)))
-                .desired_width(ui.available_width())
-                .min_size(ui.available_size() - vec2(0.0, 12.0))
-                .layouter(&mut layouter)
-                .show(ui);
-            note_control(ui, "Code", &output.response.response);
-            (output.galley_pos, output.galley)
-        });
-        if ui.memory(|memory| memory.has_focus(self.id)) {
-            ui.painter().rect_stroke(rect, theme::RADIUS, (2.0, palette::HAZE), StrokeKind::Inside);
-        }
-    }
-
-    /// Lets Ctrl+Z take back a change that is about to be made from outside.
-    pub fn remember(context: &Context, id: Id, source: &str) {
-        let mut state = TextEdit::load_state(context, id).unwrap_or_default();
-        let mut undoer = state.undoer();
-        undoer.add_undo(&(state.cursor.char_range().unwrap_or_default(), source.to_owned()));
-        state.set_undoer(undoer);
-        state.store(context, id);
-    }
-
     fn lay_out(&self, ui: &Ui, source: &str, width: f32) -> Arc<Galley> {
-        let mut job = highlight(source, self.size);
+        let mut job = highlight(source, self.syntax, self.size);
         job.wrap.max_width = width;
         right_to_left::editable(ui.painter().layout_job(job))
     }
@@ -152,40 +104,4 @@ fn rows(galley: &Galley, corner: Pos2) -> impl Iterator<Item = (u32, bool, Rect)
         let begins_it = std::mem::replace(begins, row.ends_with_newline);
         Some((*line, begins_it, row.rect().translate(corner.to_vec2())))
     })
-}
-
-/// Has Tab type spaces, Enter keep the indentation of `line`, and a `}` close it. `line` is up to the cursor.
-fn indent(events: &mut Vec<Event>, line: &str) {
-    let margin = &line[..line.len() - line.trim_start().len()];
-    let is_edit = |event: &Event| match event {
-        Event::Key { pressed, .. } => *pressed,
-        _ => matches!(event, Event::Text(_) | Event::Paste(_) | Event::Cut),
-    };
-    // After the frame's first edit, the line is no longer known.
-    if let Some(first) = events.iter().position(is_edit) {
-        match &events[first] {
-            Event::Key { key: Key::Enter, modifiers: Modifiers::NONE, .. } => {
-                let deeper = if line.trim_end().ends_with('{') { INDENT } else { "" };
-                if !(margin.is_empty() && deeper.is_empty()) {
-                    events[first] = Event::Text(format!("\n{margin}{deeper}"));
-                }
-            }
-            Event::Text(typed) if typed == "}" && margin == line && margin.ends_with(INDENT) => {
-                let backspace = Event::Key {
-                    key: Key::Backspace,
-                    physical_key: None,
-                    pressed: true,
-                    repeat: false,
-                    modifiers: Modifiers::NONE,
-                };
-                events.splice(first..first, vec![backspace; INDENT.len()]);
-            }
-            _ => {}
-        }
-    }
-    for event in events {
-        if let Event::Key { key: Key::Tab, pressed: true, modifiers: Modifiers::NONE, .. } = event {
-            *event = Event::Text(INDENT.to_owned());
-        }
-    }
 }

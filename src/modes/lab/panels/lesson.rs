@@ -14,6 +14,12 @@ pub fn show(ui: &mut Ui, (index, lesson): (usize, &Lesson), lab: &mut Lab, shows
     let size = if ui.available_width() > 440.0 { Size::Body } else { Size::Small };
     let asked = Id::new("hint asked for");
     column(ui, |column| {
+        if let Some(lent) = lesson.lent_text() {
+            let size = if size == Size::Body { Size::Small } else { Size::Tiny };
+            let frame =
+                theme::patch(palette::INK).stroke((2.0, palette::GOLD)).inner_margin(SMALL_GAP);
+            frame.show(&mut column.fit(), |ui| Text::bold(lent, size).gold().centred().show(ui));
+        }
         well(&mut column.grow(1.0), &lesson.id, |ui| {
             let hint =
                 if *shows_hint { format!("**Hint:** {}", lesson.hint) } else { String::new() };
@@ -45,7 +51,7 @@ fn latest_score(lab: &Lab) -> Option<Score> {
 }
 
 fn show_score(ui: &mut Ui, lesson: &Lesson, lab: &Lab) {
-    let is_current = lab.work.trial.as_ref().is_some_and(|trial| trial.source == lab.document.text);
+    let is_current = lab.work.trial.as_ref().is_some_and(|trial| trial.source == lab.text());
     let (score, has_passed) = (latest_score(lab), lab.has_just_passed());
     let (verdict, colour) = match score {
         None if lab.work.trial.is_some() => ("Checking…".to_owned(), palette::MIST),
@@ -90,6 +96,7 @@ fn show_next(ui: &mut Ui, index: usize, lab: &mut Lab) {
         if Button::new(label).finish(Finish::GOLD).show(ui) {
             match next {
                 Some(next) => lab.open_lesson(next),
+                None if lab.program.is_some() => lab.leave_lessons(),
                 None => lab.open_new_robot("My robot", &lab.document.text.clone()),
             }
         }

@@ -30,7 +30,9 @@ pub fn show_stage(ui: &mut Ui, height: f32, lab: &Lab, library: &Library) {
     let names = ["You".to_owned(), foe.title()];
     for who in FighterId::BOTH {
         let build = builds[who].map(|stats| stats.to_string()).unwrap_or_default();
-        let words = format!("{} {build}", names[who]);
+        let is_lent = who == FighterId::LEFT
+            && lab.lesson().is_some_and(|(_, lesson)| lesson.build.is_some());
+        let words = format!("{} {build}{}", names[who], if is_lent { ", lent" } else { "" });
         let (align, room) =
             ([Align2::LEFT_TOP, Align2::RIGHT_TOP][who], stage.shrink2(vec2(10.0, 7.0)));
         let words = Text::label(words).colour(palette::ROBOTS[who].light).outlined();
@@ -58,7 +60,8 @@ fn name_of(ruleset: Ruleset) -> &'static str {
 }
 
 pub fn show_choices(ui: &mut Ui, lab: &mut Lab, library: &Library, numbers: &mut ArenaNumbers) {
-    let foe = Text::label(lab.chosen_foe(library).title()).colour(palette::TEAL.light);
+    let foe = lab.chosen_foe(library);
+    let foe = Text::label(format!("{} {}", foe.title(), foe.stats)).colour(palette::TEAL.light);
     let step_foe = |ui: &mut Ui| {
         Stepper::cycling("foe").show(ui, |ui| foe.clone().centred().one_line().show(ui))
     };

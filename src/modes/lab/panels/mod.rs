@@ -3,9 +3,11 @@
 mod editor;
 mod lesson;
 mod matchup;
+mod program;
 mod reference;
 mod robots;
 mod scores;
+mod status;
 
 use bevy::prelude::{App, Commands, IntoScheduleConfigs, Local, MessageWriter, ResMut, in_state};
 use bevy_egui::egui::Modifiers;
@@ -14,7 +16,8 @@ use super::state::{LAB, Lab, Task};
 use crate::{
     analysis::lessons,
     app::{ArenaNumbers, Library, Overlays, Screen, Transition},
-    screens::{RULEBOOK, Share},
+    platform::IN_BROWSER,
+    screens::{PROGRAMS, RULEBOOK, Share},
     stage::Sound,
     widgets::prelude::*,
 };
@@ -28,6 +31,7 @@ struct Memory {
     shows_hint: bool,
     had_passed: bool,
     editor: editor::State,
+    footer: status::Footer,
 }
 
 pub fn plugin(app: &mut App) {
@@ -61,12 +65,22 @@ fn show_lab(
         }
         show_lessons(&mut row.grow(1.0), &mut lab);
         let mine = Button::new("My robots").icon(icon::ROBOT);
-        if mine.toggled(lab.lesson().is_none(), Finish::PARCHMENT).show(&mut row.fit()) {
+        if mine
+            .toggled(lab.lesson().is_none() && lab.program.is_none(), Finish::PARCHMENT)
+            .show(&mut row.fit())
+        {
             lab.document.keep_draft();
             library.refresh();
             overlays.push(robots::ROBOTS);
         }
-        if Button::icon_only(icon::SHARE_NETWORK, "Share this robot").show(&mut row.fixed(46.0)) {
+        let programs = Button::new("Python, Java").named("Programs").icon(icon::CODE);
+        let programs = programs.toggled(lab.program.is_some(), Finish::PARCHMENT);
+        // My robots has it too.
+        if !IN_BROWSER && row.width() > 1100.0 && programs.show(&mut row.fit()) {
+            overlays.push(PROGRAMS);
+        }
+        let share = Button::icon_only(icon::SHARE_NETWORK, "Share this robot");
+        if share.enabled(lab.program.is_none()).show(&mut row.fixed(46.0)) {
             let name = lab.lesson().map_or(lab.document.name(), |(_, lesson)| lesson.title.clone());
             commands.queue(Share::Robot { name, source: lab.document.text.clone() });
         }
@@ -82,7 +96,11 @@ fn show_lab(
     });
     let room = room.shrink(margin).with_max_x(room.max.x);
     pinned(&mut ui, room, Align2::LEFT_TOP, |ui| {
-        editor::show(ui, &mut lab, &mut library, &mut memory.editor)
+        let Memory { editor, footer, .. } = &mut *memory;
+        match !IN_BROWSER && lab.program.is_some() {
+            true => program::show(ui, &mut lab, &mut library, footer),
+            false => editor::show(ui, &mut lab, &mut library, editor, footer),
+        }
     });
     canvas.leave_for_stage(&ui, stage, stage);
     ui.painter().set(cover, matchup::cover_around(stage, screen));
@@ -92,7 +110,7 @@ fn show_lessons(ui: &mut Ui, lab: &mut Lab) {
     let (width, count) = (ui.available_width(), lessons::all().len() as f32);
     row(ui, |row| {
         row.gap = 3.0;
-        Text::display(if width > 760.0 { "  Robot lab" } else { "" }, Size::Title)
+        Text::display(if width > 700.0 { "  Robot lab" } else { "" }, Size::Title)
             .show(&mut row.grow(1.0));
         (width > 460.0).then(|| Text::bold("Lessons ", Size::Body).quiet().show(&mut row.fit()));
         for (index, lesson) in lessons::all().iter().enumerate() {

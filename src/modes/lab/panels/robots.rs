@@ -10,7 +10,7 @@ use crate::{
     modes::lab::state::Lab,
     platform::IN_BROWSER,
     rules::{FighterId, Stats},
-    screens::{Browse, open_button},
+    screens::{Browse, PROGRAMS, open_button},
     scripting::{self, Script},
     stage::art::Mood,
     store::robots,
@@ -35,9 +35,14 @@ pub fn show(
     mut doomed: Local<Option<String>>,
 ) {
     doomed.take_if(|_| !dialog.is_open(ROBOTS));
-    dialog.show(ROBOTS, vec2(1070.0, 480.0), |ui, _| {
+    dialog.show(ROBOTS, vec2(1070.0, 480.0), |ui, overlays| {
         let closed = dialog_heading(ui, "My robots", |row| {
             row.grow(1.0);
+            let programs = Button::new("Python, Java").named("Write in Python or Java");
+            if !IN_BROWSER && programs.show(&mut row.fit()) {
+                overlays.pop();
+                overlays.push(PROGRAMS);
+            }
             open_button(&mut row.fit(), Browse::Scripts, &mut browse);
         });
         let (opened, mut deleted) = (lab.opened, None);

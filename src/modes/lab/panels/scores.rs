@@ -32,15 +32,13 @@ pub fn show(ui: &mut Ui, lab: &mut Lab) {
         let Some(trial) = &lab.work.trial else {
             let about = format!(
                 "**Run** shows one battle against the foe above, with all that your robot saw and printed.\n\n\
-                 **Test** plays {BATTLES} battles against each built-in brain, each of your other robots, and this one's last saved version.\n\n\
+                 **Test** plays up to {BATTLES} battles against three builds of each built-in brain, each of your other robots, and this one's last saved version.\n\n\
                  The dice are the same in every test, so a change in a score is your doing."
             );
             return markdown::show(ui, &about, Size::Small);
         };
-        let words = match trial.source == lab.document.text {
-            true => {
-                Text::remark(format!("Your score over {BATTLES} battles. The eye shows a loss."))
-            }
+        let words = match trial.source == lab.text() {
+            true => Text::remark("Your score against each. The eye shows a loss."),
             false => Text::remark("The code has changed since this test.").gold(),
         };
         words.show(ui);
