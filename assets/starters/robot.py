@@ -17,7 +17,7 @@ def build() -> dict:
 
 
 def turn(me: "Fighter", foe: "Fighter", battle: "Battle") -> "Order":
-    """Is called once a round, and returns that round's order."""
+    """Gives one round's order."""
     if battle.distance > 8:
         return advance(2)
     return fire()

@@ -13,6 +13,7 @@ use crate::{
     store::{
         Home,
         document::{Subject, drafts_folder, list_drafts},
+        programs,
         robots::{self, Broken},
     },
 };
@@ -32,7 +33,7 @@ impl Request for ReadScripts {
 
     fn run(self, _: &Progress) -> Contents {
         let Some(home) = self.0.data() else { return Contents::default() };
-        let program_files = robots::list_programs(&home);
+        let program_files = programs::list(&home);
         Contents { files: robots::open_all(&home), program_files, drafts: list_drafts(&home) }
     }
 

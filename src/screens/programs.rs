@@ -64,7 +64,7 @@ fn show(
     (mut browse, mut chosen): (MessageWriter<Browse>, MessageWriter<ProgramChosen>),
 ) {
     form.awaited.take_if(|_| !dialog.is_open(PROGRAMS));
-    dialog.show(PROGRAMS, vec2(900.0, 560.0), |ui, _| {
+    dialog.show(PROGRAMS, vec2(900.0, 480.0), |ui, _| {
         let closed = dialog_heading(ui, "Programs", |row| {
             row.grow(1.0);
             open_button(&mut row.fit(), Browse::Programs, &mut browse);
@@ -156,6 +156,8 @@ fn show_files(ui: &mut Ui, form: &mut Form, library: &mut Library, home: &Home) 
             }
         }
     });
+    (!library.program_files().is_empty())
+        .then(|| subheading(ui, "In your robots folder", "Pick one to fill in its command."));
     for file in library.program_files() {
         let name = file.display().to_string();
         let cells =

@@ -91,7 +91,7 @@ pub fn in_syntax(code: &str, before: &str, rest: &str) -> Option<String> {
         _ if rest.starts_with(':') && before_key.ends_with('{') && !before_key.ends_with("#{") => {
             "a map begins with a `#`: write `#{` in place of `{`".to_owned()
         }
-        _ if words.first() == Some(&"case") || code.starts_with("default:") => {
+        _ if words.contains(&"case") || code.starts_with("default:") => {
             "write `switch x { 1 => fire(), _ => hold() }`, with no `case`, `default` or `break`"
                 .to_owned()
         }

@@ -9,9 +9,12 @@ use std::{
 
 use serde::{Deserialize, Serialize};
 
-use super::{files, robots::Broken};
+use super::{
+    files,
+    robots::{self, Broken},
+};
 use crate::{
-    platform::{CommandLine, Durability, STORAGE},
+    platform::{CommandLine, Durability, IN_BROWSER, STORAGE},
     scripting::{Fault, Program, Script, one_line},
 };
 
@@ -95,6 +98,13 @@ impl Default for Terms {
     fn default() -> Self {
         Self { wrapper: Vec::new(), turn_time: Duration::from_millis(TURN_MILLISECONDS) }
     }
+}
+
+/// The player's own Python and Java files, by their paths within `robots/`.
+pub fn list(home: &Path) -> Vec<PathBuf> {
+    let is_program = |path: &Path| !IN_BROWSER && Language::of(path).is_some();
+    let found = robots::list_those(&robots::folder(home), is_program).unwrap_or_default();
+    found.into_iter().filter(|path| is_program(path)).collect()
 }
 
 /// As a shell would. The error is a cause.

@@ -8,9 +8,9 @@ use std::{
 
 use serde::{Deserialize, Serialize};
 
-use super::{class::names, files, programs::Language};
+use super::{class::names, files};
 use crate::{
-    platform::{IN_BROWSER, Kind, STORAGE},
+    platform::{Kind, STORAGE},
     scripting::{self, Fault, LARGEST_SOURCE, Script},
 };
 
@@ -67,14 +67,7 @@ pub fn list(folder: &Path) -> io::Result<Vec<PathBuf>> {
     list_those(folder, is_script)
 }
 
-/// The player's own Python and Java files, by their paths within `robots/`.
-pub fn list_programs(home: &Path) -> Vec<PathBuf> {
-    let is_program = |path: &Path| !IN_BROWSER && Language::of(path).is_some();
-    let found = list_those(&folder(home), is_program).unwrap_or_default();
-    found.into_iter().filter(|path| is_program(path)).collect()
-}
-
-fn list_those(folder: &Path, is_wanted: fn(&Path) -> bool) -> io::Result<Vec<PathBuf>> {
+pub(super) fn list_those(folder: &Path, is_wanted: fn(&Path) -> bool) -> io::Result<Vec<PathBuf>> {
     let mut found = Vec::new();
     gather(folder, Path::new(""), is_wanted, &mut found)?;
     found.sort_by_cached_key(|path| (path.to_string_lossy().to_lowercase(), path.clone()));

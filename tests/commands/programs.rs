@@ -114,7 +114,8 @@ fn so_does_a_plan_that_hangs_on_every_helper_and_on_its_memory() {
     for robot in [&format!("run:{PYTHON} robot.py"), "run:java Robot.java"] {
         let replays = TempDir::new().unwrap();
         stdout(
-            simulate(&folder, robot, "--right turret:5/5/0 --battles 1 --turn-ms 20000 --record")
+            simulate(&folder, robot, "--right turret:5/5/0 --battles 1 --turn-ms 20000")
+                .arg("--record")
                 .arg(replays.path()),
         );
         let file = fs::read_dir(&replays).unwrap().next().unwrap().unwrap().path();
@@ -166,7 +167,7 @@ fn a_mistake_forfeits_one_battle_with_its_cause_and_the_program_starts_again() {
         for (mistake, cause) in [
             (
                 "crash",
-                "line 24: it stopped with exit code 1: IndexError: list index out of range\n",
+                "line 23: it stopped with exit code 1: IndexError: list index out of range\n",
             ),
             ("exit", "it ended before its input did"),
             ("silence", "no answer within 3000 ms"),
@@ -205,7 +206,7 @@ fn a_mistake_forfeits_one_battle_with_its_cause_and_the_program_starts_again() {
 #[ignore = "needs Python and Java: run scripts/test"]
 fn one_that_answers_without_reading_is_told_so() {
     let folder = folder();
-    let deaf = "import time\nprint('{\"build\": {\"attack\": 0, \"defense\": 9, \"speed\": 0}}', flush=True)\nwhile True:\n    time.sleep(0.05)\n    print('{\"order\": \"fire\"}', flush=True)\n";
+    let deaf = "import time\nprint('{\"build\": {\"attack\": 1, \"defense\": 9, \"speed\": 0}}', flush=True)\nwhile True:\n    time.sleep(0.05)\n    print('{\"order\": \"fire\"}', flush=True)\n";
     fs::write(folder.path().join("deaf.py"), deaf).unwrap();
     let (json, said) = outcome(&mut simulate(
         &folder,

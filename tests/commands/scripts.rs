@@ -127,7 +127,7 @@ fn a_script_that_cannot_play_is_bad_input() {
         ("big.rhai", "big.rhai: it is too large, at over 64 kB"),
         ("gone.rhai", "gone.rhai: there is no such file"),
         (".", "it is a folder"),
-        ("scout", "or the path of a .rhai script"),
+        ("scout", "the path of a .rhai script, or \"run:COMMAND\""),
         ("ok.rhai@dragon", "no fighter called \"dragon\""),
         ("ok.rhai@warrior", "add --rules arena"),
     ] {

@@ -87,7 +87,9 @@ impl Tournament {
             let mut due: Vec<_> = meetings.iter_mut().filter(|(pair, _)| has_turn(pair)).collect();
             let mut target = 0;
             while target < self.battles && !due.is_empty() && watcher.is_wanted() {
-                target = self.battles.min(target + (3 * target).clamp(2, LONGEST_SITTING));
+                // Pairs' battles differ in length, so one that ran far ahead would mislead the estimate.
+                let length = if slow_ones { target / 8 } else { 3 * target };
+                target = self.battles.min(target + length.clamp(2, LONGEST_SITTING));
                 let sittings =
                     due.par_iter_mut().with_max_len(if slow_ones || has_programs { 1 } else { 64 });
                 let sittings = sittings.fold(Lengths::default, |mut lengths, (pair, meeting)| {

@@ -196,13 +196,19 @@ fn show_notes(ui: &mut Ui, entry: &Entry, rules: &Rules) {
 }
 
 fn show_table(ui: &mut Ui, fields: &[&str], subjects: &[(&str, &Values)]) {
-    let size = if ui.available_width() < 330.0 { Size::Tiny } else { Size::Small };
+    let is_tight = ui.available_width() < 330.0 || ui.ctx().viewport_rect().height() < 800.0;
+    let size = if is_tight { Size::Tiny } else { Size::Small };
     let mut line = |field: &str, colour: Color32, cells: &mut dyn Iterator<Item = &str>| {
         row(ui, |row| {
             row.align = Align::Min;
             Text::code(field, size).quiet().show(&mut row.grow(1.0));
-            for cell in cells.map(|cell| Text::code(one_line(cell, 200), size).colour(colour)) {
-                cell.show(&mut row.grow(2.0 / subjects.len() as f32));
+            for cell in cells.map(|cell| one_line(cell, 200)) {
+                // As a script writes it, it would take three lines.
+                let cell =
+                    if field == "ready" { cell.replace(['[', ']', '"', ','], "") } else { cell };
+                Text::code(cell, size)
+                    .colour(colour)
+                    .show(&mut row.grow(2.0 / subjects.len() as f32));
             }
         })
     };

@@ -54,7 +54,7 @@ fn each_kind_of_download_gives_real_names() {
         "Robots/Zoe\u{308}_104_assignsubmission_file/Robot.java",
         "__MACOSX/Robots/._robot.rhai",
     ];
-    let java = "Zoë: it holds no .rhai script, only Robot.java";
+    let java = "Zoë: Robot.java is a program, and programs were not allowed to run";
     assert_eq!(rows(&moodle, None), ["Ana Lopez", "Li Wei (102)", "Li Wei (103)", java]);
 
     let canvas = [

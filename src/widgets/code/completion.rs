@@ -81,7 +81,11 @@ impl<'a> Offer<'a> {
                     note_control(ui, &format!("Complete {}", one.name), &response);
                     clicked = clicked.or(response.clicked().then_some(one));
                     if index == chosen || response.hovered() {
-                        ui.painter().rect_filled(rect, 4, palette::INK);
+                        ui.painter().rect_filled(
+                            rect,
+                            4,
+                            if index == chosen { palette::INK } else { palette::TWILIGHT },
+                        );
                     }
                     let colour = if index == chosen { palette::GOLD } else { palette::CREAM };
                     let words = Text::code(&one.example, Size::Small).colour(colour);

@@ -110,7 +110,7 @@ fn show_lessons(ui: &mut Ui, lab: &mut Lab) {
     let (width, count) = (ui.available_width(), lessons::all().len() as f32);
     row(ui, |row| {
         row.gap = 3.0;
-        Text::display(if width > 700.0 { "  Robot lab" } else { "" }, Size::Title)
+        Text::display(if width > 660.0 { "  Robot lab" } else { "" }, Size::Title)
             .show(&mut row.grow(1.0));
         (width > 460.0).then(|| Text::bold("Lessons ", Size::Body).quiet().show(&mut row.fit()));
         for (index, lesson) in lessons::all().iter().enumerate() {

@@ -4,6 +4,7 @@ use super::status::{Above, Footer};
 use crate::{
     app::Library,
     modes::lab::state::Lab,
+    scripting::digest,
     widgets::{
         code::{Code, Syntax},
         prelude::*,
@@ -39,7 +40,19 @@ pub fn show(ui: &mut Ui, lab: &mut Lab, library: &mut Library, footer: &mut Foot
     (!theme::is_low(ui)).then(|| {
         Text::remark("Change it in your own editor. It starts again when you save.").show(ui)
     });
-    let Above { room, size, marks, seek } = footer.show(ui, lab);
+    let Above { room, marks, seek, .. } = footer.show(ui, lab);
+    // A starter is long, and what matters in it is near its `turn`.
+    let shown = Some(digest(lab.text()));
+    let is_new = ui.data_mut(|data| {
+        std::mem::replace(data.get_temp_mut_or_default(Id::new("shown")), shown.clone())
+    }) != shown;
+    let turn = || {
+        (1..)
+            .zip(lab.text().lines())
+            .find(|(_, line)| line.contains(" turn("))
+            .map(|(line, _)| line + 4)
+    };
+    let (size, seek) = (Size::Small, seek.or_else(|| turn().filter(|_| is_new)));
     let code = Code { id: Id::new("program"), size, syntax: Syntax::Other, marks: &marks, seek };
     code.read(ui, room.y, lab.text());
 }
