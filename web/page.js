@@ -57,6 +57,7 @@ async function start() {
   globalThis.host = {
     ...files, ...folder, ...input, ...locks, ...speakers, ...storage, ...workers, showFault, uncover,
     site: () => location.origin + location.pathname,
+    secondsAheadOfUtc: (milliseconds) => -60 * new Date(milliseconds).getTimezoneOffset(),
     wantsLog: () => new URLSearchParams(location.search).has("log"),
   };
   await game.default({ module_or_path: parts.module });

@@ -27,18 +27,21 @@ def turn(me: "Fighter", foe: "Fighter", battle: "Battle") -> "Order":
 # The rest talks to the game. You need not change it, but it lists all that a
 # robot can see and do.
 
-import json
-import os
-import random
-import traceback
+_yours = dict(globals())  # They are put back at the end, so that no name below replaces one.
+sys.path.append(sys.path.pop(0))  # Or a robot called random.py would hide that module.
+
+import json as _json
+import os as _os
+import random as _random
+import traceback as _traceback
 from types import SimpleNamespace
 from typing import Callable, List, Optional
 
 
 class Order:
     def __init__(self, name: str, metres: float = 0) -> None:
-        if metres != int(metres):
-            raise ValueError(f"{metres!r} is not a whole number: put round( ) around it")
+        if isinstance(metres, str) or metres != int(metres):
+            raise ValueError(f"{metres!r} is not a whole number: write one such as 2, or round(2.4)")
         self.name, self.metres = name, int(metres)
         self.line = sys._getframe(2).f_lineno
 
@@ -64,7 +67,11 @@ def act(action: str) -> Order:
 
 
 def _order(name: str) -> Callable[[], Order]:
-    return lambda: Order(name)
+    def order() -> Order:
+        return Order(name)
+
+    order.__name__ = name
+    return order
 
 
 fire, hold = map(_order, ["fire", "hold"])
@@ -77,7 +84,7 @@ _ACTIONS = "fire missile mortar ram brace sword sunbeam charge shield claws boul
 
 def roll(sides: int) -> int:
     """The robot's own die. It, and the random module, repeat with the game's seed."""
-    return random.randint(1, sides if 2 <= sides <= 100 else 20)
+    return _random.randint(1, sides if 2 <= sides <= 100 else 20)
 
 
 class Fighter:
@@ -136,6 +143,8 @@ class Fighter:
     def _slot(self, action: str) -> Optional[int]:
         if action in self.actions:
             return self.actions.index(action)
+        if callable(action):
+            raise TypeError(f'an action is named in quotes, as in me.can("{action.__name__}")')
         if action not in _ACTIONS:
             raise ValueError(f"there is no action called {action!r}: this fighter has {self.actions}")
         return 0 if action == self._table("fire") else None
@@ -178,26 +187,34 @@ def _take_turn(message: dict, wants_notes: bool) -> str:
         battle.shells = [SimpleNamespace(**shell) for shell in battle.shells]
     order = turn(me, foe, battle)
     if not isinstance(order, Order):
-        raise TypeError(f"turn returned {order!r:.40}, not an order: write `return fire()`, with its brackets")
-    notes = f',"memory":{json.dumps(repr(memory)[:1000])}' if wants_notes and memory else ""
-    return f'{{"order":{json.dumps(order.name)},"metres":{order.metres},"line":{order.line}{notes}}}'
+        given = order.__name__ if callable(order) else f"{order!r:.40}"
+        raise TypeError(f"turn returned {given}, not an order: write `return fire()`, with its brackets")
+    notes = f',"memory":{_json.dumps(repr(memory)[:1000])}' if wants_notes and memory else ""
+    return f'{{"order":{_json.dumps(order.name)},"metres":{order.metres},"line":{order.line}{notes}}}'
 
 
-def _report(error: Exception) -> str:
+def _greet() -> str:
+    points = build()
+    if not isinstance(points, dict):
+        raise TypeError(f'build returned {points!r:.40}: return {{"attack": 6, "defense": 2, "speed": 2}} or the like')
+    return _json.dumps({"name": NAME, "build": points})
+
+
+def _report(error: BaseException) -> str:
     """Logs the calls that are yours, and tells the game of the last."""
-    calls = traceback.extract_tb(error.__traceback__)
+    calls = _traceback.extract_tb(error.__traceback__)
     yours = [call for call in calls if call.filename == calls[0].filename and call.lineno < _KIT_BEGINS]
-    print("".join(traceback.format_list(yours)), end="")
+    print("".join(_traceback.format_list(yours)), end="")
     words = f"{type(error).__name__}: {error}"[:1000]
     print(words)
-    return json.dumps({"error": words, "line": yours[-1].lineno if yours else None})
+    return _json.dumps({"error": words, "line": yours[-1].lineno if yours else None})
 
 
 def _play() -> None:
-    if sys.stdin.isatty() and "BATTLESIM_PROGRAM" not in os.environ:
+    if sys.stdin.isatty() and "BATTLESIM_PROGRAM" not in _os.environ:
         sys.exit(__doc__)
     sys.stderr.reconfigure(encoding="utf-8", errors="replace")
-    parse, tables, wants_notes = json.JSONDecoder().raw_decode, None, False
+    parse, tables, wants_notes = _json.JSONDecoder().raw_decode, None, False
     for line in sys.stdin.buffer:
         message, _ = parse(line.decode())
         try:
@@ -205,20 +222,21 @@ def _play() -> None:
                 tables = message.setdefault("tables", tables)
                 answer = _take_turn(message, wants_notes)
             elif message["type"] == "hello":
-                answer = json.dumps({"name": NAME, "build": build()})
+                answer = _greet()
             else:
                 if message["type"] == "battle":
                     wants_notes = message.get("notes", False)
-                    random.seed(message["seed"])
+                    _random.seed(message["seed"])
                     memory.clear()
                 continue
-        except Exception as error:
+        except (Exception, SystemExit) as error:
             answer = _report(error)
         sys.stderr.flush()
-        os.write(1, f"{answer}\n".encode())
+        _os.write(1, f"{answer}\n".encode())
 
 
 _KIT_BEGINS = Order.__init__.__code__.co_firstlineno
+globals().update(_yours)
 
 if __name__ == "__main__":
     _play()

@@ -139,7 +139,9 @@ pub fn simulate_while(
     go_on: impl Fn(u64) -> bool + Sync,
 ) -> Option<Tally> {
     // Small enough that every core has some of a champion's few, slow battles.
-    let chunk_size = (batch.battles / 64).clamp(1, 256);
+    let has_program =
+        setup.controllers.iter().filter_map(Controller::brain).any(|own| own.program().is_some());
+    let chunk_size = (batch.battles / 64).clamp(1, if has_program { 1 } else { 256 });
     let play_chunk = |chunk: u64| {
         let done = chunk * chunk_size;
         let tally = (done..batch.battles.min(done.saturating_add(chunk_size)))

@@ -12,6 +12,9 @@ use crate::{
     scripting::Fault,
 };
 
+/// After so many, a program forfeits the rest of a score, which could otherwise take minutes.
+const MOST_BREAKDOWNS: u64 = 5;
+
 /// The first robot has the left in the first battle. Its figures are the left's in every tally.
 #[derive(Clone, Debug)]
 pub struct Series {
@@ -87,8 +90,18 @@ impl Series {
         battles: u64,
         go_on: &(impl Fn() -> bool + Sync + ?Sized),
     ) -> Option<Score> {
+        let breakdowns = || {
+            let programs = self.setups[0].controllers.each_ref().map(|own| own.brain()?.program());
+            programs.map(|program| program.map_or(0, |program| program.breakdowns()))
+        };
+        let before = breakdowns();
         let score = |played: u64| {
-            let tally = go_on().then(|| self.battle(played))?;
+            let given_up = FighterId::BOTH
+                .into_iter()
+                .find(|&who| breakdowns()[who] >= before[who] + MOST_BREAKDOWNS);
+            let tally = go_on().then(|| {
+                given_up.map_or_else(|| self.battle(played), |who| Tally::of_walkover(who, played))
+            })?;
             let [losses, draws] =
                 [tally.right_wins, tally.draws].map(|count| Occasions::of(count > 0, played));
             Some(Score { tally, losses, draws })
@@ -104,6 +117,12 @@ impl Series {
 }
 
 impl Tally {
+    fn of_walkover(absent: FighterId, played: u64) -> Self {
+        let forfeits = FighterId::BOTH.map(|who| Occasions::of(who == absent, played));
+        let [right_wins, left_wins] = forfeits.map(|forfeits| forfeits.count);
+        Self { battles: 1, left_wins, right_wins, forfeits, ..Self::default() }
+    }
+
     /// Of the battles for that side, a draw counting as half.
     pub(crate) fn share(&self, who: FighterId) -> f64 {
         ([self.left_wins, self.right_wins][who] as f64 + self.draws as f64 / 2.0)

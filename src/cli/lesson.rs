@@ -57,7 +57,7 @@ impl Arguments {
                     all[index].lent_text().map(|lent| format!("\n{lent}")).unwrap_or_default();
                 let teaching = teaching.trim_end().replace("**", "");
                 format!(
-                    "{}. {title}\n\n{teaching}\n\nGoal: {goal}\nTo pass, score {mark}% over {BATTLES} battles.{lent}",
+                    "{}. {title}\n\n{teaching}\n\nGoal: {goal}\nTo pass, score {mark}% over {BATTLES} battles.{lent}\nThe lessons show Rhai. The starters have the same names.",
                     index + 1
                 )
             }

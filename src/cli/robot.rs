@@ -101,6 +101,15 @@ pub fn tell_of_warning(robot: &Robot, warning: &Fault) {
     tell(format_args!("warning: {}", warning.in_file(&robot.to_string())));
 }
 
+/// For a program that is holding a run up.
+pub fn describe_breakdowns(robot: &Robot) -> Option<String> {
+    let program = robot.script()?.program().filter(|program| program.breakdowns() > 1)?;
+    Some(format!(
+        "slow: {}\nIt has to be started again after each such battle. Ctrl+C stops this, and --battles 5 is quicker.",
+        program.last_fault()?.in_file(&robot.to_string())
+    ))
+}
+
 /// `fault` is the cause of one: for a script, the first.
 pub fn tell_of_forfeits(robot: &Robot, count: u64, fault: &Fault) {
     let battles = match count {

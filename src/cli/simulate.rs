@@ -4,7 +4,8 @@ use std::{
     ffi::OsString,
     io::{self, Write},
     path::{Path, PathBuf},
-    sync::Arc,
+    sync::{Arc, Once},
+    time::Duration,
 };
 
 use clap::{Args, Subcommand};
@@ -13,7 +14,7 @@ use serde_json::json;
 
 use super::{
     campaign,
-    failure::{Failure, unwritable},
+    failure::{Failure, tell, unwritable},
     numbers::{add_seed, whole_number},
     policy::PolicyName,
     robot,
@@ -31,6 +32,8 @@ use crate::{
 
 /// Keeps the total of rounds exact in JSON readers that hold numbers as floats.
 const MOST_BATTLES: u64 = 1_000_000_000_000;
+/// Before a program that keeps breaking down is named.
+const PATIENCE: Duration = Duration::from_secs(2);
 
 #[derive(Args)]
 pub struct Arguments {
@@ -143,8 +146,13 @@ impl Arguments {
             _ if traced => self.workers.run_quietly(|| trace::print(&setup, batch, &mut out))??,
             Some(tally) => tally,
             None => self.workers.run(self.battles(), |bar| {
+                let told = Once::new();
                 analysis::simulate_while(&setup, batch, |battles| {
                     bar.inc(battles);
+                    if bar.elapsed() > PATIENCE && bar.position() < self.battles() / 2 {
+                        let stuck = robots.iter().flatten().find_map(robot::describe_breakdowns);
+                        stuck.inspect(|words| told.call_once(|| bar.suspend(|| tell(words))));
+                    }
                     true
                 })
                 .unwrap_or_default()

@@ -181,3 +181,13 @@ fn of_type(code: &str, words: &[&str]) -> Option<String> {
         _ => write("let", typed[0]),
     })
 }
+
+/// How many lines back there is a `// 2` that was meant to divide, if it is the last code `before`.
+pub fn floor_division(before: &str) -> Option<u32> {
+    let (back, line) = (0..).zip(before.rsplit('\n')).find(|(_, line)| !line.trim().is_empty())?;
+    let (code, comment) = line.split_once("//")?;
+    let divisor = comment.trim_start().split([')', ';', ' ']).next()?;
+    (code.trim_end().ends_with(|letter| is_in_a_word(letter) || letter == ')')
+        && divisor.parse::<f64>().is_ok())
+    .then_some(back)
+}

@@ -178,6 +178,13 @@ fn of_unknown_function(signature: &str, ast: &AST) -> String {
         format!(
             "`{name}` can't be used with {given}: a value is nothing until it is set, so start it with `?? 0` or in round 1"
         )
+    } else if name == "print" && kinds.len() > 1 {
+        "`print` takes one value: join them with `+`, as in `print(\"gap \" + 2)`".to_owned()
+    } else if let Some(field) = name
+        .strip_prefix("get")
+        .and_then(|rest| nearest(rest, field_names::<Someone>().chain(field_names::<Battle>())))
+    {
+        format!("write `.{field}` in place of `.{name}()`")
     } else if let Some(example) = example(name) {
         format!("`{name}` can't be used with {given}: it is written like `{example}`")
     } else if known.contains(&name) || !name.starts_with(char::is_alphabetic) {

@@ -30,6 +30,13 @@ pub fn of_parsing(error: &ParseError, source: &str) -> Fault {
             )
         }
         _ if let Some(advice) = habits::in_syntax(code, &all_before, rest) => advice,
+        ParseErrorType::MissingToken(..)
+            if let Some(back) = habits::floor_division(&all_before) =>
+        {
+            let cause =
+                "`//` begins a comment: write `/`, which drops the remainder of whole numbers";
+            return Fault::new(line.map(|line| line - back), cause);
+        }
         _ if rest.starts_with("else") => {
             "this `else` has no `if` just before it: is a `}` missing?".to_owned()
         }

@@ -15,6 +15,14 @@ use crate::rules::arena::Skill;
 
 pub fn first_in(ast: &AST, tokens: &[(Token, Position)]) -> Option<Fault> {
     let (mut found, answers) = (Vec::from_iter(never_set(tokens)), last_statements(ast));
+    let is_unfilled =
+        |token: &Token| matches!(token, Token::StringConstant(text) if text.contains("${"));
+    found.extend(tokens.iter().find(|(token, _)| is_unfilled(token)).map(|&(_, position)| {
+        Fault::new(
+            line_of(position),
+            "${ } is filled in only between backticks, not in double quotes",
+        )
+    }));
     ast.walk(&mut |path: &[ASTNode]| {
         if let [ASTNode::Stmt(statement)] = path {
             find_dropped_orders(
@@ -26,6 +34,7 @@ pub fn first_in(ast: &AST, tokens: &[(Token, Position)]) -> Option<Fault> {
         }
         if let Some(ASTNode::Expr(Expr::FnCall(call, position))) = path.last() {
             found.extend(hopeless_comparison(call, *position));
+            found.extend(foreign_operator(call).map(|cause| Fault::new(line_of(*position), cause)));
         }
         true
     });
@@ -85,6 +94,20 @@ fn dropped_order(ast: &AST, call: &FnCallExpr, position: Position) -> Option<Fau
         "this `{name}` is thrown away, since only the last order of a round counts. Write `return` before it, or put what follows in an `else`"
     );
     (!is_own).then(|| Fault::new(line_of(position), cause))
+}
+
+/// One that means something else in Python, or in sums.
+fn foreign_operator(call: &FnCallExpr) -> Option<&'static str> {
+    let orders = |call: &FnCallExpr| ["<", "<=", ">", ">="].contains(&call.name.as_str());
+    match &call.args[..] {
+        [Expr::FnCall(inner, _), _] if orders(call) && orders(inner) => {
+            Some("comparisons can't be chained: write `a < b && b < c`")
+        }
+        [_, Expr::IntegerConstant(2 | 3, _)] if call.name == "^" => {
+            Some("for a power, write `**` in place of `^`")
+        }
+        _ => None,
+    }
 }
 
 /// Of `last_order` with a text that it never is.

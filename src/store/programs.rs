@@ -2,7 +2,7 @@
 
 use std::{
     io,
-    path::{Path, PathBuf},
+    path::{MAIN_SEPARATOR, Path, PathBuf},
     sync::Arc,
     time::Duration,
 };
@@ -58,26 +58,29 @@ impl Language {
     }
 
     /// What comes before the file in its command.
-    fn interpreter(self) -> &'static [&'static str] {
+    fn interpreter(self) -> &'static str {
         match self {
-            Self::Python if cfg!(windows) => &["python"],
-            Self::Python => &["python3"],
-            // Or each of a class's would grow toward a quarter of the machine's memory.
-            Self::Java => &["java", "-Xmx256m"],
+            Self::Python if cfg!(windows) => "python",
+            Self::Python => "python3",
+            Self::Java => "java",
         }
+    }
+
+    /// For one of a class. Java would let each grow toward a quarter of the machine's memory.
+    fn options(self) -> &'static [&'static str] {
+        if self == Self::Java { &["-Xmx256m", "-Dfile.encoding=UTF-8"] } else { &[] }
+    }
+
+    /// Whether its interpreter takes a file with these `bytes`.
+    pub fn can_read(self, bytes: &[u8]) -> bool {
+        str::from_utf8(bytes)
+            .is_ok_and(|text| self == Self::Python || !text.starts_with('\u{feff}'))
     }
 
     /// As a person would type it.
     pub fn command(self, file: &Path) -> String {
-        let file = file.to_string_lossy();
-        let is_plain =
-            file.chars().all(|letter| letter.is_alphanumeric() || "/._-".contains(letter));
-        let quoted = if cfg!(windows) {
-            format!("\"{file}\"")
-        } else {
-            format!("'{}'", file.replace('\'', r"'\''"))
-        };
-        format!("{} {}", self.interpreter().join(" "), if is_plain { &*file } else { &quoted })
+        let file = file.to_string_lossy().replace(MAIN_SEPARATOR, "/");
+        format!("{} {}", self.interpreter(), shlex::try_quote(&file).unwrap_or_default())
     }
 
     /// Under a name that is free.
@@ -142,11 +145,12 @@ pub fn run(command: &str, terms: &Terms) -> Result<Arc<Script>, Broken> {
 /// Starts a Python or Java file in its own folder. `file` is what messages call it.
 pub fn open(path: &Path, file: &str, terms: &Terms) -> Result<Arc<Script>, Broken> {
     STORAGE.read(path, 0).map_err(|error| broken(file, Fault::new(None, files::cause(&error))))?;
-    let interpreter = Language::of(path).into_iter().flat_map(Language::interpreter);
+    let interpreter = Language::of(path)
+        .into_iter()
+        .flat_map(|language| [&[language.interpreter()], language.options()].concat());
     // With a dot, so that no name can pass for an option.
     let name = Path::new(".").join(path.file_name().unwrap_or_default());
-    let words =
-        interpreter.map(|&word| word.to_owned()).chain([name.display().to_string()]).collect();
+    let words = interpreter.map(str::to_owned).chain([name.display().to_string()]).collect();
     let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).map(Path::to_owned);
     start(file, CommandLine { words, folder }, Some(path), terms)
 }

@@ -338,7 +338,7 @@ fn a_class_of_programs_is_ranked_from_its_zip_on_any_number_of_threads() {
                 .replace("> 8", "> far.FAR + roll(3)"),
         ),
         ("a/far.py", "FAR = 3".to_owned()),
-        ("b/Robot.java", java),
+        ("b/Robot.java", format!("\u{feff}// Zoë\n{java}")),
         ("c/robot.rhai", script),
         (
             "d/robot.py",
@@ -438,4 +438,47 @@ fn the_guides_own_robots_pass_a_lesson() {
                 .starts_with("Passed")
         );
     }
+}
+
+#[test]
+#[ignore = "needs Python and Java: run scripts/test"]
+fn a_starter_leaves_a_students_own_names_alone() {
+    let folder = folder();
+    edit(
+        &folder,
+        "robot.py",
+        "NAME = \"\"",
+        "from random import random\ndef charge(): return hold()\nNAME = \"\"",
+    );
+    edit(
+        &folder,
+        "robot.py",
+        "return fire()",
+        "return charge() if random() < 2 + roll(6) else fire()",
+    );
+    let (json, said) = outcome(&mut simulate(
+        &folder,
+        &format!("run:{PYTHON} robot.py"),
+        "--right turret:9/0/0 --battles 2 --turn-ms 20000",
+    ));
+    assert_eq!((&json["wins"]["right"], said.as_str()), (&json!(2), ""));
+}
+
+#[test]
+#[ignore = "needs Python and Java: run scripts/test"]
+fn a_lesson_soon_gives_up_on_an_endless_loop() {
+    let folder = folder();
+    edit(
+        &folder,
+        "robot.py",
+        "    if battle.distance",
+        "    print('{}', file=open('heard', 'a'), flush=True)\n    while True: pass\n    if battle.distance",
+    );
+    let mut check = battlesim("lesson 1 --json --threads 1 --turn-ms 200");
+    let output = check.arg(format!("run:{PYTHON} robot.py")).current_dir(&folder).output().unwrap();
+    assert_eq!(serde_json::from_slice::<Value>(&output.stdout).unwrap()["forfeits"], 300);
+    assert!(
+        heard(folder.path()).len() <= 5
+            && String::from_utf8_lossy(&output.stderr).contains("does a loop never end")
+    );
 }

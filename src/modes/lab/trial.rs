@@ -47,6 +47,10 @@ impl Trial {
         Self { source, matches: foes.into_iter().map(prepare).collect() }
     }
 
+    pub fn is_done(&self) -> bool {
+        self.matches.iter().all(|entry| entry.score().is_some())
+    }
+
     /// Starts on the next foe when the last is done. Returns whether any is left to finish.
     pub fn go_on(&mut self) -> bool {
         let waiting = self.matches.iter_mut().filter(|entry| entry.score().is_none());

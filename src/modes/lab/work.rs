@@ -9,7 +9,7 @@ use bevy::prelude::{
 
 use super::{
     jobs::{Compile, Reading, Rehearse},
-    state::{LAB, Lab, Seated, Task},
+    state::{LAB, Lab, Seated, Task, Work as LabWork},
     trial::Trial,
 };
 use crate::{
@@ -123,7 +123,7 @@ fn leave(mut lab: ResMut<Lab>) {
     platform::keep_lab_keys(false);
     lab.document.put_down();
     // A slow script's could take the cores from another game for minutes.
-    lab.work.trial.take_if(|trial| trial.matches.iter().any(|entry| entry.score().is_none()));
+    lab.work.trial.take_if(|trial| !trial.is_done());
 }
 
 fn follow_file(
@@ -201,8 +201,10 @@ fn follow_program(library: Res<Library>, mut lab: ResMut<Lab>) {
     match library.programs.find(&command).map(Allowed::started) {
         None => lab.seat(None),
         Some(None) => {
-            (lab.work.reading, lab.work.rehearsed, lab.work.forfeit, lab.work.refused) =
-                (None, None, None, false)
+            // A trial that went on would mix two versions.
+            let trial = lab.work.trial.take().filter(Trial::is_done);
+            lab.work =
+                LabWork { trial, task: lab.work.task, robot: lab.work.robot.take(), ..default() };
         }
         Some(Some(Started { source, script })) if !is_read || lab.text() != source => {
             lab.program = Some(Seated { command, source: source.clone() });

@@ -15,7 +15,7 @@ mod tests;
 mod threads;
 
 pub use disk::STORAGE;
-pub use page::{ask_text, download, keep_lab_keys, log_level, site};
+pub use page::{ask_text, download, keep_lab_keys, log_level, site, time_zone_at};
 pub use process::{Idle, Process, end_programs, scratch_folder};
 pub use quirks::is_stream;
 pub use threads::{any_job_running, cancel, dispatch, on_own_threads, thread_pool};

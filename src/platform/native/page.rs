@@ -2,6 +2,8 @@
 
 use std::path::Path;
 
+use jiff::{Timestamp, tz::TimeZone};
+
 /// Where this version can be played in a browser, if its builder said.
 pub fn site() -> Option<String> {
     option_env!("BATTLESIM_SITE").filter(|site| !site.is_empty()).map(str::to_owned)
@@ -23,3 +25,7 @@ pub fn download(path: &Path) -> String {
 }
 
 pub fn keep_lab_keys(_: bool) {}
+
+pub fn time_zone_at(_: Timestamp) -> TimeZone {
+    TimeZone::system()
+}

@@ -1,5 +1,9 @@
 //! What `web/page.js` does for the game. `web/worker.js` has only what a job needs of it.
 
+use jiff::{
+    Timestamp,
+    tz::{Offset, TimeZone},
+};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 #[wasm_bindgen(js_namespace = host)]
@@ -57,11 +61,19 @@ extern "C" {
     pub fn site() -> Option<String>;
     #[wasm_bindgen(js_name = wantsLog)]
     fn wants_log() -> bool;
+    #[wasm_bindgen(js_name = secondsAheadOfUtc)]
+    fn seconds_ahead_of_utc(milliseconds: f64) -> i32;
 }
 
 /// `?log` in the address does what `RUST_LOG=battlesim=debug` does on a desktop.
 pub fn log_level() -> &'static str {
     if wants_log() { "debug" } else { "warn" }
+}
+
+/// The browser knows it, which spares the download a table of every zone.
+pub fn time_zone_at(time: Timestamp) -> TimeZone {
+    let seconds = seconds_ahead_of_utc(time.as_millisecond() as f64);
+    Offset::from_seconds(seconds).map_or(TimeZone::UTC, TimeZone::fixed)
 }
 
 /// A panic cannot be caught here, so its cause is handed over first.

@@ -3,13 +3,12 @@
 use std::path::PathBuf;
 
 use bevy_egui::egui::ScrollArea;
-use jiff::tz::TimeZone;
 use serde::{Deserialize, Serialize};
 
 use super::listing::Listing;
 use crate::{
     content::counted,
-    platform::{Job, Progress, Request},
+    platform::{Job, Progress, Request, time_zone_at},
     replay::Recording,
     rules::FighterId,
     stage::art::Mood,
@@ -121,7 +120,7 @@ impl List {
 /// Whether it was picked.
 fn show_replay(ui: &mut Ui, number: usize, file: &Kept, replay: &Listing) -> bool {
     let played = replay.played.map(|played| {
-        played.to_zoned_datetime(TimeZone::system()).strftime("%-d %b %Y, %H:%M").to_string()
+        played.to_zoned_datetime(time_zone_at(played)).strftime("%-d %b %Y, %H:%M").to_string()
     });
     let ((result, colour), names) = (&replay.result, replay.names.join(" against "));
     let (rounds, seed) = (counted(replay.rounds, "round"), replay.seed);

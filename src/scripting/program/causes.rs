@@ -22,6 +22,11 @@ pub enum Cause {
 pub fn of_starting(command: &CommandLine, error: &io::Error) -> Fault {
     let program = &command.words[0];
     let cause = match error.kind() {
+        _ if program.ends_with(".py") || program.ends_with(".java") => {
+            format!(
+                "`{program}` cannot run by itself: put its interpreter first, such as `python3` or `java`"
+            )
+        }
         io::ErrorKind::NotFound => {
             format!("`{program}` was not found: install it, or give its whole path")
         }
@@ -43,6 +48,14 @@ impl Cause {
             Self::Wrong(cause) => (None, cause),
             Self::Twice => (None, "it wrote more than one line for one turn".to_owned()),
             Self::Trouble(trouble @ Trouble::Exited(_), time) => {
+                let is_marked =
+                    lines.iter().any(|line| line.ends_with(r"illegal character: '\ufeff'"));
+                if is_marked {
+                    return Fault::new(
+                        None,
+                        "Java cannot read a byte order mark: save it as UTF-8, without a BOM",
+                    );
+                }
                 let last_words = gist(&lines).map(|gist| format!(": {gist}")).unwrap_or_default();
                 (line_in(&lines, file), format!("{}{last_words}", of_trouble(trouble, time)))
             }
@@ -65,7 +78,7 @@ fn of_trouble(trouble: Trouble, time: Duration) -> String {
         _ => format!("{} seconds", time.as_secs()),
     };
     match trouble {
-        Trouble::Exited(Some(0)) => "it ended before its input did, with no answer".to_owned(),
+        Trouble::Exited(Some(0)) => "it ended before its input did: it must go on answering, as the lower part of a starter does".to_owned(),
         Trouble::Exited(Some(code)) => format!("it stopped with exit code {code}"),
         Trouble::Exited(None) => "it crashed, or the system ended it for want of memory".to_owned(),
         Trouble::Closed => {
@@ -91,11 +104,13 @@ fn of_trouble(trouble: Trouble, time: Duration) -> String {
     }
 }
 
-/// A compiler's first error, or else the last line that is not indented, as Python and Java name
-/// an exception.
+/// A compiler's first error, or else the last exception that is named, or else the last words.
 fn gist<'a>(lines: &[&'a str]) -> Option<&'a str> {
     let compiled = lines.iter().find_map(|line| Some(line.split_once(": error: ")?.1));
-    compiled.or(lines.iter().copied().rfind(|line| !line.starts_with(char::is_whitespace)))
+    let unindented = || lines.iter().copied().filter(|line| !line.starts_with(char::is_whitespace));
+    let named =
+        unindented().rfind(|line| ["Error", "Exception"].iter().any(|sign| line.contains(sign)));
+    compiled.or(named).or(unindented().next_back())
 }
 
 /// Python names the innermost call last, and others name it first.

@@ -6,7 +6,10 @@ mod questions;
 mod session;
 
 use std::{
-    sync::{Arc, Mutex, PoisonError},
+    sync::{
+        Arc, Mutex, PoisonError,
+        atomic::{AtomicU64, Ordering::Relaxed},
+    },
     time::Duration,
 };
 
@@ -38,6 +41,8 @@ pub struct Program {
     /// Unlike a script's, a forfeit may not come again when its battle is played again.
     #[serde(skip)]
     last_fault: Mutex<Option<Fault>>,
+    #[serde(skip)]
+    breakdowns: AtomicU64,
 }
 
 impl Program {
@@ -47,8 +52,9 @@ impl Program {
         source_name: String,
         turn_time: Duration,
     ) -> Result<(Arc<Self>, Stats), Fault> {
-        let (idle, last_fault) = Default::default();
-        let mut program = Self { command, turn_time, source_name, name: None, idle, last_fault };
+        let (idle, last_fault, breakdowns) = Default::default();
+        let mut program =
+            Self { command, turn_time, source_name, name: None, idle, last_fault, breakdowns };
         let (process, Greeting { name, stats }) = program.greet()?;
         program.name = name;
         program.idle.keep(process);
@@ -57,6 +63,11 @@ impl Program {
 
     pub fn last_fault(&self) -> Option<Fault> {
         self.last_fault.lock().unwrap_or_else(PoisonError::into_inner).clone()
+    }
+
+    /// The battles that have cost it its process. Each takes a wait, or a new start.
+    pub fn breakdowns(&self) -> u64 {
+        self.breakdowns.load(Relaxed)
     }
 
     fn greet(&self) -> Result<(Process, Greeting), Fault> {

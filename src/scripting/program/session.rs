@@ -2,7 +2,7 @@
 
 use std::{
     fmt,
-    sync::{Arc, Mutex, MutexGuard, PoisonError},
+    sync::{Arc, Mutex, MutexGuard, PoisonError, atomic::Ordering::Relaxed},
 };
 
 use super::{
@@ -84,14 +84,17 @@ impl Session {
     }
 
     pub fn finish(&self, id: FighterId, outcome: Outcome, fault: Option<&Fault>) {
-        let Program { idle, turn_time, last_fault, .. } = &*self.program;
+        let Program { idle, turn_time, last_fault, breakdowns, .. } = &*self.program;
         if fault.is_some() {
             *last_fault.lock().unwrap_or_else(PoisonError::into_inner) = fault.cloned();
         }
-        if let Some(mut process) = self.process().take()
-            && process.tell(questions::end(id, outcome), *turn_time).is_ok()
-        {
-            idle.keep(process);
+        match self.process().take() {
+            Some(mut process) => {
+                if process.tell(questions::end(id, outcome), *turn_time).is_ok() {
+                    idle.keep(process);
+                }
+            }
+            None => _ = breakdowns.fetch_add(1, Relaxed),
         }
     }
 }

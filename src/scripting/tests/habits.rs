@@ -53,6 +53,10 @@ fn each_habit_is_told_what_to_write_in_its_line() {
         ("me.ready.includes(\"ram\");", "write `x.contains(item)`"),
         ("foe.last_order.equals(\"fire\");", "write `a == b`"),
         ("foe.lastOrder;", "did you mean `last_order`?"),
+        ("print(\"left\", me.energy);", "join them with `+`"),
+        ("me.getSpeed();", "write `.speed`"),
+        ("advance(battle.distance // 2)", "`//` begins a comment"),
+        ("let half = battle.distance // 2\nfire()", "`//` begins a comment"),
         ("print(str(1));", "write `x.to_string()`"),
     ] {
         let fault = fault_of(&source(turn));
@@ -107,5 +111,22 @@ fn memory_that_nothing_sets_is_warned_of() {
         "this.keys();",
     ] {
         assert_eq!(warning(&format!("{turn} fire()")), None, "{turn}");
+    }
+}
+
+#[test]
+fn a_habit_that_runs_but_means_something_else_is_warned_of() {
+    for (turn, cause) in [
+        ("if 2 < battle.distance < 9 { print(1); }", "can't be chained"),
+        ("let area = me.speed ^ 2;", "write `**`"),
+        ("print(\"left: ${me.energy}\");", "between backticks"),
+    ] {
+        let warning = compile("test", &source(&format!("{turn} fire()"))).unwrap().warning();
+        assert!(
+            warning
+                .as_ref()
+                .is_some_and(|fault| fault.line == Some(3) && fault.cause.contains(cause)),
+            "{turn}: {warning:?}"
+        );
     }
 }

@@ -17,7 +17,7 @@ use crate::{
     scripting::{Fault, Script, one_line},
     store::{
         files,
-        programs::{self, Terms},
+        programs::{self, LARGEST_PROGRAM, Language, Terms},
     },
 };
 
@@ -84,14 +84,16 @@ fn own_name(found: &Found) -> String {
 fn start(top: &Path, robot: &Found, files: &[Found], terms: &Terms) -> Result<Arc<Script>, Fault> {
     let path = path_of(top, robot);
     let is_zipped = files::is_zip(top) || robot.steps.iter().any(files::is_zip);
-    let place = if is_zipped { unpack(robot, files) } else { Ok(path.clone()) };
+    let bytes = || files::read_bytes(&path, LARGEST_PROGRAM).unwrap_or_default();
+    let is_readable = || Language::of(&path).is_some_and(|language| language.can_read(&bytes()));
+    let place = if is_zipped || !is_readable() { unpack(robot, files) } else { Ok(path.clone()) };
     let place = place.map_err(|error| {
         Fault::new(None, format!("it cannot be unpacked: {}", files::cause(&error)))
     })?;
     programs::open(&place, &path.to_string_lossy(), terms).map_err(|broken| broken.fault)
 }
 
-/// Into a scratch folder, with the source files beside it. Returns where it is.
+/// Into a scratch folder, as UTF-8, with the source files beside it. Returns where it is.
 fn unpack(robot: &Found, files: &[Found]) -> io::Result<PathBuf> {
     let (folder, beside) = (platform::scratch_folder()?, &robot.steps[..robot.steps.len() - 1]);
     // On Windows, a name such as `C:x.py` would lead out of the folder.

@@ -38,7 +38,7 @@ pub fn show(ui: &mut Ui, lab: &mut Lab, library: &mut Library, footer: &mut Foot
     });
     Text::code(&command, Size::Tiny).one_line().show(ui);
     (!theme::is_low(ui)).then(|| {
-        Text::remark("Change it in your own editor. It starts again when you save.").show(ui)
+        Text::remark("Change it in your own editor, and save. Lessons and hints show Rhai, which has the same names.").show(ui)
     });
     let Above { room, marks, seek, .. } = footer.show(ui, lab);
     // A starter is long, and what matters in it is near its `turn`.

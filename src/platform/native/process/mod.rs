@@ -13,7 +13,7 @@ use std::{
 
 pub use idle::{Idle, end_programs, scratch_folder};
 
-use self::{family::Family, listener::Listener, warden::Warden};
+use self::{listener::Listener, warden::Warden};
 use crate::platform::{CommandLine, LONGEST_ANSWER, Log, Trouble};
 
 /// Dropping it closes its input, and soon after ends it with all that it has started.
@@ -31,10 +31,7 @@ impl Process {
         command.args(&words[1..]).stdin(Stdio::piped()).stdout(Stdio::piped());
         command.stderr(marker.try_clone()?);
         folder.iter().for_each(|folder| _ = command.current_dir(folder));
-        let mut family = Family::start(command)?;
-        let pipes = family.child.stdin.take().zip(family.child.stdout.take());
-        let (input, output) = pipes.expect("both were piped");
-        let warden = Warden::start(family)?;
+        let (warden, (input, output)) = Warden::start(command)?;
         let listener = Listener::start(log, marker, warden.alarm())?;
         Ok(Self { input, output: BufReader::new(output), listener, warden })
     }

@@ -2,9 +2,11 @@
 
 use std::{
     io,
+    process::{ChildStdin, ChildStdout, Command},
     sync::{
         Arc, Condvar, Mutex, MutexGuard, PoisonError,
         atomic::{AtomicUsize, Ordering::SeqCst},
+        mpsc,
     },
     thread,
     time::{Duration, Instant},
@@ -78,13 +80,27 @@ impl Alarm {
 }
 
 impl Warden {
-    pub fn start(family: Family) -> io::Result<Self> {
-        let state =
-            State { family, deadline: None, next_look: None, verdict: None, is_dropped: false };
-        let alarm = Alarm(Arc::new((state.into(), Condvar::new())));
-        let watcher = alarm.clone();
-        thread::Builder::new().spawn(move || watcher.keep_watch())?;
-        Ok(Self(alarm))
+    /// With the process's input and output. The thread starts it, since a sandbox may end when the
+    /// thread that started it does.
+    pub fn start(command: Command) -> io::Result<(Self, (ChildStdin, ChildStdout))> {
+        let (outbox, inbox) = mpsc::channel();
+        thread::Builder::new().spawn(move || match Family::start(command) {
+            Err(error) => drop(outbox.send(Err(error))),
+            Ok(mut family) => {
+                let pipes = family.child.stdin.take().zip(family.child.stdout.take());
+                let state = State {
+                    family,
+                    deadline: None,
+                    next_look: None,
+                    verdict: None,
+                    is_dropped: false,
+                };
+                let alarm = Alarm(Arc::new((state.into(), Condvar::new())));
+                drop(outbox.send(Ok((Self(alarm.clone()), pipes.expect("both were piped")))));
+                alarm.keep_watch();
+            }
+        })?;
+        inbox.recv().map_err(io::Error::other)?
     }
 
     pub fn alarm(&self) -> Alarm {
