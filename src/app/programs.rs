@@ -5,6 +5,7 @@ use std::{path::PathBuf, sync::Arc, time::SystemTime};
 use serde::{Deserialize, Serialize};
 
 use crate::{
+    brains::Robot,
     platform::{IN_BROWSER, Job, JobSlot, Progress, Request, STORAGE},
     scripting::{Fault, Script},
     store::programs::{self, Terms},
@@ -76,9 +77,11 @@ impl Programs {
         self.0.iter().find(|known| known.command == command)
     }
 
-    pub fn allows(&self, script: Option<&Arc<Script>>) -> bool {
+    /// Whether it is a program that may no longer run.
+    pub fn has_stopped(&self, robot: &Robot) -> bool {
+        let script = robot.script().filter(|_| robot.is_program());
         let command = script.and_then(|script| script.file.strip_prefix(programs::PREFIX));
-        command.is_some_and(|command| self.find(command).is_some())
+        command.is_some_and(|command| self.find(command).is_none())
     }
 
     /// Starts again each whose source has been saved since.

@@ -50,7 +50,7 @@ impl Strategy {
             Self::Warrior(policy) => policy.name(),
             Self::PerfectWarrior(_) => Policy::Optimal.name(),
             Self::Robot(brain) => brain.name(),
-            Self::Script(_) => scripting::BRAIN,
+            Self::Script(script) => scripting::BRAINS[usize::from(script.program().is_some())],
         }
     }
 }

@@ -154,9 +154,9 @@ impl Narrator {
             ),
             Event::WallsClosed { .. } => "The walls close in.".to_owned(),
             Event::Forfeited { orders } => match orders.map(|order| order == Order::Forfeit) {
-                [true, true] => "Both scripts fail.".to_owned(),
+                [true, true] => "Both robots' code fails.".to_owned(),
                 [left, _] => {
-                    format!("{}'s script fails, so it forfeits.", names[usize::from(!left)])
+                    format!("{}'s code fails, so it forfeits.", names[usize::from(!left)])
                 }
             },
             Event::Ended { outcome: Outcome::Draw(Draw::BothForfeited) } => {

@@ -130,7 +130,7 @@ impl Replay {
     }
 
     fn is_script(&self, id: FighterId) -> bool {
-        self.fighters[id].brain.as_deref() == Some(scripting::BRAIN)
+        self.fighters[id].brain.as_deref().is_some_and(|brain| scripting::BRAINS.contains(&brain))
     }
 
     /// Why that fighter's script forfeited, if it did and the notes say.

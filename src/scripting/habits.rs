@@ -144,6 +144,8 @@ fn of_for_loop(code: &str) -> Option<String> {
         _ => {
             let (name, all) =
                 [" of ", " in ", ":"].iter().find_map(|sign| inside.split_once(sign))?;
+            // Rhai has `for (item, index) in all` too.
+            (!name.contains(',')).then_some(())?;
             format!(
                 "{} in {}",
                 last_word(name),
@@ -158,11 +160,15 @@ fn of_for_loop(code: &str) -> Option<String> {
 fn of_type(code: &str, words: &[&str]) -> Option<String> {
     let is_modifier =
         |word: &&str| ["public", "private", "static", "final", "const"].contains(word);
-    if let Some(cast) = TYPES.iter().find(|kind| code.contains(&format!("({kind})"))) {
-        return Some(write(
-            if *cast == "int" { "x.to_int()" } else { "x.to_float()" },
-            &format!("({cast}) x"),
-        ));
+    let is_cast = |kind: &str| {
+        let around = code.split_once(&format!("({kind})"));
+        around.is_some_and(|(before, after)| {
+            !before.trim_end().ends_with(is_in_a_word)
+                && after.trim_start().starts_with(|letter| is_in_a_word(letter) || letter == '(')
+        })
+    };
+    if let Some(kind) = ["int", "float", "double"].into_iter().find(|kind| is_cast(kind)) {
+        return of_name(kind);
     }
     let typed = words.windows(2).find(|pair| {
         let is_type = TYPES.contains(&pair[0])
@@ -186,8 +192,7 @@ fn of_type(code: &str, words: &[&str]) -> Option<String> {
 pub fn floor_division(before: &str) -> Option<u32> {
     let (back, line) = (0..).zip(before.rsplit('\n')).find(|(_, line)| !line.trim().is_empty())?;
     let (code, comment) = line.split_once("//")?;
-    let divisor = comment.trim_start().split([')', ';', ' ']).next()?;
-    (code.trim_end().ends_with(|letter| is_in_a_word(letter) || letter == ')')
-        && divisor.parse::<f64>().is_ok())
-    .then_some(back)
+    let is_a_number = comment.trim().trim_end_matches([')', ';']).parse::<f64>().is_ok();
+    (is_a_number && code.trim_end().ends_with(|letter| is_in_a_word(letter) || letter == ')'))
+        .then_some(back)
 }

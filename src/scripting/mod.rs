@@ -30,7 +30,7 @@ pub use diary::{Diary, Entry, Values};
 pub use fault::{Fault, one_line};
 pub use limits::LARGEST_SOURCE;
 pub use meter::PRINTS_KEPT;
-pub use names::{BRAIN, LONGEST_NAME, digest, hash, name_of, stem};
+pub use names::{BRAINS, LONGEST_NAME, digest, hash, name_of, stem};
 pub use program::Program;
 pub use runner::Runner;
 pub use script::{Script, too_large};

@@ -4,8 +4,8 @@ use std::path::Path;
 
 use super::one_line;
 
-/// What a replay calls the brain of any script.
-pub const BRAIN: &str = "script";
+/// What a replay calls the brain of any script, and of any program.
+pub const BRAINS: [&str; 2] = ["script", "program"];
 /// Leaves a replay room to tell two of a name apart.
 pub const LONGEST_NAME: usize = 40;
 

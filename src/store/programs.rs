@@ -23,6 +23,7 @@ pub const PREFIX: &str = "run:";
 pub const TURN_MILLISECONDS: u64 = 1000;
 /// Of a source file that the game reads, to show it or to find its copies.
 pub const LARGEST_PROGRAM: u64 = 250_000;
+const SOURCES: &str = "py java js mjs cjs ts rb lua pl php sh ps1 go kts cs r jl hs dart swift jar";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(not(target_family = "wasm"), derive(clap::ValueEnum))]
@@ -121,10 +122,11 @@ pub fn split(command: &str) -> Result<Vec<String>, &'static str> {
     }
 }
 
-/// The last of a command's words that looks like a source file's path.
+/// The first of a command's words that names a source file.
 pub fn source_of(command: &str) -> Option<PathBuf> {
-    let files = split(command).ok()?.into_iter().skip(1).map(PathBuf::from);
-    files.rev().find(|file| file.extension().is_some() && STORAGE.read(file, 0).is_ok())
+    let is_source =
+        |file: &PathBuf| SOURCES.split(' ').any(|extension| files::has_extension(file, extension));
+    split(command).ok()?.into_iter().map(PathBuf::from).find(is_source)
 }
 
 /// Empty for one that is too large to show, or is not text.

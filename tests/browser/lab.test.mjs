@@ -39,7 +39,18 @@ test("a script that runs away or overflows the stack forfeits, and the next one 
     const told = game.story().length;
     await game.click("My robots", `Open ${name}.rhai`, "Run");
     await game.until(`an end to ${name}`, () => game.story().slice(told).at(-1)?.endsWith(" wins!"));
-    assert.equal(game.story().includes(`${name}'s script fails, so it forfeits.`), name !== "sound");
+    assert.equal(game.story().includes(`${name}'s code fails, so it forfeits.`), name !== "sound");
     await game.click("Back to the code");
   }
+});
+
+test("the editor indents, comments, finds and completes, and the browser keeps none of its keys", async (t) => {
+  const { game } = await visit(t, { files: { "robots/a.rhai": "one\ntwo" } });
+  await game.click("Program a robot", "My robots", "Open a.rhai", "Code");
+  await game.press("Control+a", "Tab", "Control+/", "Control+f", ..."two");
+  await game.untilControl("Close find");
+  await game.press("Escape", "Home", "Shift+End", ..."me.sp");
+  await game.untilControl("Complete speed");
+  await game.press("Tab", "Control+s");
+  await game.untilFile("robots/a.rhai", "    // one\nme.speed");
 });

@@ -171,6 +171,8 @@ fn a_mistake_forfeits_one_battle_with_its_cause_and_the_program_starts_again() {
             ),
             ("exit", "it ended before its input did"),
             ("silence", "no answer within 3000 ms"),
+            #[cfg(unix)]
+            ("runaway", "no answer within 3000 ms"),
             ("chatter", "it wrote `thinking...`"),
             ("dance", "did you mean `advance`?"),
             ("half", "needs whole metres"),
@@ -337,6 +339,8 @@ fn a_class_of_programs_is_ranked_from_its_zip_on_any_number_of_threads() {
                 .replace("import sys\n", "import sys, far\n")
                 .replace("> 8", "> far.FAR + roll(3)"),
         ),
+        ("c/tidy.py", "def rebuild(): return 1".to_owned()),
+        ("f/tidy.py", "def rebuild(): return 1".to_owned()),
         ("a/far.py", "FAR = 3".to_owned()),
         ("b/Robot.java", format!("\u{feff}// Zoë\n{java}")),
         ("c/robot.rhai", script),
@@ -362,6 +366,7 @@ fn a_class_of_programs_is_ranked_from_its_zip_on_any_number_of_threads() {
         one["steps"].as_array().unwrap().iter().map(Value::is_null).collect::<Vec<_>>(),
         [true, true, false, true]
     );
+    assert_eq!(one["skipped"][0]["cause"], "it holds no .rhai script, only tidy.py");
     let mut folders = vec![folder.path().join("site")];
     while let Some(within) = folders.pop() {
         for path in fs::read_dir(within).unwrap().map(|entry| entry.unwrap().path()) {

@@ -187,6 +187,7 @@ fn a_class_is_ranked_with_its_broken_and_its_runaway_scripts_named() {
 fn a_released_script_and_its_replay_still_work() {
     let (released, folder) = ("tests/formats/replay-1-script.json", TempDir::new().unwrap());
     battlesim(&format!("replay verify {released}")).assert().success();
+    battlesim("replay verify tests/formats/replay-1-program.json").assert().success();
     let arguments = "simulate robowar --rules arena --battles 1 --seed 1 --left tests/formats/script-1.rhai --right ranger:6/1/3 --record";
     battlesim(arguments).arg(folder.path()).assert().success();
     let [then, now] = [Path::new(released), &folder.path().join("arena-1-000001.json")]

@@ -49,6 +49,8 @@ def go_wrong():
         for leaves_the_group in {False, sys.platform == "linux"}:
             subprocess.Popen(["sleep", "600"], pass_fds=[alive.fileno()], start_new_session=leaves_the_group)
         heard.write('{"type": "family"}\n')
+    if mistake == "runaway":
+        subprocess.Popen(["/bin/sh", "-c", "while [ -e heard ]; do sleep 1; done"], env={}, start_new_session=True)
     time.sleep(600)
 
 

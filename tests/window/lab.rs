@@ -75,3 +75,29 @@ fn a_robot_follows_its_file_keeps_unsaved_work_through_a_restart_and_is_saved() 
     game.press("ctrl+s");
     wait_for_file(&mut game, "robots", "}\n//mine");
 }
+
+#[test]
+#[ignore = "needs Xvfb and Python: run scripts/test"]
+fn a_program_hears_how_a_live_battle_ended() {
+    let listener = r#"
+import json, sys
+heard, is_live = open(sys.argv[0] + ".heard", "a", buffering=1), False
+for message in map(json.loads, sys.stdin):
+    if message["type"] == "hello":
+        print('{"build": {"attack": 0, "defense": 0, "speed": 0}}', flush=True)
+    elif message["type"] == "battle":
+        is_live = "notes" in message
+    elif message["type"] == "turn":
+        print('{"order": "hold"}', flush=True)
+    elif is_live:
+        print("live", message["result"], file=heard)
+"#;
+    let mut game = start(vec![("robots/a.py", listener.into())]);
+    for control in ["ROBOWAR", "Programs", "Pick a.py", "Yes, run it", "Watch"] {
+        game.click(control);
+    }
+    let heard = game.home().join("robots/a.py.heard");
+    game.wait_until("its loss", |_| {
+        (fs::read_to_string(&heard).ok()? == "live loss\n").then_some(())
+    });
+}

@@ -10,7 +10,7 @@ use bevy::prelude::{
 use super::{
     jobs::{Compile, Reading, Rehearse},
     state::{LAB, Lab, Seated, Task, Work as LabWork},
-    trial::Trial,
+    trial::{Match, Trial},
 };
 use crate::{
     app::{
@@ -113,7 +113,9 @@ fn exhibit(
     commands.insert_resource(RulebookPage(page));
 }
 
-fn go_on_testing(mut lab: ResMut<Lab>, mut power: ResMut<Power>) {
+fn go_on_testing(library: Res<Library>, mut lab: ResMut<Lab>, mut power: ResMut<Power>) {
+    let is_stopped = |entry: &Match| library.programs.has_stopped(entry.foe());
+    lab.work.trial.take_if(|trial| trial.matches.iter().any(is_stopped));
     if lab.work.trial.as_mut().is_some_and(Trial::go_on) {
         power.wake_within(LOOK_AT_TRIAL);
     }

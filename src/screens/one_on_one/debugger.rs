@@ -81,7 +81,7 @@ impl Debugger<'_, '_> {
             if let Some(source) = &state.sources[side] {
                 let place = (side, round, ui.available_rect_before_wrap());
                 let needed = 17.0 * source.split('\n').count() as f32 + 36.0;
-                let height = needed.min(0.36 * place.2.height()).max(110.0);
+                let height = needed.min(0.3 * place.2.height()).max(110.0);
                 show_code(ui, height, source, entry, state.sought.replace(place) != Some(place));
                 let key = match syntax_of(source) {
                     Syntax::Rhai => "Blue lines ran, and the gold one made the order.",
@@ -165,10 +165,11 @@ fn show_code(ui: &mut Ui, height: f32, source: &str, entry: Option<&Entry>, is_n
 
 fn show_notes(ui: &mut Ui, entry: &Entry, rules: &Rules) {
     ui.spacing_mut().item_spacing.y = 2.0;
+    let is_tight = ui.available_width() < 330.0 || ui.ctx().viewport_rect().height() < 800.0;
+    let size = if is_tight { Size::Tiny } else { Size::Small };
     let heading = |ui: &mut Ui, title: &str| _ = Text::display(title, Size::Body).gold().show(ui);
-    let value = |ui: &mut Ui, text: &str| {
-        _ = Text::code(one_line(text, LONGEST_TEXT), Size::Small).show(ui)
-    };
+    let value =
+        |ui: &mut Ui, text: &str| _ = Text::code(one_line(text, LONGEST_TEXT), size).show(ui);
     let remark = |ui: &mut Ui, text: &str| _ = Text::remark(text).show(ui);
     if entry.cut {
         remark(ui, "The replay had no more room for what it printed and remembered.");
@@ -190,14 +191,21 @@ fn show_notes(ui: &mut Ui, entry: &Entry, rules: &Rules) {
     let [fighter_fields, battle_fields] = Entry::fields(rules);
     heading(ui, "What it saw before ordering");
     // The battle first, since the distance is what most scripts go by.
-    show_table(ui, &battle_fields, &[("battle", &entry.battle)]);
+    Text::code("battle", size).colour(palette::TEAL.light).show(ui);
+    for pair in battle_fields.chunks(2) {
+        row(ui, |row| {
+            row.align = Align::Min;
+            for &field in pair {
+                Text::code(field, size).quiet().show(&mut row.fit());
+                value(&mut row.grow(1.0), entry.battle.get(field).map_or("", String::as_str));
+            }
+        });
+    }
     ui.add_space(4.0);
-    show_table(ui, &fighter_fields, &[("me", &entry.me), ("foe", &entry.foe)]);
+    show_table(ui, size, &fighter_fields, &[("me", &entry.me), ("foe", &entry.foe)]);
 }
 
-fn show_table(ui: &mut Ui, fields: &[&str], subjects: &[(&str, &Values)]) {
-    let is_tight = ui.available_width() < 330.0 || ui.ctx().viewport_rect().height() < 800.0;
-    let size = if is_tight { Size::Tiny } else { Size::Small };
+fn show_table(ui: &mut Ui, size: Size, fields: &[&str], subjects: &[(&str, &Values)]) {
     let mut line = |field: &str, colour: Color32, cells: &mut dyn Iterator<Item = &str>| {
         row(ui, |row| {
             row.align = Align::Min;
@@ -206,9 +214,7 @@ fn show_table(ui: &mut Ui, fields: &[&str], subjects: &[(&str, &Values)]) {
                 // As a script writes it, it would take three lines.
                 let cell =
                     if field == "ready" { cell.replace(['[', ']', '"', ','], "") } else { cell };
-                Text::code(cell, size)
-                    .colour(colour)
-                    .show(&mut row.grow(2.0 / subjects.len() as f32));
+                Text::code(cell, size).colour(colour).show(&mut row.grow(1.0));
             }
         })
     };

@@ -44,7 +44,7 @@ impl Forecast {
         let length = (rounds as f32 / battles as f32).round();
         let words = match forfeits[0].count.max(forfeits[1].count) {
             _ if tally.is_none() => "Simulating…".to_owned(),
-            forfeits @ 1.. => format!("{battles} test battles. A script forfeits {forfeits}!"),
+            forfeits @ 1.. => format!("{battles} test battles. A robot forfeits {forfeits}!"),
             _ if has_person => format!("{battles} test battles, with a brain in your seat"),
             _ => format!("{battles} test battles, about {} each", counted(length, "round")),
         };

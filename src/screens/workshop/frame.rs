@@ -104,8 +104,10 @@ fn show<W: Workshop>(
     let rulebook = Button::new("Rulebook").icon(icon::BOOK_OPEN);
     let (corner, is_pressed) = pinned(&mut ui, area, Align2::RIGHT_TOP, |ui| rulebook.show(ui));
     overlays.extend(is_pressed.then_some(RULEBOOK));
-    let programs =
-        Button::icon_only(icon::CODE, "Programs").explained("A robot in Python or Java.");
+    let programs = match area.width() > 1000.0 {
+        true => Button::new("Python, Java").icon(icon::CODE).named("Programs"),
+        false => Button::icon_only(icon::CODE, "Programs"),
+    };
     let beside = area.with_max_x(corner.min.x - SMALL_GAP);
     if !IN_BROWSER && pinned(&mut ui, beside, Align2::RIGHT_TOP, |ui| programs.show(ui)).1 {
         overlays.push(PROGRAMS);

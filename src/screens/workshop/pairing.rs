@@ -42,7 +42,7 @@ impl Pairing {
             if let Some(latest) = library.scripts().find(|script| Some(&script.file) == file) {
                 *robot = Robot { body: robot.body, ..Robot::of_script(Arc::clone(latest)) };
             }
-            if robot.is_program() && !library.programs.allows(robot.script()) {
+            if library.programs.has_stopped(robot) {
                 robot.driver = Driver::Brain(Brain::Tactician);
             }
         }

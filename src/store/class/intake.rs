@@ -227,8 +227,10 @@ impl Intake<'_> {
                 Content::Script(text.map_err(|error| files::cause(&error)))
             }
             Ok(text) if Language::of(name).is_some() => {
-                let is_robot = text.contains("build")
-                    && ["turn", "order"].iter().any(|sign| text.contains(sign));
+                let words =
+                    || text.split(|letter: char| !letter.is_alphanumeric() && letter != '_');
+                let is_robot = words().any(|word| word == "build")
+                    && words().any(|word| ["turn", "order"].contains(&word));
                 Content::Program { text, is_robot }
             }
             Ok(text) if ["fn turn", "fn build"].iter().any(|sign| text.contains(sign)) => {

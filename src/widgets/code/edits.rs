@@ -22,7 +22,9 @@ impl LineEdit {
             Key::Tab if modifiers.shift => Some(Self::Outdent),
             Key::Tab if modifiers.is_none() && has_selection => Some(Self::Indent),
             // Many keyboards have the slash over the 7, and some over the colon.
-            Key::Slash | Key::Num7 | Key::Colon if modifiers.command => Some(Self::ToggleComment),
+            Key::Slash | Key::Num7 | Key::Colon if modifiers.command && !modifiers.alt => {
+                Some(Self::ToggleComment)
+            }
             _ => None,
         }
     }

@@ -26,12 +26,12 @@ pub fn show_stage(ui: &mut Ui, height: f32, lab: &Lab, library: &Library) {
     painter.rect_stroke(stage, theme::RADIUS, (6.0, palette::NIGHT), StrokeKind::Outside);
     painter.rect_stroke(stage, theme::RADIUS, theme::OUTLINE, StrokeKind::Inside);
     let foe = lab.chosen_foe(library);
-    let builds = [lab.robot().map(|robot| robot.stats), Some(foe.stats)];
+    let lent = lab.lesson().and_then(|(_, lesson)| lesson.build);
+    let builds = [lent.or(lab.robot().map(|robot| robot.stats)), Some(foe.stats)];
     let names = ["You".to_owned(), foe.title()];
     for who in FighterId::BOTH {
         let build = builds[who].map(|stats| stats.to_string()).unwrap_or_default();
-        let is_lent = who == FighterId::LEFT
-            && lab.lesson().is_some_and(|(_, lesson)| lesson.build.is_some());
+        let is_lent = who == FighterId::LEFT && lent.is_some();
         let words = format!("{} {build}{}", names[who], if is_lent { ", lent" } else { "" });
         let (align, room) =
             ([Align2::LEFT_TOP, Align2::RIGHT_TOP][who], stage.shrink2(vec2(10.0, 7.0)));

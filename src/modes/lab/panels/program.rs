@@ -4,7 +4,6 @@ use super::status::{Above, Footer};
 use crate::{
     app::Library,
     modes::lab::state::Lab,
-    scripting::digest,
     widgets::{
         code::{Code, Syntax},
         prelude::*,
@@ -41,18 +40,13 @@ pub fn show(ui: &mut Ui, lab: &mut Lab, library: &mut Library, footer: &mut Foot
         Text::remark("Change it in your own editor, and save. Lessons and hints show Rhai, which has the same names.").show(ui)
     });
     let Above { room, marks, seek, .. } = footer.show(ui, lab);
-    // A starter is long, and what matters in it is near its `turn`.
-    let shown = Some(digest(lab.text()));
-    let is_new = ui.data_mut(|data| {
-        std::mem::replace(data.get_temp_mut_or_default(Id::new("shown")), shown.clone())
-    }) != shown;
-    let turn = || {
-        (1..)
-            .zip(lab.text().lines())
-            .find(|(_, line)| line.contains(" turn("))
-            .map(|(line, _)| line + 4)
-    };
-    let (size, seek) = (Size::Small, seek.or_else(|| turn().filter(|_| is_new)));
+    // A starter is long, and what matters in it is its `turn`, or a fault.
+    let turn = (1..).zip(lab.text().lines()).find(|(_, line)| line.contains(" turn("));
+    let line = marks.first().map(|&(line, _)| line).or(turn.map(|(line, _)| line + 4));
+    let view = (line, room);
+    let before = ui
+        .data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(Id::new("sought")), view));
+    let (size, seek) = (Size::Small, seek.or(line.filter(|_| before != view)));
     let code = Code { id: Id::new("program"), size, syntax: Syntax::Other, marks: &marks, seek };
     code.read(ui, room.y, lab.text());
 }

@@ -2,11 +2,18 @@
 
 use std::{
     io,
-    process::{Child, Command},
+    process::{Child, ChildStdin, Command, Stdio},
 };
 
 /// Is set for each of them.
 const MARK: &str = "BATTLESIM_PROGRAM";
+
+/// The game's end of a child's standard output. On Unix it is a socket, which unlike a pipe can be
+/// shut while a process that got away still holds the other end.
+pub type Output = cfg_select! {
+    unix => std::os::unix::net::UnixStream,
+    _ => std::process::ChildStdout,
+};
 
 pub struct Family {
     pub child: Child,
@@ -14,9 +21,11 @@ pub struct Family {
 }
 
 impl Family {
-    pub fn start(command: Command) -> io::Result<Self> {
-        let (child, bond) = Bond::around(command)?;
-        Ok(Self { child, bond: Some(bond) })
+    pub fn start(mut command: Command) -> io::Result<(Self, (ChildStdin, Output))> {
+        command.stdin(Stdio::piped());
+        let (mut child, output, bond) = Bond::around(command)?;
+        let input = child.stdin.take().expect("it was piped");
+        Ok((Self { child, bond: Some(bond) }, (input, output)))
     }
 
     pub fn end(&mut self) {
@@ -35,12 +44,12 @@ impl Drop for Family {
 /// A shell that leads the family's process group, and kills it when its own input ends. A game that
 /// is killed cannot clear up, but its pipes close.
 #[cfg(unix)]
-struct Bond(Child);
+struct Bond(Child, Output);
 
 #[cfg(unix)]
 impl Bond {
-    fn around(mut command: Command) -> io::Result<(Child, Self)> {
-        use std::{os::unix::process::CommandExt, process::Stdio};
+    fn around(mut command: Command) -> io::Result<(Child, Output, Self)> {
+        use std::os::{fd::OwnedFd, unix::process::CommandExt};
 
         // Linux can also find, by the mark, those that have left the group.
         let script = format!(
@@ -52,10 +61,12 @@ impl Bond {
         );
         let mut shell = Command::new("/bin/sh");
         shell.args(["-c", &script]).stdin(Stdio::piped());
-        let bond =
-            Self(shell.stdout(Stdio::null()).stderr(Stdio::null()).process_group(0).spawn()?);
-        let leader = bond.0.id();
-        Ok((command.env(MARK, leader.to_string()).process_group(leader as i32).spawn()?, bond))
+        shell.stdout(Stdio::null()).stderr(Stdio::null()).process_group(0);
+        let (output, theirs) = Output::pair()?;
+        let (copy, shell) = (output.try_clone()?, shell.spawn()?);
+        let (leader, bond) = (shell.id(), Self(shell, copy));
+        command.env(MARK, leader.to_string()).stdout(OwnedFd::from(theirs));
+        Ok((command.process_group(leader as i32).spawn()?, output, bond))
     }
 }
 
@@ -64,6 +75,7 @@ impl Drop for Bond {
     fn drop(&mut self) {
         // Waiting closes its input.
         let _ = self.0.wait();
+        let _ = self.1.shutdown(std::net::Shutdown::Read);
     }
 }
 
@@ -73,7 +85,7 @@ struct Bond(std::os::windows::io::OwnedHandle);
 
 #[cfg(windows)]
 impl Bond {
-    fn around(mut command: Command) -> io::Result<(Child, Self)> {
+    fn around(mut command: Command) -> io::Result<(Child, Output, Self)> {
         use std::{
             os::windows::{
                 io::{AsRawHandle, HandleOrNull},
@@ -97,7 +109,11 @@ impl Bond {
         let job =
             unsafe { HandleOrNull::from_raw_handle(CreateJobObjectW(ptr::null(), ptr::null())) };
         let bond = Self(job.try_into().map_err(|_| io::Error::last_os_error())?);
-        let mut child = command.env(MARK, "1").creation_flags(CREATE_NO_WINDOW).spawn()?;
+        let mut child = command
+            .env(MARK, "1")
+            .stdout(Stdio::piped())
+            .creation_flags(CREATE_NO_WINDOW)
+            .spawn()?;
         let (job, size) = (bond.0.as_raw_handle(), size_of_val(&limits) as u32);
         // SAFETY: both handles are open, and `limits` has the size that is given.
         let is_bound = unsafe {
@@ -110,6 +126,7 @@ impl Bond {
             child.kill()?;
             return Err(io::Error::other("Windows would not let the game keep hold of it"));
         }
-        Ok((child, bond))
+        let output = child.stdout.take().expect("it was piped");
+        Ok((child, output, bond))
     }
 }

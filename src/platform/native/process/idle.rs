@@ -13,8 +13,8 @@ use tempfile::TempDir;
 
 use super::{Process, warden};
 
-/// Each takes five of the 256 open files that macOS allows.
-const MOST_IDLE: usize = if cfg!(target_os = "macos") { 32 } else { 64 };
+/// Each takes six of the 256 open files that macOS allows.
+const MOST_IDLE: usize = if cfg!(target_os = "macos") { 28 } else { 64 };
 
 /// Each with the number of its `Idle`.
 static PROCESSES: Mutex<Vec<(u64, Process)>> = Mutex::new(Vec::new());

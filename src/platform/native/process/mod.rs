@@ -7,19 +7,19 @@ mod warden;
 
 use std::{
     io::{self, BufRead, BufReader, Read, Write},
-    process::{ChildStdin, ChildStdout, Command, Stdio},
+    process::{ChildStdin, Command},
     time::Duration,
 };
 
 pub use idle::{Idle, end_programs, scratch_folder};
 
-use self::{listener::Listener, warden::Warden};
+use self::{family::Output, listener::Listener, warden::Warden};
 use crate::platform::{CommandLine, LONGEST_ANSWER, Log, Trouble};
 
 /// Dropping it closes its input, and soon after ends it with all that it has started.
 pub struct Process {
     input: ChildStdin,
-    output: BufReader<ChildStdout>,
+    output: BufReader<Output>,
     listener: Listener,
     warden: Warden,
 }
@@ -28,8 +28,7 @@ impl Process {
     pub fn start(CommandLine { words, folder }: &CommandLine) -> io::Result<Self> {
         let (log, marker) = io::pipe()?;
         let mut command = Command::new(&words[0]);
-        command.args(&words[1..]).stdin(Stdio::piped()).stdout(Stdio::piped());
-        command.stderr(marker.try_clone()?);
+        command.args(&words[1..]).stderr(marker.try_clone()?);
         folder.iter().for_each(|folder| _ = command.current_dir(folder));
         let (warden, (input, output)) = Warden::start(command)?;
         let listener = Listener::start(log, marker, warden.alarm())?;

@@ -2,7 +2,7 @@
 
 use std::{
     io,
-    process::{ChildStdin, ChildStdout, Command},
+    process::{ChildStdin, Command},
     sync::{
         Arc, Condvar, Mutex, MutexGuard, PoisonError,
         atomic::{AtomicUsize, Ordering::SeqCst},
@@ -12,7 +12,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use super::family::Family;
+use super::family::{Family, Output};
 use crate::platform::Trouble;
 
 /// For a process to exit by itself.
@@ -82,12 +82,11 @@ impl Alarm {
 impl Warden {
     /// With the process's input and output. The thread starts it, since a sandbox may end when the
     /// thread that started it does.
-    pub fn start(command: Command) -> io::Result<(Self, (ChildStdin, ChildStdout))> {
+    pub fn start(command: Command) -> io::Result<(Self, (ChildStdin, Output))> {
         let (outbox, inbox) = mpsc::channel();
         thread::Builder::new().spawn(move || match Family::start(command) {
             Err(error) => drop(outbox.send(Err(error))),
-            Ok(mut family) => {
-                let pipes = family.child.stdin.take().zip(family.child.stdout.take());
+            Ok((family, ends)) => {
                 let state = State {
                     family,
                     deadline: None,
@@ -96,7 +95,7 @@ impl Warden {
                     is_dropped: false,
                 };
                 let alarm = Alarm(Arc::new((state.into(), Condvar::new())));
-                drop(outbox.send(Ok((Self(alarm.clone()), pipes.expect("both were piped")))));
+                drop(outbox.send(Ok((Self(alarm.clone()), ends))));
                 alarm.keep_watch();
             }
         })?;
