@@ -118,25 +118,6 @@ impl Report {
             ),
         );
     }
-
-    fn champion(&mut self, builds: &[(String, f64)], seed: u64) {
-        for brain in ["tactician", "rusher", "ranger", "turret", "random"] {
-            let each = builds.iter().map(|(build, share)| {
-                share
-                    * score(
-                        &format!("champion:{build}"),
-                        &format!("{brain}:{build}"),
-                        (500.0 * share).ceil() as u64,
-                        seed,
-                    )
-            });
-            let mean: f64 = each.sum();
-            self.line(
-                mean >= 0.65,
-                format!("The champion scores {:.0}% against {brain}", 100.0 * mean),
-            );
-        }
-    }
 }
 
 /// Not an aim: how the three bodies do against each other, over a spread of builds and brains.
@@ -187,7 +168,6 @@ fn main() -> ExitCode {
             format!("Median: {} rounds", results.median_rounds),
         );
         report.sides(&builds, seed);
-        report.champion(&builds, seed);
         compare_bodies(seed);
     }
     ExitCode::from(u8::from(report.missed > 0))

@@ -83,6 +83,10 @@ mod browser;
 #[cfg(not(target_family = "wasm"))]
 mod cli;
 
+#[cfg(not(target_family = "wasm"))]
+#[doc(hidden)]
+pub mod training;
+
 pub use analysis::{Batch, Tally, simulate_arena, simulate_duel, simulate_robowar};
 pub use brains::{Robot, RobotError};
 #[cfg(not(target_family = "wasm"))]

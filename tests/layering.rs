@@ -9,7 +9,7 @@ use std::{
 };
 
 /// Each imports only from those before it.
-const LAYERS: [&str; 18] = [
+const LAYERS: [&str; 19] = [
     "rules",
     "content",
     "odds",
@@ -28,6 +28,7 @@ const LAYERS: [&str; 18] = [
     "modes",
     "browser",
     "cli",
+    "training",
 ];
 
 /// Such as `["rules", "fight", "state"]`.

@@ -1,7 +1,9 @@
 //! Many battles at once, on snapshots rather than entities, and the review of one.
 
+pub mod advice;
 pub mod campaign;
 mod estimate;
+pub mod gauntlet;
 pub mod lessons;
 #[cfg(test)]
 mod properties;

@@ -10,7 +10,7 @@ use bevy::prelude::SystemSet;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    analysis::review::Review,
+    analysis::review::DuelReview,
     platform::{Job, JobSlot, Progress, Request},
     replay::Replay,
     rules::duel::Duel,
@@ -31,6 +31,7 @@ pub enum Work {
     Records,
     Replays,
     Lessons,
+    Gauntlet,
     HouseRules,
     Progress,
     Script,
@@ -44,6 +45,7 @@ impl Work {
             Self::Records => "Records",
             Self::Replays => "Replays",
             Self::Lessons => "Your progress in the lessons",
+            Self::Gauntlet => "Your progress in the Gauntlet",
             Self::HouseRules => "House rules",
             Self::Progress => "Your progress in the campaign",
             Self::Script => "Changes to your script",
@@ -83,7 +85,7 @@ impl Request for WriteSlowly {
                 })
             }
             SlowSave::Record(replay) => store::save_at(records::path(home).as_deref(), |path| {
-                records::add(path, replay, Review::of(replay).ok().as_ref()).map(|()| None)
+                records::add(path, replay, DuelReview::of(replay).ok().as_ref()).map(|()| None)
             }),
             SlowSave::HouseRules(duel) => {
                 store::save_at(house_rules::path(home).as_deref(), |path| {

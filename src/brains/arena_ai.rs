@@ -64,7 +64,7 @@ impl Temper {
                 ..level
             },
             Brain::Turret => Self { rooted: true, ..level },
-            Brain::Tactician | Brain::Random | Brain::Champion => level,
+            _ => level,
         }
     }
 }

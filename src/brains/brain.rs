@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::Ruleset;
+use crate::{content::Rung, rules::Ruleset};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Brain {
@@ -12,9 +12,11 @@ pub enum Brain {
     Ranger,
     Tactician,
     Champion,
+    Rival(Rung),
 }
 
 impl Brain {
+    /// Those that a workshop offers.
     pub const ALL: [Self; 6] =
         [Self::Rusher, Self::Ranger, Self::Tactician, Self::Champion, Self::Turret, Self::Random];
 
@@ -26,13 +28,25 @@ impl Brain {
             Self::Ranger => "ranger",
             Self::Tactician => "tactician",
             Self::Champion => "champion",
+            Self::Rival(rung) => &rung.rival().id,
         }
+    }
+
+    pub fn named(name: &str) -> Option<Self> {
+        let mut all = Self::ALL.into_iter().chain(Rung::all().map(Self::Rival));
+        all.find(|brain| brain.name().eq_ignore_ascii_case(name))
+    }
+
+    /// Whether its battles take milliseconds, where others take microseconds.
+    pub fn searches(self) -> bool {
+        matches!(self, Self::Champion | Self::Rival(_))
     }
 
     pub fn plan(self, ruleset: Ruleset) -> &'static str {
         match (self, ruleset) {
             (Self::Random, _) => "Picks any legal order at random.",
-            (Self::Champion, _) => "Searches ahead, and mixes its choices.",
+            (Self::Champion, _) => "Weighs every order, and is hard to read.",
+            (Self::Rival(rung), _) => &rung.rival().style,
             (Self::Turret, Ruleset::Classic) => "Never moves, and fires every round.",
             (Self::Rusher, Ruleset::Classic) => "Charges to close range, then fires.",
             (Self::Ranger, Ruleset::Classic) => "Keeps the range that favours it.",

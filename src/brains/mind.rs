@@ -5,7 +5,7 @@ use std::sync::Arc;
 use bevy_ecs::component::Component;
 use serde::{Deserialize, Serialize};
 
-use super::{Brain, Commander, champion, quick::QuickNotes};
+use super::{Brain, Commander, champion, quick::QuickNotes, rival};
 use crate::{
     odds::{Moment, Playbook, Policy, Situation},
     rules::{Field, FighterId, Order, Roller, Rolls, Rules, Sink, Snapshot, Table, duel::Duel},
@@ -68,7 +68,7 @@ pub struct Mind {
 #[expect(clippy::large_enum_variant, reason = "it is boxed whole")]
 enum Notes {
     Quick(QuickNotes),
-    Champion(champion::Reading),
+    Champion(champion::Habits),
     Script(Runner),
 }
 
@@ -99,7 +99,10 @@ impl Mind {
 
     /// Whether it may think for too long to do so within a frame.
     pub fn ponders(&self) -> bool {
-        matches!(self.strategy, Strategy::Robot(Brain::Champion) | Strategy::Script(_))
+        match self.strategy {
+            Strategy::Robot(brain) => brain.searches(),
+            ref other => matches!(other, Strategy::Script(_)),
+        }
     }
 
     /// `battle` is a `Table::sight`, so it cannot know the foe's order or the dice.
@@ -124,15 +127,20 @@ impl Mind {
                 let start = || {
                     Box::new(match self.strategy {
                         Strategy::Script(ref script) => Notes::Script(Runner::new(script, false)),
-                        Strategy::Robot(brain) if brain != Brain::Champion => {
+                        Strategy::Robot(brain) if !brain.searches() => {
                             Notes::Quick(QuickNotes::new(brain, id, rules, battle))
                         }
-                        _ => Notes::Champion(champion::Reading::new(dice)),
+                        _ => Notes::Champion(champion::Habits::default()),
                     })
                 };
                 match &mut **self.notes.get_or_insert_with(start) {
                     Notes::Quick(notes) => notes.order(id, rules, battle, dice),
-                    Notes::Champion(reading) => champion::choose(rules, battle, id, reading, dice),
+                    Notes::Champion(habits) => match self.strategy {
+                        Strategy::Robot(Brain::Rival(rung)) => {
+                            rival::choose(rung.rival(), (rules, battle, id), habits, dice)
+                        }
+                        _ => champion::choose(rules, battle, id, habits, dice),
+                    },
                     Notes::Script(runner) => runner.choose(id, rules, battle, dice),
                 }
             }

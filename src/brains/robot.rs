@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Brain, Strategy};
 use crate::{
-    content::Preset,
+    content::{Preset, Rung},
     rules::{Stats, StatsError, arena::Body},
     scripting::Script,
 };
@@ -58,10 +58,8 @@ impl FromStr for Robot {
     fn from_str(text: &str) -> Result<Self, RobotError> {
         let (name, build) =
             text.split_once(':').ok_or_else(|| RobotError(Cause::Shape(text.to_owned())))?;
-        let brain = Brain::ALL
-            .into_iter()
-            .find(|brain| brain.name().eq_ignore_ascii_case(name.trim()))
-            .ok_or_else(|| RobotError(Cause::Brain(name.to_owned())))?;
+        let brain =
+            Brain::named(name.trim()).ok_or_else(|| RobotError(Cause::Brain(name.to_owned())))?;
         let (build, body) = split_body(build)?;
         let stats = build.parse().map_err(|error| RobotError(Cause::Build(error)))?;
         Ok(Self { driver: Driver::Brain(brain), stats, body })
@@ -116,14 +114,22 @@ impl Robot {
         }
     }
 
-    /// Whether its battles take milliseconds, where others take microseconds.
     pub(crate) fn searches(&self) -> bool {
-        self.driver == Driver::Brain(Brain::Champion)
+        matches!(self.driver, Driver::Brain(brain) if brain.searches())
+    }
+
+    pub(crate) fn of_rival(rung: Rung) -> Self {
+        Self { body: rung.rival().body, ..Self::of_brain(Brain::Rival(rung), rung.rival().build) }
+    }
+
+    pub(crate) fn rung(&self) -> Option<Rung> {
+        if let Driver::Brain(Brain::Rival(rung)) = self.driver { Some(rung) } else { None }
     }
 
     /// A name to fight under.
     pub(crate) fn title(&self) -> String {
         match &self.driver {
+            Driver::Brain(Brain::Rival(rung)) => rung.rival().name.clone(),
             Driver::Brain(brain) => {
                 let (initial, rest) = brain.name().split_at(1);
                 format!("{}{rest}", initial.to_uppercase())

@@ -4,7 +4,8 @@ use super::*;
 use crate::{
     analysis::{self, Batch},
     battle::Setup,
-    replay::Record,
+    content::{Habit, Rung},
+    replay::{Record, tests::record},
     rules::{
         Discard, Event, FighterId, Order, Phase, Roller, Ruleset, Seed, Snapshot, arena::Slot,
     },
@@ -78,12 +79,29 @@ fn the_champion_beats_an_equal_build_under_both_rulesets() {
 }
 
 #[test]
-fn the_coach_sees_a_sure_win_and_a_lost_cause() {
-    let setup = Setup::of_robots(Ruleset::Arena, ["turret:5/2/3"; 2]);
-    let mut battle = opening(&setup);
-    battle.fighters[FighterId::RIGHT].hit_points.current = 1;
-    let [left, right] = FighterId::BOTH.map(|id| advise(&setup.rules, &battle, id).value);
-    assert!(left > 0.95 && right < 0.05, "{left} {right}");
+fn every_rival_has_all_its_lines_and_shows_its_first_habit() {
+    for (rung, rival) in Rung::all().map(|rung| (rung, rung.rival())) {
+        assert!(rival.lines.len() == 5 && rival.lines.values().all(|lines| lines.len() >= 2));
+        let robot = Robot::of_rival(rung);
+        assert_eq!(robot.to_string().parse::<Robot>().unwrap(), robot);
+        let Some(&Habit::Use(skill)) = rival.habits.first() else { continue };
+        let uses = |driver: Driver| {
+            let (own, foe) =
+                (Robot { driver, ..robot.clone() }, "tactician:3/5/2".parse().unwrap());
+            let setup = Setup::between(Ruleset::Arena, [&own, &foe]);
+            let replays = (0..4).map(|seed| record(&setup, seed));
+            let events: Vec<Event> =
+                replays.flat_map(|replay| replay.events().collect::<Vec<_>>()).collect();
+            let orders = events.iter().filter_map(|event| match event {
+                Event::Ordered { orders: [order, _] } => Some(Slot::of(*order)),
+                _ => None,
+            });
+            let is_habit = |slot: &Slot| setup.rules.skill(FighterId::LEFT, *slot) == skill;
+            orders.clone().flatten().filter(is_habit).count() as f32 / orders.count() as f32
+        };
+        let [own, champions] = [robot.driver.clone(), Driver::Brain(Brain::Champion)].map(uses);
+        assert!(own > champions, "{}: {own} {champions}", rival.id);
+    }
 }
 
 #[test]

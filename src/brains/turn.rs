@@ -26,8 +26,7 @@ impl Commander for Order {
     }
 }
 
-/// The turn systems' work, in their order. Naming each phase lets the compiler lay a turn out in
-/// one piece.
+/// The turn systems' work, in their order.
 #[inline(always)]
 pub fn play_turn(
     rules: &Rules,
@@ -41,9 +40,5 @@ pub fn play_turn(
     if let Some(right) = right {
         right.take_turn(FighterId::RIGHT, rules, table);
     }
-    rules.run_if_due(Phase::Orders, table);
-    rules.run_if_due(Phase::Movement, table);
-    rules.run_if_due(Phase::Attacks, table);
-    rules.run_if_due(Phase::Hazards, table);
-    rules.run_if_due(Phase::Outcome, table);
+    rules.finish_turn(table);
 }

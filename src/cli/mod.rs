@@ -11,6 +11,7 @@ mod compendium;
 #[cfg(feature = "window")]
 mod desktop;
 mod failure;
+mod gauntlet;
 mod lesson;
 mod numbers;
 mod odds;
@@ -84,6 +85,8 @@ enum Command {
     Starter(starter::Arguments),
     /// List the robot lab's lessons, read one, or check a robot against one
     Lesson(lesson::Arguments),
+    /// List the Gauntlet's rivals, or send a robot up it
+    Gauntlet(gauntlet::Arguments),
     /// Work out the duel's exact odds
     Odds(odds::Arguments),
     /// Check or review a saved battle
@@ -149,6 +152,7 @@ impl Arguments {
             }
             Some(Command::Starter(starter)) => starter.run(out.lock()),
             Some(Command::Lesson(lesson)) => lesson.run(out.lock()),
+            Some(Command::Gauntlet(gauntlet)) => gauntlet.run(seed, out.lock()),
             Some(Command::Odds(question)) => question.run(&duel, out.lock()),
             Some(Command::Replay(task)) => task.run(out.lock()),
             Some(Command::Compendium { json }) => Ok(compendium::print(*json, out.lock())?),

@@ -10,10 +10,10 @@ use serde_json::{Value, json};
 
 use super::failure::Failure;
 use crate::{
-    analysis::review::{NoReview, Review},
-    content::{self, chance_to_win, points},
+    analysis::review::{ArenaReview, DuelReview, NoReview, Story},
+    content,
     replay::{Record, Recording, Replay},
-    rules::{FighterId, duel::Duel},
+    rules::{FighterId, Order},
     store::{records::Category, replays},
 };
 
@@ -30,7 +30,7 @@ pub struct Arguments {
 enum Task {
     /// Play it again through the rules. Exits 0 if all agrees, and 1 if not
     Verify { file: PathBuf },
-    /// Split a duel's result into its start, its luck and its choices
+    /// Split the result of a duel or an Arena battle into its start, its luck and its choices
     Review { file: PathBuf },
 }
 
@@ -42,7 +42,7 @@ impl Arguments {
             (Task::Verify { .. }, _) => self.verify(&replay, out),
             (Task::Review { .. }, Recording::Battle(replay)) => self.review(replay, out),
             (Task::Review { .. }, Recording::Fight(_)) => Err(Failure::bad_input(
-                "this replay cannot be reviewed: it is a campaign fight, and only a duel has exact odds.",
+                "this replay cannot be reviewed: it is a campaign fight, and only a duel and an Arena battle have a review.",
             )),
         }
     }
@@ -95,80 +95,84 @@ impl Arguments {
     }
 
     fn review(&self, replay: &Replay, mut out: impl Write) -> Result<(), Failure> {
-        let review = Review::of(replay).map_err(|error| {
+        let refuse = |error: NoReview| {
             let message = format!("this replay cannot be reviewed: {error}.");
-            if matches!(error, NoReview::Untrue(_)) {
-                Failure::other(message)
-            } else {
-                Failure::bad_input(message)
+            match error {
+                NoReview::Untrue(_) => Failure::other(message),
+                _ => Failure::bad_input(message),
             }
-        })?;
-        Ok(if self.json {
-            writeln!(out, "{}", to_json(&review))
-        } else {
-            print(&review, replay.narrator().duel(), out)
+        };
+        let (story, extras, aside) = match replay.rules.arena() {
+            Some(_) => of_the_arena(ArenaReview::of(replay).map_err(refuse)?, replay),
+            None => of_a_duel(DuelReview::of(replay).map_err(refuse)?, replay),
+        };
+        Ok(match self.json {
+            true => writeln!(out, "{}", to_json(&story, extras)),
+            false => print(&story, &aside, out),
         }?)
     }
 }
 
-fn to_json(review: &Review) -> Value {
-    let turns = review.choices().map(|(step, choice)| {
-        json!({ "round": step.round, "action": choice.action, "cost": choice.cost, "luck": step.luck(), "reason": choice.reason })
-    });
-    let [warrior, mugwump] = review.hits.map(
-        |hits| json!({ "tries": hits.tries, "rolled": hits.rolled, "expected": hits.expected }),
-    );
-    json!({
-        "start": review.start,
-        "luck": review.luck(),
-        "choices": review.cost(),
-        "result": u8::from(review.won()),
-        "turns": turns.collect::<Vec<_>>(),
-        "hits": { "warrior": warrior, "mugwump": mugwump },
-    })
+/// With what is particular to that game: as JSON, and in words.
+type Reviewed = (Story, Value, String);
+
+fn of_a_duel(DuelReview { story, hits, .. }: DuelReview, replay: &Replay) -> Reviewed {
+    let line = |who: FighterId| {
+        let (name, hits) = (replay.narrator().duel().duelist(who).name.clone(), hits[who]);
+        format!(
+            "{name} hit {} of {} times, against {:.1} expected.",
+            hits.rolled, hits.tries, hits.expected
+        )
+    };
+    let [warrior, mugwump] = hits.map(|hits| json!(hits));
+    let extras = json!({ "hits": { "warrior": warrior, "mugwump": mugwump } });
+    (story, extras, FighterId::BOTH.map(line).join("\n"))
 }
 
-fn print(review: &Review, duel: &Duel, mut out: impl Write) -> io::Result<()> {
+fn of_the_arena(ArenaReview { side, story, tell }: ArenaReview, replay: &Replay) -> Reviewed {
+    let name = &replay.fighters[side].name;
+    let aside = format!(
+        "These are the champion's estimates, for {name}.\n{}: {}",
+        tell.verdict(),
+        tell.evidence()
+    );
+    (story, json!({ "estimate": true, "side": side, "habit": tell }), aside)
+}
+
+fn to_json(story: &Story, mut json: Value) -> Value {
+    let turns = story.choices().map(|(step, choice)| {
+        let action = if let Order::Act(action) = choice.order { json!(action) } else { json!(choice.name) };
+        json!({ "round": step.round, "action": action, "cost": choice.cost, "luck": step.luck(), "reason": choice.reason })
+    });
+    json["start"] = story.start.into();
+    json["luck"] = story.luck().into();
+    json["choices"] = story.cost().into();
+    json["result"] = if story.result == 0.5 { json!(0.5) } else { json!(u8::from(story.won())) };
+    json["turns"] = turns.collect();
+    json
+}
+
+fn print(story: &Story, aside: &str, mut out: impl Write) -> io::Result<()> {
     for (what, figure) in
-        ["  Start", "+ Luck", "+ Choices", "= Result"].into_iter().zip(review.sum_text())
+        ["  Start", "+ Luck", "+ Choices", "= Result"].into_iter().zip(story.sum_text())
     {
         writeln!(out, "{what:<10}{figure:>7}")?;
     }
-    writeln!(out, "{}\n", review.verdict())?;
-    for who in FighterId::BOTH {
-        let (name, hits) = (&duel.duelist(who).name, review.hits[who]);
-        writeln!(
-            out,
-            "{name} hit {} of {} times, against {:.1} expected.",
-            hits.rolled, hits.tries, hits.expected
-        )?;
-    }
-    writeln!(
-        out,
-        "\nTurning points{}",
-        if review.turning_points().is_empty() { ": none" } else { "" }
-    )?;
-    for step in review.turning_points().into_iter().map(|index| &review.steps[index]) {
-        writeln!(
-            out,
-            "Round {:<3} {:>6}  {}, from {}",
-            step.round,
-            points(step.luck()),
-            step.summary(duel),
-            chance_to_win(step.before)
-        )?;
+    let turning_points = story.turning_points();
+    let none = if turning_points.is_empty() { ": none" } else { "" };
+    writeln!(out, "{}\n\n{aside}\n\nTurning points{none}", story.verdict())?;
+    for step in turning_points.into_iter().map(|index| &story.steps[index]) {
+        let (luck, before) = (story.points_text(step.luck()), story.chance_text(step.before));
+        writeln!(out, "Round {:<3} {luck:>6}  {}, from {before}", step.round, step.summary)?;
     }
     writeln!(out, "\nChoices")?;
-    for (step, choice) in review.choices() {
-        writeln!(
-            out,
-            "Round {:<3} {:>6}  {:<7}{}. {}",
-            step.round,
-            points(choice.cost),
-            choice.action.name(),
-            choice.grade.name(),
-            choice.reason
-        )?;
+    for (step, choice) in story.choices() {
+        let (cost, grade) = (story.points_text(choice.cost), choice.grade.name());
+        let name = match choice.order {
+            Order::Act(action) => format!("{:<7}", action.name()),
+            _ => format!("{:<16}", choice.name),
+        };
+        writeln!(out, "Round {:<3} {cost:>6}  {name}{grade}. {}", step.round, choice.reason)?;
     }
     Ok(())
 }

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     battle::{Controller, Setup},
-    content::Narrator,
+    content::{Narrator, Rung},
     rules::{
         Event, Fighter, FighterId, Game, Match, Order, Outcome, Rules, Seat, Seed, Snapshot,
         duel::Duel, robowar,
@@ -131,6 +131,12 @@ impl Replay {
 
     fn is_script(&self, id: FighterId) -> bool {
         self.fighters[id].brain.as_deref().is_some_and(|brain| scripting::BRAINS.contains(&brain))
+    }
+
+    /// The rival of the Gauntlet that fought there, in its own body.
+    pub fn rung(&self, id: FighterId) -> Option<Rung> {
+        let rung = Rung::of(self.fighters[id].brain.as_deref()?)?;
+        (self.rules.arena()?.kits[id].body == rung.rival().body).then_some(rung)
     }
 
     /// Why that fighter's script forfeited, if it did and the notes say.

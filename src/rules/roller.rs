@@ -29,6 +29,11 @@ impl Roller {
         }
     }
 
+    /// From 0 up to 1.
+    pub(crate) fn fraction(&mut self) -> f32 {
+        self.below(1 << 16) as f32 / 65536.0
+    }
+
     /// A stream of its own, drawn from this one.
     pub(crate) fn fork(&mut self) -> Self {
         Self::new(self.0.next_u64())

@@ -193,6 +193,17 @@ impl Rules {
         };
     }
 
+    /// The rest of a turn, once its orders are in. Naming each phase lets the compiler lay them out
+    /// in one piece.
+    #[inline(always)]
+    pub fn finish_turn(&self, table: &mut Table<impl Rolls, impl Sink>) {
+        self.run_if_due(Phase::Orders, table);
+        self.run_if_due(Phase::Movement, table);
+        self.run_if_due(Phase::Attacks, table);
+        self.run_if_due(Phase::Hazards, table);
+        self.run_if_due(Phase::Outcome, table);
+    }
+
     /// Runs whichever phase is due.
     pub fn run_phase(&self, table: &mut Table<impl Rolls, impl Sink>) {
         self.run_if_due(table.field.phase, table);

@@ -4,20 +4,17 @@ use bevy::prelude::{
     App, Commands, Entity, IntoScheduleConfigs, Query, Res, Resource, Update, resource_exists,
 };
 
-use super::{
-    figure_of,
-    figures::{stature, tell_twins_apart},
-};
+use super::figures::{stature, tell_twins_apart};
 use crate::{
     app::remove_on_leaving,
-    rules::{FighterId, Stats, arena::Body},
+    rules::{FighterId, Stats},
     stage::{Follow, Puppet, Rig, Scene, Shot, Sound, Step, art::Sheet},
 };
 
 /// A screen inserts it to have them on its stage.
-#[derive(Resource, Default, PartialEq)]
+#[derive(Resource, PartialEq)]
 pub struct Exhibits {
-    pub builds: [(Body, Stats); 2],
+    pub builds: [(Sheet, Stats); 2],
     /// Each one's distance from the middle, in stage units.
     pub apart: f32,
 }
@@ -40,7 +37,7 @@ fn rebuild_robots(
     exhibits: Res<Exhibits>,
     mut figures: Query<(Entity, &mut Puppet, &mut Rig)>,
 ) {
-    let sheets = FighterId::BOTH.map(|id| figure_of(exhibits.builds[id].0, id));
+    let sheets = exhibits.builds.map(|(sheet, _)| sheet);
     let x = |id: FighterId| -id.forward() as f32 * exhibits.apart;
     for id in FighterId::BOTH {
         if !figures.iter().any(|(_, puppet, rig)| puppet.id.team() == id && rig.sheet == sheets[id])

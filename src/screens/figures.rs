@@ -4,13 +4,16 @@ use bevy::prelude::{App, IntoScheduleConfigs, Query, Res, Update, Vec3, resource
 
 use crate::{
     app::palette::{self, Livery},
+    content::Rung,
     replay::Replay,
     rules::{FighterId, arena::Body},
     stage::{BattleView, Follow, Framing, Puppet, Rig, Step, art::Sheet},
 };
 
-pub fn figure_of(body: Body, side: FighterId) -> Sheet {
+/// A rival of the Gauntlet has a drawing of its own.
+pub fn figure_of(body: Body, rung: Option<Rung>, side: FighterId) -> Sheet {
     match body {
+        _ if let Some(rung) = rung => Sheet::of_look(&rung.rival().id),
         Body::Robot => Sheet::ROBOTS[side],
         Body::Warrior => Sheet::Warrior,
         Body::Mugwump => Sheet::Mugwump,
@@ -36,6 +39,8 @@ pub fn stature(sheet: Sheet) -> (f32, f32) {
     match sheet {
         Sheet::Mugwump => (0.8, 150.0),
         Sheet::Warrior => (1.0, 130.0),
+        Sheet::Foe("tock") => (0.92, 100.0),
+        Sheet::Foe(_) => (1.15, 125.0),
         _ => (1.0, 107.5),
     }
 }

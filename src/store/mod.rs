@@ -5,6 +5,7 @@ pub mod class;
 pub mod contest;
 pub mod document;
 mod files;
+pub mod gauntlet;
 mod home;
 pub mod house_rules;
 mod launch;

@@ -1,7 +1,8 @@
 //! Something to choose, as a card: its emblem, its name, its key, and what it does.
 
 use bevy_egui::egui::{
-    Align, Align2, Id, Key, LayerId, Order, Painter, Rect, Response, StrokeKind, Ui, Vec2, vec2,
+    Align, Align2, Id, Key, LayerId, Order, Painter, Rect, Response, StrokeKind, Ui, Vec2, pos2,
+    vec2,
 };
 
 use super::{
@@ -197,8 +198,17 @@ pub fn tapped_twice(mut control: Control) -> Control {
     control
 }
 
-/// The coach's favourite, on the corner of a control.
-pub fn paint_star(painter: &Painter, control: Rect) {
-    let at = control.right_top() + vec2(-9.0, 5.0);
-    Text::icon(icon::STAR, Size::Body).gold().paint_on_disc(painter, at, 12.0);
+/// How often the coach would pick a control, on its top edge. Its favourite has a star as well.
+pub fn paint_share(painter: &Painter, control: Rect, percent: u32, is_favourite: bool) {
+    let words = Text::bold(format!("{percent}%"), Size::Tiny).dark();
+    let star = if is_favourite { 16.0 } else { 0.0 };
+    let size = words.size(painter) + vec2(10.0 + star, 2.0);
+    let x = (control.max.x - size.x / 2.0 - 4.0).max(control.center().x);
+    let badge = Rect::from_center_size(pos2(x, control.min.y + 1.0), size);
+    painter.rect(badge, 8, palette::GOLD, (2.0, palette::INK), StrokeKind::Outside);
+    words.paint_centred(painter, badge.center() + vec2(star / 2.0, 0.0));
+    if is_favourite {
+        let mark = Text::icon(icon::STAR, Size::Small).dark();
+        mark.paint_centred(painter, badge.left_center() + vec2(11.0, 0.0));
+    }
 }

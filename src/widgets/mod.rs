@@ -34,7 +34,7 @@ pub use button::{Button, tabs};
 pub use canvas::{Canvas, Layer, add_dialog, add_panels, plugin};
 #[cfg(test)]
 pub use canvas::{Host, headless};
-pub use card::{Card, Emblem, paint_star, small_card, tapped_twice};
+pub use card::{Card, Emblem, paint_share, small_card, tapped_twice};
 pub use control::{
     Control, DIGITS, explain, note_control, pressed, pressed_with, scroll_by_keys, tooltip,
     tooltip_with,

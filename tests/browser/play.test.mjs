@@ -43,3 +43,16 @@ test("robots fight the desktop's battle, event for event", async (t) => {
   assert.ok(rounds.length > 1);
   assert.deepEqual(JSON.parse(replay).rounds, rounds);
 });
+
+test("the champion makes the desktop's choices", async (t) => {
+  const { game } = await visit(t, { link: "#seed=3" });
+  await game.untilNotice("the link's seed, 3");
+  await game.click("The Arena", "Previous left brain", "Previous left brain", "Previous left brain", "Fight");
+  const [, replay] = await game.until("a replay", async () =>
+    Object.entries(await game.stored()).find(([name]) => name.startsWith("replays/")),
+  );
+  const match = "robowar --rules arena --left champion:4/3/3@warrior --right ranger:6/1/3";
+  const [{ rounds }] = onDesktop(`simulate ${match} --seed 3 --battles 1 --record replays`).replays;
+  assert.ok(rounds.length > 3);
+  assert.deepEqual(JSON.parse(replay).rounds, rounds);
+});

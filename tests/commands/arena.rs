@@ -96,3 +96,15 @@ fn the_trace_has_each_round_of_the_arena_and_agrees_with_the_summary() {
             && count(|round| round["walls"][0] == 1) > 0
     );
 }
+
+#[test]
+fn an_arena_review_is_marked_as_an_estimate_and_adds_up() {
+    for file in REPLAYS {
+        let review = json(&format!("replay review {file}"));
+        let [start, luck, choices, result] =
+            ["start", "luck", "choices", "result"].map(|part| review[part].as_f64().unwrap());
+        assert!((start + luck + choices - result).abs() < 1e-9 && choices <= 0.0, "{review}");
+        assert_eq!(review["estimate"], true);
+        assert!(stdout(&mut battlesim(&format!("replay review {file}"))).contains("estimates"));
+    }
+}

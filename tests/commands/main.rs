@@ -5,6 +5,7 @@
 mod arena;
 mod campaign;
 mod contest;
+mod gauntlet;
 mod odds;
 mod programs;
 mod refusals;

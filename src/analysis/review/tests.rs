@@ -2,13 +2,16 @@ use std::sync::Arc;
 
 use proptest::{prelude::*, sample::select, test_runner::RngSeed};
 
-use super::*;
+use super::{duel_choice::judge, *};
 use crate::{
     battle::{Controller, Setup},
     content,
-    odds::{Moment, tests::any_duel},
+    odds::{Moment, Policy, Situation, Solver, tests::any_duel},
     replay::tests::record,
-    rules::{HitPoints, Outcome, duel::ActionId},
+    rules::{
+        FighterId, HitPoints, Outcome, Ruleset,
+        duel::{ActionId, Duel},
+    },
 };
 
 fn duels() -> impl Strategy<Value = Arc<Duel>> {
@@ -21,7 +24,7 @@ proptest! {
     #[test]
     fn start_luck_and_choices_add_up_to_the_result(duel in duels(), policy in select(&[Policy::Sword, Policy::Shield, Policy::Random]), seed: u64) {
         let replay = record(&Setup::duel(duel, Controller::Brain(policy)), seed);
-        let review = Review::of(&replay).unwrap();
+        let review = DuelReview::of(&replay).unwrap().story;
         let won = replay.outcome() == Some(Outcome::Victory(Duel::WARRIOR));
         prop_assert_eq!(review.won(), won);
         prop_assert!((review.start + review.luck() + review.cost() - f64::from(won)).abs() < 1e-9);
@@ -34,7 +37,7 @@ proptest! {
 
     #[test]
     fn perfect_play_costs_nothing_and_is_never_called_an_error(duel in duels(), seed: u64) {
-        let review = Review::of(&record(&Setup::duel(duel, Controller::Brain(Policy::Optimal)), seed)).unwrap();
+        let review = DuelReview::of(&record(&Setup::duel(duel, Controller::Brain(Policy::Optimal)), seed)).unwrap().story;
         prop_assert_eq!(review.cost().to_bits(), 0);
         prop_assert!(review.choices().all(|(_, choice)| matches!(choice.grade, Grade::Best | Grade::Sharp)));
     }
@@ -80,15 +83,14 @@ fn choices_are_graded_and_explained() {
     ];
     let long_shot = Situation::reachable(&duel, 10, HitPoints { current: 15, start: 55 }).unwrap();
     assert!(
-        Choice::judge(&duel, &odds, long_shot.at(Moment::First(Duel::WARRIOR)), ActionId::Shield)
+        judge(&duel, &odds, long_shot.at(Moment::First(Duel::WARRIOR)), ActionId::Shield)
             .reason
             .contains("averages")
     );
     for (warrior, current, action, grade, cost, reason) in known {
         let situation =
             Situation::reachable(&duel, warrior, HitPoints { current, start: 55 }).unwrap();
-        let choice =
-            Choice::judge(&duel, &odds, situation.at(Moment::First(Duel::WARRIOR)), action);
+        let choice = judge(&duel, &odds, situation.at(Moment::First(Duel::WARRIOR)), action);
         assert_eq!((choice.grade, choice.reason.as_str()), (grade, reason));
         assert!((choice.cost - cost).abs() < 2e-9, "{choice:?}");
     }
@@ -97,7 +99,7 @@ fn choices_are_graded_and_explained() {
 #[test]
 fn the_dice_are_not_blamed_for_less_than_the_choices_cost() {
     let setup = Setup::duel(content::classic_duel(), Controller::Brain(Policy::Shield));
-    for review in (0..200).map(|seed| Review::of(&record(&setup, seed)).unwrap()) {
+    for review in (0..200).map(|seed| DuelReview::of(&record(&setup, seed)).unwrap().story) {
         assert_eq!(
             review.verdict().starts_with("Your choices lost"),
             !review.won() && review.cost() < review.luck()
@@ -108,14 +110,46 @@ fn the_dice_are_not_blamed_for_less_than_the_choices_cost() {
 #[test]
 fn luck_and_hits_average_out() {
     let setup = Setup::duel(content::classic_duel(), Controller::Brain(Policy::Random));
-    let reviews: Vec<Review> =
-        (0..300).map(|seed| Review::of(&record(&setup, seed)).unwrap()).collect();
-    let mean = |of: &dyn Fn(&Review) -> f64| reviews.iter().map(of).sum::<f64>() / 300.0;
-    assert!(mean(&Review::luck).abs() < 0.06);
+    let reviews: Vec<DuelReview> =
+        (0..300).map(|seed| DuelReview::of(&record(&setup, seed)).unwrap()).collect();
+    let mean = |of: &dyn Fn(&DuelReview) -> f64| reviews.iter().map(of).sum::<f64>() / 300.0;
+    assert!(mean(&|review| review.story.luck()).abs() < 0.06);
     for who in FighterId::BOTH {
         assert!(
             mean(&|review| f64::from(review.hits[who].rolled) - review.hits[who].expected).abs()
                 < 0.35
         );
+    }
+}
+
+fn arena_reviews(robots: [&str; 2]) -> Vec<ArenaReview> {
+    let setup = Setup::of_robots(Ruleset::Arena, robots);
+    (0..12).map(|seed| ArenaReview::of(&record(&setup, seed)).unwrap()).collect()
+}
+
+#[test]
+fn an_arena_review_adds_up_in_whole_points() {
+    for ArenaReview { story, .. } in arena_reviews(["random:4/3/3@warrior", "ranger:3/4/3@mugwump"])
+    {
+        assert!((story.start + story.luck() + story.cost() - story.result).abs() < 1e-9);
+        assert!(story.sum_text().iter().all(|text| !text.contains('.')), "{:?}", story.sum_text());
+        assert!(
+            story.choices().all(|(_, choice)| choice.cost <= 0.0 && choice.reason.ends_with('.'))
+        );
+    }
+}
+
+#[test]
+fn the_champion_is_never_faulted_much_and_a_rival_is_read_by_its_habit() {
+    let mean = |reviews: &[ArenaReview], of: fn(&ArenaReview) -> f64| {
+        reviews.iter().map(of).sum::<f64>() / reviews.len() as f64
+    };
+    let [champion, clanker] =
+        ["champion:4/3/3", "clanker:4/3/3"].map(|own| arena_reviews([own, "champion:4/3/3"]));
+    assert!(mean(&champion, |review| review.story.cost()) > -0.03);
+    assert!(mean(&clanker, |review| review.story.cost()) < -0.2);
+    assert!(mean(&champion, |review| review.tell.excess()) < 0.2);
+    for ArenaReview { tell, .. } in clanker {
+        assert_eq!((tell.name.as_str(), tell.verdict()), ("Missile", "Easy to read"));
     }
 }

@@ -1,42 +1,50 @@
-//! The brain that searches ahead. It tries each of its orders against each of the foe's through the
-//! real rules, with dice of its own, and mixes its choices so that no reply does well against it.
-//! The more predictable the foe has been, the more it plays to punish that.
+//! The brain that plays near the equilibrium. It works out what each of its orders is worth against
+//! each of the foe's, and mixes its choices so that no reply does well against it.
 
-mod luck;
-mod matrix;
-mod reading;
-mod search;
+mod classic;
+mod fates;
+mod habits;
+pub mod judge;
+pub mod matrix;
+pub mod net;
+pub mod round;
+pub mod sight;
+#[cfg(test)]
+mod tests;
 
-use reading::Forecast;
-pub use reading::Reading;
-pub use search::Plan;
-use search::{Budget, Search};
+pub use habits::{Habits, KINDS, kind};
+use judge::Judge;
+pub use round::Round;
 
 use crate::rules::{FighterId, Order, Roller, Rules, Snapshot};
+
+/// The round that `battle` waits for, as `id` sees it. `None` outside the Arena.
+pub fn study(rules: &Rules, battle: &Snapshot, id: FighterId) -> Option<Round> {
+    Some(Judge::new(judge::learned(), (rules, rules.arena()?), battle, id).study(battle))
+}
+
+/// The same, with the mix that it would play against a foe of those `habits`.
+pub fn deliberate(
+    rules: &Rules,
+    battle: &Snapshot,
+    id: FighterId,
+    habits: &mut Habits,
+) -> Option<(Round, Vec<f32>)> {
+    let mut judge = Judge::new(judge::learned(), (rules, rules.arena()?), battle, id);
+    let round = judge.study(battle);
+    let mix = habits.mix(&round, &judge.harms(battle, &round), battle, id.foe());
+    Some((round, mix))
+}
 
 pub fn choose(
     rules: &Rules,
     battle: &Snapshot,
     id: FighterId,
-    reading: &mut Reading,
+    habits: &mut Habits,
     dice: &mut Roller,
 ) -> Order {
-    // A classic robot may walk for many rounds before it gains by it.
-    let budget =
-        Budget { positions: 6000, depth: Some(if rules.arena().is_some() { 4 } else { 10 }) };
-    let forecast = reading.forecast(rules, battle, id.foe());
-    let plan = Search::new(rules, battle, id, budget, forecast).run(dice);
-    let mut left = dice.below(1 << 16) as f32 / 65536.0;
-    let picked = plan.mix.iter().find(|(_, share)| {
-        left -= share;
-        left < 0.0
-    });
-    picked.unwrap_or(&plan.mix[0]).0
-}
-
-/// For the coach. It assumes nothing about the foe, and plays every line to its end, so that its
-/// value is a chance to win.
-pub fn advise(rules: &Rules, battle: &Snapshot, id: FighterId) -> Plan {
-    let budget = Budget { positions: 200_000, depth: None };
-    Search::new(rules, battle, id, budget, Forecast::none()).run(&mut Roller::new(0))
+    match deliberate(rules, battle, id, habits) {
+        Some((round, mix)) => round.orders[0][matrix::draw(&mix, dice)],
+        None => classic::choose(battle, id, dice),
+    }
 }

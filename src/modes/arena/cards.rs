@@ -1,7 +1,8 @@
 //! A fighter's four actions as cards, and its two moves.
 
-use super::view::Pointed;
+use super::{coach::paint_mix, view::Pointed};
 use crate::{
+    analysis::advice::Tip,
     content::{action_tag, percent, span_text},
     rules::{
         FighterId, Order,
@@ -12,16 +13,15 @@ use crate::{
     widgets::prelude::*,
 };
 
-/// `hint` is the order that the coach stars.
-pub fn show(ui: &mut Ui, panels: &mut Panels, who: FighterId, hint: Option<Order>) -> Pointed {
+/// `tips` are the coach's.
+pub fn show(ui: &mut Ui, panels: &mut Panels, who: FighterId, tips: &[Tip]) -> Pointed {
     let (view, offered, mut pointed) = (&*panels.view, panels.prompt().is_some(), None);
     let mut answer = |ui: &Ui, order: Order, control: Control| {
         if offered && control.is_attended() && (pointed.is_none() || control.response.hovered()) {
             pointed = Some((who, order));
         }
-        if offered && hint == Some(order) && order != Order::Move(0) {
-            paint_star(ui.painter(), control.response.rect);
-        }
+        let stands_for = |tip: Order| offered && view.card_for(who, tip) == Some(order);
+        paint_mix(ui.painter(), control.response.rect, tips, stands_for);
         control.activated.then(|| panels.playback.give(order));
     };
     let stride = view.fighters[who].stats.speed() * who.forward();

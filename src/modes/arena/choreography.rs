@@ -4,27 +4,32 @@ use std::{collections::HashMap, sync::LazyLock};
 
 use Event::{Aimed, Displaced, Lobbed, Mended, Wounded};
 
+use super::speech;
 use crate::{
-    content::{self},
+    content::{self, Banter, Rung},
     replay::Replay,
     rules::{
         Aim, Event, Fighter, FighterId, Force, Harm, Position, Roll,
         arena::{self, Action, Arena, Body, Skill},
     },
     screens::one_on_one::{View, choreography, stage_x},
-    stage::{Animation, Director, Effect, Load, Path, Sound, Style, Tone},
+    stage::{Animation, Director, Effect, Load, Path, Sound, Style, Tone, art::Sheet},
 };
 
 /// Damage at which a blow looks as bad as it can.
 const HEAVIEST: f32 = 24.0;
+const BANTER_SECONDS: f32 = 4.0;
 
 static STYLES: LazyLock<HashMap<Skill, Style>> =
     LazyLock::new(|| content::embedded(include_str!("../../../assets/arena-styles.toml")));
 
-pub struct Choreography;
+#[derive(Default)]
+pub struct Choreography(Option<Banter>);
 
 impl Director<Replay> for Choreography {
     fn rewind(&mut self, view: &View) -> Animation {
+        let banter = |(who, rival)| Banter::new(rival, who, view.replay.seed);
+        self.0 = speech::speaker(&view.replay).map(banter);
         choreography::on_their_places(view)
     }
 
@@ -46,11 +51,31 @@ impl Director<Replay> for Choreography {
     }
 
     fn tell(&mut self, view: &mut View, event: &Event) {
-        view.narrate(event, |view, winner| {
-            let toll = content::toll(&view.replay.narrator(), winner.foe(), view.events());
-            let (loser, round) = (view.name(winner.foe()), view.round());
-            Some(format!("{loser} fell in round {round}. Damage taken: {toll}."))
-        });
+        view.narrate(event, |view, winner| Some(last_word(view, winner)));
+        let seconds = if view.verdict.is_some() { f32::INFINITY } else { BANTER_SECONDS };
+        let line = self.0.as_mut().and_then(|banter| banter.react(event));
+        view.speech = line.map(|line| (line, seconds)).or(view.speech);
+    }
+}
+
+/// Whoever loses to a rival is told one thing, and any other loser the whole toll.
+fn last_word(view: &View, winner: FighterId) -> String {
+    let (narrator, loser) = (view.replay.narrator(), winner.foe());
+    let (name, round) = (view.name(loser), view.round());
+    let whom = if view.replay.player() == Some(loser) { "you" } else { name };
+    let remark = view
+        .replay
+        .rung(winner)
+        .and_then(|_| content::downfall(&narrator, (loser, whom), view.events()));
+    match view.replay.rung(loser) {
+        _ if let Some(remark) = remark => remark,
+        Some(rung) if rung == Rung::last() => {
+            format!("{name} fell in round {round}. The Gauntlet has a new champion!")
+        }
+        _ => {
+            let toll = content::toll(&narrator, loser, view.events());
+            format!("{name} fell in round {round}. Damage taken: {toll}.")
+        }
     }
 }
 
@@ -111,7 +136,7 @@ impl Writer<'_> {
                 let style = &STYLES[&arena.action(actor, shell.action).id];
                 let (load, path) =
                     (style.load.unwrap_or(Load::Shell), Path::Up(actor.foe().into()));
-                self.cues.pose(actor, &style.poses[1], 0.07).sound(style.sound);
+                self.cues.pose(actor, self.poses(actor, style)[1], 0.07).sound(style.sound);
                 self.cues.launch(actor, load, path, 0.45).wait(0.45).reveal();
             }
             Event::Landed { actor, shell } => {
@@ -130,6 +155,14 @@ impl Writer<'_> {
                 self.cues.tray("The walls close in").sound(Sound::Walls).reveal().jolt(0.15);
             }
             _ => _ = self.cues.reveal(),
+        }
+    }
+
+    /// The wind-up and the strike. A rival is drawn with one pair for all of its attacks.
+    fn poses(&self, who: FighterId, style: &'static Style) -> [&'static str; 2] {
+        match (self.view.figure(who), style.poses.each_ref().map(String::as_str)) {
+            (Sheet::Foe(_), [windup, _]) if windup != "brace" => ["windup", "strike"],
+            (_, poses) => poses,
         }
     }
 
@@ -172,7 +205,8 @@ impl Writer<'_> {
     }
 
     fn wind_up(&mut self, actor: FighterId, action: &Action) {
-        let Style { poses: [windup, _], sound, .. } = &STYLES[&action.id];
+        let style @ Style { sound, .. } = &STYLES[&action.id];
+        let [windup, _] = self.poses(actor, style);
         self.cues.tray(&action.name).reveal().pose(actor, windup, 0.22);
         let check = self.beat.iter().find_map(|event| match *event {
             Event::Aimed { aim: Aim::Rolled { check, needs }, .. } => Some((check, needs)),
@@ -195,17 +229,20 @@ impl Writer<'_> {
     fn displace(&mut self, fighter: FighterId, [from, to]: [Position; 2], by: Force) {
         let over = 0.14 + 0.025 * from.distance_to(to) as f32;
         let (x, style) = (stage_x(to), self.action.map(|(_, action)| &STYLES[&action.id]));
-        let hop = style.map_or(0.0, |style| style.hop);
+        let (hop, blow) = (
+            style.map_or(0.0, |style| style.hop),
+            style.map(|style| self.poses(fighter, style)[1]),
+        );
         let falls_short =
             self.beat.iter().any(|event| matches!(event, Event::Aimed { aim: Aim::Short, .. }));
         let cues = self.cues.effect(fighter, Effect::Dust);
-        match (by, style) {
+        match (by, blow) {
             (Force::Run, _) if falls_short => {
                 cues.pose(fighter, "forward", 0.1).slide(fighter, x, hop / 2.0, over).wait(over)
             }
             // A runner on the ground leads with its blow. One that leaps strikes as it lands.
-            (Force::Run, Some(style)) if hop == 0.0 => {
-                cues.pose(fighter, &style.poses[1], 0.1).slide(fighter, x, 0.0, over).wait(over)
+            (Force::Run, Some(blow)) if hop == 0.0 => {
+                cues.pose(fighter, blow, 0.1).slide(fighter, x, 0.0, over).wait(over)
             }
             (Force::Run, _) => cues.slide(fighter, x, hop, over).wait(over - 0.05),
             (Force::Blow, _) => cues.slide(fighter, x, 16.0, over).wait(over),
@@ -215,13 +252,14 @@ impl Writer<'_> {
     }
 
     fn strike(&mut self, actor: FighterId, action: &Action, aim: Aim) {
-        let (style, target, cues) = (&STYLES[&action.id], actor.foe(), &mut self.cues);
+        let (style, target) = (&STYLES[&action.id], actor.foe());
+        let ([_, blow], cues) = (self.poses(actor, style), &mut self.cues);
         let [here, there] = [actor, target].map(|who| self.fighters[who].position);
         let flight = match style.load {
             Some(Load::Missile) => 0.25 + 0.015 * here.distance_to(there) as f32,
             _ => 0.12,
         };
-        cues.pose(actor, if aim == Aim::Short { "ready" } else { &style.poses[1] }, 0.07);
+        cues.pose(actor, if aim == Aim::Short { "ready" } else { blow }, 0.07);
         if let Some(load) = style.load {
             cues.sound(style.sound).launch(actor, load, Path::At(target.into()), flight);
         }
@@ -288,8 +326,10 @@ mod tests {
             ["random:6/3/1@warrior", "random:5/3/2"],
             ["random:6/3/1", "random:5/3/2@mugwump"],
             ["random:6/3/1@mugwump", "random:5/3/2@warrior"],
+            ["kettle:6/3/1", "doorstop:5/3/2"],
+            ["billy:6/3/1", "tock:5/3/2"],
         ] {
-            check_choreography(&Choreography, &Setup::of_robots(Ruleset::Arena, robots));
+            check_choreography(&Choreography::default(), &Setup::of_robots(Ruleset::Arena, robots));
         }
     }
 }

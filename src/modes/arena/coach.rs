@@ -1,16 +1,23 @@
-//! The coach in the Arena: the champion's estimate and its hint.
+//! The coach in the Arena: the champion's estimate, its mix and, once a battle is over, its review.
+
+use std::sync::Arc;
 
 use bevy::prelude::{Res, ResMut, Resource};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    brains::{Plan, advise},
+    analysis::{
+        advice::{Advice, Tip},
+        review::ArenaReview,
+    },
+    content::Narrator,
     platform::{Job, JobSlot, Progress, Request},
     replay::Replay,
     rules::{FighterId, Order, Outcome, Phase, Rules, Seat, Snapshot},
     screens::one_on_one::{Gauge, View},
     stage::Playback,
     store::Settings,
+    widgets::prelude::{Painter, Rect, paint_share},
 };
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -21,11 +28,22 @@ struct Question {
 }
 
 impl Request for Question {
-    type Answer = (Self, Plan);
+    type Answer = Option<(Self, Advice)>;
 
-    fn run(self, _: &Progress) -> (Self, Plan) {
-        let plan = advise(&self.rules, &self.battle, self.side);
-        (self, plan)
+    fn run(self, _: &Progress) -> Option<(Self, Advice)> {
+        let narrator = Narrator { rules: self.rules.clone(), names: Default::default() };
+        Advice::ask(&narrator, &self.battle, self.side).map(|advice| (self, advice))
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+struct ReviewBattle(Arc<Replay>);
+
+impl Request for ReviewBattle {
+    type Answer = Option<ArenaReview>;
+
+    fn run(self, _: &Progress) -> Option<ArenaReview> {
+        ArenaReview::of(&self.0).ok()
     }
 }
 
@@ -33,7 +51,8 @@ impl Request for Question {
 pub struct Coach {
     asking: Option<Job<Question>>,
     /// The latest, which may be of an earlier round.
-    estimate: Option<(Question, Plan)>,
+    estimate: Option<(Question, Advice)>,
+    reviewing: Option<Job<ReviewBattle>>,
 }
 
 /// It is asked about the battle as it has been shown, so it gives nothing away.
@@ -43,25 +62,29 @@ pub fn consult(
     settings: Res<Settings>,
     mut coach: ResMut<Coach>,
 ) {
-    coach.estimate = coach.asking.take_answer().or(coach.estimate.take());
+    coach.estimate = coach.asking.take_answer().flatten().or(coach.estimate.take());
     let side =
         playback.prompt().map(Seat::team).or(view.replay.player()).unwrap_or(FighterId::LEFT);
     let is_waiting = view.field.phase == Phase::Orders && view.field.actor.is_some();
-    let is_known = coach.current(&view).is_some_and(|(asked, _)| asked.side == side);
+    let is_known = coach.advice(&view, side).is_some();
     if settings.coach && view.is_estimated() && is_waiting && !is_known && coach.asking.is_none() {
         let question = Question { rules: view.replay.rules.clone(), battle: view.state, side };
         coach.asking = Some(Job::start(question));
     }
+    if coach.reviewing.is_none() && view.replay.outcome().is_some() {
+        coach.reviewing = Some(Job::start(ReviewBattle(Arc::clone(&view.replay))));
+    }
 }
 
 impl Coach {
-    fn current(&self, view: &View) -> Option<&(Question, Plan)> {
-        self.estimate.as_ref().filter(|(asked, _)| asked.battle == view.state)
+    /// For the round that is waiting.
+    pub fn advice(&self, view: &View, who: FighterId) -> Option<&Advice> {
+        let (asked, advice) = self.estimate.as_ref()?;
+        (asked.battle == view.state && asked.side == who).then_some(advice)
     }
 
-    /// The order that it would most often give now in `who`'s place.
-    pub fn hint(&self, view: &View, who: FighterId) -> Option<Order> {
-        Some(self.current(view).filter(|(asked, _)| asked.side == who)?.1.mix.first()?.0)
+    pub fn review(&self) -> Option<&ArenaReview> {
+        self.reviewing.as_ref()?.answer()?.as_ref()
     }
 }
 
@@ -73,32 +96,42 @@ pub fn gauge(view: &View, coach: &Coach) -> Gauge {
         (Some(Outcome::Victory(_)), _) => (Some(0.0), "Lost".to_owned()),
         (Some(Outcome::Draw(_)), _) => (Some(0.5), "Drawn".to_owned()),
         // No finer than it can be trusted.
-        (None, Some((_, Plan { value, .. }))) => (
+        (None, Some((_, Advice { chance: value, .. }))) => (
             Some(f64::from(*value)),
             format!("≈{}%", 5.0 * (20.0 * value).round().clamp(1.0, 19.0)),
         ),
         (None, None) => (None, "?".to_owned()),
     };
-    let mix = coach.current(view).map_or(&[][..], |(_, plan)| &plan.mix);
-    let name = |order: Order| view.order_name(side, order);
-    let shares = mix.iter().map(|&(order, share)| format!("{} {:.0}%", name(order), 100.0 * share));
-    let shares: Vec<String> = shares.collect();
-    let favourite = mix.first().filter(|_| view.replay.is_person(side));
-    let hint = match shares[..] {
-        [] => String::new(),
-        _ => format!(" To be hard to read, it would choose at random: {}.", shares.join(", ")),
-    };
+    let advice = coach.advice(view, side);
+    let favourite = advice.filter(|_| view.replay.is_person(side)).map(|advice| &advice.tips[0]);
+    let mix = advice.map(|advice| {
+        format!(" To be hard to read, it would pick at random: {}.", advice.mix_text())
+    });
     Gauge {
         heading: match view.replay.player() {
             Some(_) => "Coach: an estimate".into(),
             None => format!("Estimate: {}", view.name(side)),
         },
         figure,
-        remark: favourite.map(|&(order, _)| format!("Try {}", name(order))).unwrap_or_default(),
+        remark: favourite.map(|tip| format!("Try {}", tip.name)).unwrap_or_default(),
         chance: chance.map(|chance| (chance, side)),
         sums: Vec::new(),
         explanation: format!(
-            "A rough chance to win, from playing the rest of the battle thousands of times. The star marks its favourite order.{hint}"
+            "A rough chance to win, if both sides play as the champion does from here.{}",
+            mix.unwrap_or_default()
         ),
+    }
+}
+
+/// Marks a control with the share of the mix that it `stands_for`.
+pub fn paint_mix(
+    painter: &Painter,
+    control: Rect,
+    tips: &[Tip],
+    stands_for: impl Fn(Order) -> bool,
+) {
+    let own = tips.iter().filter(|tip| stands_for(tip.order));
+    if let percent @ 1.. = own.map(|tip| tip.percent).sum() {
+        paint_share(painter, control, percent, stands_for(tips[0].order));
     }
 }

@@ -1,12 +1,17 @@
-//! The Arena: its workshop, and a battle between any two of people, brains and scripts.
+//! The Arena: its workshop, the Gauntlet, and a battle between any two of people, brains and scripts.
 
 mod cards;
 mod choreography;
 mod coach;
 mod floor;
+mod gauntlet;
+mod ladder;
+mod outfit;
 mod panels;
 mod preview;
 mod readiness;
+mod review;
+mod speech;
 mod strip;
 mod view;
 mod workshop;
@@ -14,11 +19,15 @@ mod workshop;
 use bevy::prelude::{App, IntoScheduleConfigs, OnEnter, Update, World, in_state};
 use bevy_egui::egui::Key;
 
-use self::{choreography::Choreography, coach::Coach, workshop::Contenders};
+use self::{choreography::Choreography, coach::Coach, gauntlet::Gauntlet, workshop::Contenders};
 use crate::{
+    content::Rung,
     screens::{self, MenuEntry, MenuRow, OnPress, one_on_one::LINE, workshop::Workshop},
-    stage::{Shot, Step, art::Sheet},
-    widgets::{Picture, add_panels},
+    stage::{
+        Shot, Step,
+        art::{Mood, Sheet},
+    },
+    widgets::{Picture, add_dialog, add_panels},
 };
 
 /// With room for taller fighters than robots, and more of the floor around them.
@@ -32,15 +41,33 @@ pub fn plugin(app: &mut App) {
         OnPress::Go(Contenders::SCREEN),
     );
     entry.key(Key::A).add(app, MenuRow::Games, 2);
-    add_panels(app, Contenders::BATTLE, panels::show);
-    let systems = (coach::consult, (floor::light_tiles, floor::move_walls).in_set(Step::Fit));
-    app.add_plugins(screens::workshop::plugin::<Contenders>)
-        .add_systems(OnEnter(Contenders::BATTLE), enter)
-        .add_systems(Update, systems.run_if(in_state(Contenders::BATTLE)));
+    let entry = MenuEntry::featured(
+        Gauntlet::TITLE,
+        ladder::portrait_of(Rung::last(), Mood::Calm),
+        "Eight rivals, up to the champion",
+        OnPress::Go(Gauntlet::SCREEN),
+    );
+    entry.key(Key::G).add(app, MenuRow::Games, 4);
+
+    let keep_win = gauntlet::keep_win.after(Step::Record).run_if(in_state(Gauntlet::BATTLE));
+    let follow_climber =
+        gauntlet::follow_climber.before(Step::Direct).run_if(in_state(Gauntlet::SCREEN));
+    app.add_plugins((add_battles::<Contenders>, add_battles::<Gauntlet>))
+        .add_systems(OnEnter(Gauntlet::SCREEN), gauntlet::read_wins)
+        .add_systems(Update, (keep_win, follow_climber));
 }
 
-fn enter(world: &mut World) {
+fn add_battles<W: Workshop>(app: &mut App) {
+    add_panels(app, W::BATTLE, panels::show::<W>);
+    add_dialog(app, review::show.run_if(in_state(W::BATTLE)));
+    let systems = (coach::consult, (floor::light_tiles, floor::move_walls).in_set(Step::Fit));
+    app.add_plugins(screens::workshop::plugin::<W>)
+        .add_systems(OnEnter(W::BATTLE), enter::<W>)
+        .add_systems(Update, systems.run_if(in_state(W::BATTLE)));
+}
+
+fn enter<W: Workshop>(world: &mut World) {
     world.insert_resource(Coach::default());
     floor::spawn(&mut world.commands());
-    Contenders::begin_battle(world, SHOT, Choreography);
+    W::begin_battle(world, SHOT, Choreography::default());
 }

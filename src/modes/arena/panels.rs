@@ -6,48 +6,62 @@ use super::{
     cards,
     coach::{self, Coach},
     floor::Lit,
-    preview, readiness, strip,
+    preview, readiness, speech, strip,
     view::Pointed,
-    workshop::Contenders,
 };
 use crate::{
+    analysis::advice::Advice,
     content::{self, span_text},
-    rules::{FighterId, Position},
+    rules::{Event, FighterId, Position},
     screens::{
         battle::{Arrangement, plate, show_pause_and_step, show_throws},
-        one_on_one::{Debugger, Panels, View, paint_floats, show_viewer, stage_x},
+        one_on_one::{Debugger, Panels, View, paint_floats, review, show_viewer, stage_x},
         workshop::Workshop,
     },
     stage::art::Sheet,
     widgets::prelude::*,
 };
 
-pub fn show(mut panels: Panels, coach: Res<Coach>, mut lit: ResMut<Lit>, mut debugger: Debugger) {
+pub fn show<W: Workshop>(
+    mut panels: Panels,
+    coach: Res<Coach>,
+    mut lit: ResMut<Lit>,
+    mut debugger: Debugger,
+) {
     let (view, mut pointed) = (&*panels.view, None);
     let person =
         panels.prompt().or(FighterId::BOTH.into_iter().find(|&who| view.replay.is_person(who)));
-    let hint = person.filter(|_| panels.settings.coach).and_then(|who| coach.hint(view, who));
+    let advice = person.filter(|_| panels.settings.coach).and_then(|who| coach.advice(view, who));
+    let (tips, story) =
+        (advice.map_or(&[][..], |advice| &advice.tips), coach.review().map(|review| &review.story));
     let hints = Some((if person.is_some() { "arena" } else { "arena-watch" }, view.round()));
     let flag = (*view.arena() != *content::arena(view.arena().bodies())).then_some("Other numbers");
     let has_gauge = view.is_estimated();
     let orders = |ui: &mut Ui, panels: &mut Panels| {
-        let on_strip = if has_gauge { strip::show(ui, panels, &lit, hint) } else { None };
+        let on_strip = if has_gauge { strip::show(ui, panels, &lit, tips) } else { None };
         match (&panels.view.verdict, person) {
+            _ if !panels.view.is_live && has_gauge => {
+                let is_choice = |event: &&Event| matches!(event, Event::Ordered { .. });
+                let shown = panels.view.events().filter(is_choice).count();
+                review::show_replay(ui, panels, story, shown)
+            }
             _ if !panels.view.is_live => show_viewer(ui, panels, None),
-            (Some(_), _) => Contenders::ask_again(ui, panels),
-            (_, Some(who)) => pointed = cards::show(ui, panels, who, hint),
+            (Some(_), _) => W::ask_again(ui, panels),
+            (_, Some(who)) => pointed = cards::show(ui, panels, who, tips),
             (_, None) => show_pause_and_step(ui, &mut panels.playback.pace),
         }
         pointed = on_strip.or(pointed);
     };
     let gauge = |ui: &mut Ui, panels: &mut Panels| {
-        if has_gauge {
+        if panels.view.is_live && panels.view.verdict.is_some() {
+            review::show_button(ui, story, &mut panels.overlays);
+        } else if has_gauge {
             coach::gauge(&panels.view, &coach).show(ui, &panels.view, &mut panels.settings.coach);
         }
     };
     let controls = |ui: &mut Ui, panels: &mut Panels| {
         // Only a replay or a script's battle has none, so nothing on it can be pointed at.
-        (!has_gauge).then(|| strip::show(ui, panels, &lit, hint));
+        (!has_gauge).then(|| strip::show(ui, panels, &lit, tips));
         panels.beside_tools(ui, 580.0, panels.replay(), orders, gauge)
     };
     let arrangement = Arrangement { floats: false, hints, headroom: 104.0 };
@@ -55,14 +69,21 @@ pub fn show(mut panels: Panels, coach: Res<Coach>, mut lit: ResMut<Lit>, mut deb
         return;
     };
     if panels.view.verdict.is_none() {
-        show_over_stage(&mut ui, sky, &panels, &mut pointed);
+        show_over_stage(&mut ui, sky, &panels, advice, &mut pointed);
     }
     *lit = pointed.map(|(who, order)| preview::lit(&panels.view, who, order)).unwrap_or_default();
     panels.show_verdict(&mut ui, sky, 760.0, true);
+    pointed.is_none().then(|| speech::paint(&ui, sky, &panels));
     paint_floats(&ui, sky, &panels);
 }
 
-fn show_over_stage(ui: &mut Ui, sky: Rect, panels: &Panels, pointed: &mut Pointed) {
+fn show_over_stage(
+    ui: &mut Ui,
+    sky: Rect,
+    panels: &Panels,
+    advice: Option<&Advice>,
+    pointed: &mut Pointed,
+) {
     let (view, prompt, framing) = (&*panels.view, panels.prompt(), &panels.framing);
     // Above that place on the floor, in stage units.
     let above = |place: Position, height: f32| {
@@ -82,7 +103,13 @@ fn show_over_stage(ui: &mut Ui, sky: Rect, panels: &Panels, pointed: &mut Pointe
         }
     };
     match *pointed {
-        Some((who, order)) => preview::show(ui, [sky, middle], view, who, order, &above),
+        Some((who, order)) => {
+            let tips =
+                advice.filter(|_| prompt == Some(who)).map_or(&[][..], |advice| &advice.tips);
+            let tip =
+                tips.iter().find(|tip| view.card_for(who, tip.order).unwrap_or(tip.order) == order);
+            preview::show(ui, [sky, middle], view, (who, order), tip, &above)
+        }
         None if view.replay.is_person(FighterId::LEFT) && prompt == Some(FighterId::RIGHT) => {
             let [left, right] = FighterId::BOTH.map(|who| view.name(who));
             news(ui, &format!("{left} has chosen.\nOver to {right}!"))
@@ -102,7 +129,14 @@ fn show_over_stage(ui: &mut Ui, sky: Rect, panels: &Panels, pointed: &mut Pointe
         let words = Text::display(format!("{whose} order: going {turn}{walls}"), size);
         let foot = (sky.translate(vec2(0.0, 3.0)), Align2::CENTER_BOTTOM);
         let (area, anchor) = theme::unless_low(ui, foot, (under_news, Align2::CENTER_TOP));
-        plate(ui, area, anchor, words.gold().announced());
+        let rest = plate(ui, area, anchor, words.gold().announced());
+        if let Some(advice) = advice.filter(|_| pointed.is_none()) {
+            let (mix, reason) = (advice.mix_text(), &advice.tips[0].reason);
+            let words = Text::plain(format!("Coach: {mix}. {reason}"), Size::Tiny);
+            let (area, anchor) =
+                theme::unless_low(ui, (area.with_max_y(rest.min.y - 36.0), anchor), (rest, anchor));
+            plate(ui, area, anchor, words.wrap_at(area.width().min(620.0) - 2.0 * GAP));
+        }
     }
 }
 

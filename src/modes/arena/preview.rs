@@ -2,6 +2,7 @@
 
 use super::floor::Lit;
 use crate::{
+    analysis::advice::Tip,
     content::{action_rule, percent, span_text},
     rules::{
         FighterId, Order, Position,
@@ -13,13 +14,10 @@ use crate::{
 
 /// Where `who` would end up.
 fn destination(view: &View, who: FighterId, order: Order) -> Position {
-    let metres = match (order, view.arena().ordered(who, order)) {
-        (Order::Move(metres), _) => metres,
-        (_, action) => {
-            action.map_or(0, |action| action.run(view.fighters[who].stats) * who.forward())
-        }
-    };
-    view.field.floor.stop(who, view.state.places(), metres)
+    let run =
+        view.arena().ordered(who, order).map_or(0, |action| action.run(view.fighters[who].stats));
+    let after_run = view.field.floor.stop(who, view.state.places(), run * who.forward());
+    view.walk_end(who, order).unwrap_or(after_run)
 }
 
 /// For a shot or a lunge, the strength is the chance to hit a foe that stood there.
@@ -49,8 +47,8 @@ pub fn show(
     ui: &mut Ui,
     [sky, middle]: [Rect; 2],
     view: &View,
-    who: FighterId,
-    order: Order,
+    (who, order): (FighterId, Order),
+    tip: Option<&Tip>,
     above: &dyn Fn(Position, f32) -> Pos2,
 ) {
     let (arena, me) = (view.arena(), view.fighters[who]);
@@ -87,6 +85,9 @@ pub fn show(
 
     let rule = action
         .map_or_else(|| move_rule(view, who, end), |action| action_rule(arena, action, me.stats));
+    let advice =
+        tip.map(|tip| format!("\nThe coach picks it {}% of the time. {}", tip.percent, tip.reason));
+    let rule = rule + advice.as_deref().unwrap_or("");
     let title =
         Text::display(view.order_name(who, order), theme::unless_low(ui, Size::Large, Size::Small))
             .colour(view.liveries()[who].light);

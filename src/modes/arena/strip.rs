@@ -1,21 +1,22 @@
 //! The whole line at a glance: walls, shells, both fighters, and where the player can walk.
 
-use super::{floor::Lit, view::Pointed};
+use super::{coach::paint_mix, floor::Lit, view::Pointed};
 use crate::{
+    analysis::advice::Tip,
     content::percent,
     rules::{FighterId, Order, Position},
     screens::one_on_one::Panels,
     widgets::prelude::*,
 };
 
-/// `hint` is the order that the coach stars.
-pub fn show(ui: &mut Ui, panels: &mut Panels, lit: &Lit, hint: Option<Order>) -> Pointed {
+/// `tips` are the coach's.
+pub fn show(ui: &mut Ui, panels: &mut Panels, lit: &Lit, tips: &[Tip]) -> Pointed {
     let (strip, view, painter) =
         (space(ui, theme::unless_low(ui, 42.0, 30.0)), &*panels.view, ui.painter());
     let (floor, places, prompt) = (view.field.floor, view.places(), panels.prompt());
     let mut next = floor;
     next.closed += u8::from(view.walls_close());
-    let (mut pointed, mut starred) = (None, None);
+    let mut pointed = None;
     let wall = |size: Size, colour: Color32| Text::icon(icon::WALL, size).colour(colour);
     for (place, tile) in Position::all().zip(cells(strip, Position::COUNT, 3.0)) {
         let (centre, foot) = (tile.center(), tile.center_bottom());
@@ -49,9 +50,6 @@ pub fn show(ui: &mut Ui, panels: &mut Panels, lit: &Lit, hint: Option<Order>) ->
             painter.rect_stroke(tile, 6, edge, StrokeKind::Inside);
             control.paint_focus(painter, tile);
             pointed = walk.filter(|_| control.is_attended()).or(pointed);
-            // A move at full speed has a card for its star.
-            let has_card = place.distance_to(places[who]) == view.fighters[who].stats.speed();
-            starred = starred.or((hint == Some(order) && !has_card).then_some(tile));
             if control.activated {
                 panels.playback.give(order);
             }
@@ -77,6 +75,11 @@ pub fn show(ui: &mut Ui, panels: &mut Panels, lit: &Lit, hint: Option<Order>) ->
             tooltip(ui, tile, "The wall takes this place at the end of the round.");
         }
     }
-    starred.into_iter().for_each(|tile| paint_star(painter, tile));
+    for (place, tile) in Position::all().zip(cells(strip, Position::COUNT, 3.0)) {
+        let ends_here = |who: FighterId, tip: Order| {
+            view.card_for(who, tip).is_none() && view.walk_end(who, tip) == Some(place)
+        };
+        paint_mix(painter, tile, tips, |tip| prompt.is_some_and(|who| ends_here(who, tip)));
+    }
     pointed
 }

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::rules::DUEL;
 use crate::{
-    analysis::review::Review,
+    analysis::review::DuelReview,
     app::OnLeave,
     battle::Journal,
     content,
@@ -33,10 +33,10 @@ impl Request for Solve {
 struct ReviewDuel(Arc<Replay>);
 
 impl Request for ReviewDuel {
-    type Answer = Option<Review>;
+    type Answer = Option<DuelReview>;
 
-    fn run(self, _: &Progress) -> Option<Review> {
-        Review::of(&self.0).ok()
+    fn run(self, _: &Progress) -> Option<DuelReview> {
+        DuelReview::of(&self.0).ok()
     }
 }
 
@@ -56,7 +56,7 @@ impl Coach {
         self.solving.as_ref().and_then(Job::answer).or(self.review().map(|review| &review.odds))
     }
 
-    pub fn review(&self) -> Option<&Review> {
+    pub fn review(&self) -> Option<&DuelReview> {
         self.reviewing.as_ref()?.answer()?.as_ref()
     }
 
@@ -72,7 +72,7 @@ impl Coach {
             }
         };
         let words = if situation.is_decided() { content::percent } else { content::chance_to_win };
-        let sums = review.into_iter().flat_map(Review::sum_text);
+        let sums = review.into_iter().flat_map(|review| review.story.sum_text());
         Gauge {
             heading: "Coach: chance to win".into(),
             figure: chance.map_or("?".into(), words),

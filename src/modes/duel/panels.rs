@@ -1,15 +1,13 @@
 //! The duel's screen. Its panels float over the backdrop.
 
-use std::sync::Arc;
-
 use bevy::prelude::Res;
 
-use super::{cards, coach::Coach, review, rules::DUEL};
+use super::{cards, coach::Coach, rules::DUEL};
 use crate::{
     rules::{Event, duel::Duel},
     screens::{
         battle::{Arrangement, TOOLS_WIDTH, paint_bubble, plate, show_throws},
-        one_on_one::{Debugger, Marks, Panels, ask_again, paint_floats, show_viewer},
+        one_on_one::{Debugger, Panels, ask_again, paint_floats, review},
     },
     store::records::Category,
     widgets::prelude::*,
@@ -51,8 +49,12 @@ pub fn show(mut panels: Panels, coach: Res<Coach>, mut debugger: Debugger) {
 
 fn show_orders(ui: &mut Ui, panels: &mut Panels, coach: &Coach) {
     let (is_coached, spare) = (panels.settings.coach, ui.available_width() - CARDS_WIDTH);
+    let story = coach.review().map(|review| &review.story);
     if !panels.view.is_live {
-        return show_replay(ui, panels, coach);
+        let is_choice =
+            |event: &&Event| matches!(event, Event::Attacked { actor: Duel::WARRIOR, .. });
+        let shown = panels.view.events().filter(is_choice).count();
+        return review::show_replay(ui, panels, story, shown);
     }
     row(ui, |row| {
         // Under the middle of the stage, as far as the toolbar allows.
@@ -60,31 +62,13 @@ fn show_orders(ui: &mut Ui, panels: &mut Panels, coach: &Coach) {
         let ui = &mut row.grow(1.0);
         match panels.view.verdict {
             Some(_) => ask_again(ui, panels, DUEL, |ui, panels| {
-                review::show_button(ui, coach, &mut panels.overlays)
+                review::show_button(ui, story, &mut panels.overlays)
             }),
             None => {
                 centred(ui, CARDS_WIDTH, |ui| cards::show(ui, panels, is_coached.then_some(coach)))
             }
         }
     });
-}
-
-fn show_replay(ui: &mut Ui, panels: &mut Panels, coach: &Coach) {
-    let (review, replay) =
-        (coach.review().filter(|_| panels.settings.coach), Arc::clone(&panels.view.replay));
-    let is_choice = |event: &&Event| matches!(event, Event::Attacked { actor: Duel::WARRIOR, .. });
-    let chosen = panels.view.events().filter(is_choice).count();
-    row(ui, |row| {
-        review::show_button(&mut row.fixed(TOOLS_WIDTH), coach, &mut panels.overlays);
-        if let Some((_, choice)) =
-            review.and_then(|review| review.choices().nth(chosen.checked_sub(1)?))
-        {
-            review::show_choice(&mut row.grow(1.0), choice);
-        }
-    });
-    let marks =
-        review.zip(replay.rules.duel()).map(|(review, duel)| review::Findings(review, duel));
-    show_viewer(ui, panels, marks.as_ref().map(|marks| marks as &dyn Marks));
 }
 
 /// Banter is over the Mugwump, to the right of the dice. Mockery is large, and over the fallen Warrior.

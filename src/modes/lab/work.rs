@@ -19,10 +19,10 @@ use crate::{
     },
     platform::{self, IN_BROWSER, Job, JobSlot},
     replay::Recording,
-    rules::{Ruleset, arena::Body},
+    rules::Ruleset,
     screens::{Exhibits, Opened, ProgramChosen, RulebookPage, Watch},
     scripting::digest,
-    stage::{Clock, Step},
+    stage::{Clock, Step, art::Sheet},
     store,
 };
 
@@ -66,7 +66,10 @@ fn enter(world: &mut World) {
     let passed = store::lessons::read(&lab.home).unwrap_or_default();
     lab.passed.extend(passed);
     world.resource_mut::<Library>().refresh();
-    world.insert_resource(Exhibits { apart: 330.0, ..default() });
+    world.insert_resource(Exhibits {
+        builds: Sheet::ROBOTS.map(|sheet| (sheet, default())),
+        apart: 330.0,
+    });
     world.commands().queue(Exhibits::SCENE);
 }
 
@@ -106,7 +109,7 @@ fn exhibit(
     mut clock: ResMut<Clock>,
 ) {
     let own = lab.robot().map_or(exhibits.builds[0].1, |robot| robot.stats);
-    let builds = [own, lab.chosen_foe(&library).stats].map(|stats| (Body::Robot, stats));
+    let builds = [(Sheet::LeftRobot, own), (Sheet::RightRobot, lab.chosen_foe(&library).stats)];
     // Someone may sit here for an hour, thinking.
     clock.is_held = std::mem::replace(&mut exhibits.builds, builds) == builds;
     let page = if lab.ruleset() == Ruleset::Arena { "The Arena" } else { "ROBOWAR" };

@@ -6,6 +6,7 @@ use egui_kittest::kittest::NodeT;
 use super::{
     contest::{open, skip_to_the_podium},
     game::{Game, Launch, label, sample},
+    gauntlet::fight,
     menus::{lose_the_run, watch_the_last_fight},
 };
 
@@ -129,6 +130,24 @@ fn the_one_against_one_battles_fit() {
             check(game, "Back one round");
             game.click(["Leave the replay", "Back"]);
         }
+    });
+}
+
+#[test]
+fn the_gauntlet_fits() {
+    in_each_window(&[("gauntlet.jsonl", "gauntlet-1.jsonl")], |game| {
+        game.click(["The Gauntlet"]);
+        for rung in 1..=8 {
+            game.click([format!("Rival {rung}").as_str()]);
+            check(game, "Fight");
+        }
+        game.click(["Fight"]);
+        game.read("Coach: ");
+        check(game, "Trusty Sword");
+        let ending = fight(game, &["Trusty Sword"]);
+        check(game, ending);
+        game.click(["Review"]);
+        check(game, "Watch from the start");
     });
 }
 

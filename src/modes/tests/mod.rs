@@ -3,6 +3,7 @@
 mod battles;
 mod contest;
 mod game;
+mod gauntlet;
 mod lab;
 mod layout;
 mod menus;

@@ -2,7 +2,7 @@ use serde_json::json;
 
 use super::game::{Game, Launch};
 use crate::{
-    analysis::review::Review,
+    analysis::review::DuelReview,
     brains::{Brain, Mind, Strategy, play_turn},
     campaign::tests::fights,
     replay::{
@@ -100,7 +100,7 @@ fn whatever_is_fit_to_be_shown_can_be_shown_and_reviewed() {
         let (mut game, mut shown) = (viewer(Recording::Battle(replay.clone().into())), 0);
         for text in alterations(&json!(replay)).iter().map(|value| value.to_string()) {
             let Ok(altered) = Replay::from_json(&text) else { continue };
-            assert!(Review::of(&altered).is_err() || altered.check().is_ok());
+            assert!(DuelReview::of(&altered).is_err() || altered.check().is_ok());
             if altered.check().is_ok() {
                 play_on_from_each_round(&altered);
                 let mut view = game.world().resource_mut::<BattleView<Replay>>();

@@ -143,6 +143,13 @@ impl Arena {
         Slot::of(order).map(|slot| self.action(id, slot))
     }
 
+    /// That the first of these `builds` wins a round's initiative.
+    pub fn chance_to_lead(&self, [own, other]: [Stats; 2]) -> f32 {
+        let (sides, edge) = (self.terms.initiative.sides() as i32, own.speed() - other.speed());
+        let wins: i32 = (1..=sides).map(|roll| (roll + edge - 1).clamp(0, sides)).sum();
+        wins as f32 / (sides * sides - (sides - edge.abs()).max(0)) as f32
+    }
+
     /// To hit a foe at `distance` that has no guard up.
     pub fn chance(&self, action: &Action, stats: Stats, distance: i32) -> f64 {
         let sides = self.terms.to_hit.sides();

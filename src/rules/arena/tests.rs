@@ -234,3 +234,12 @@ fn the_damage_that_is_previewed_counts_the_wall() {
     assert_eq!([open.highest(), cornered.highest(), far.highest()], [7, 13, 0]);
     assert!((cornered.mean() - 0.7 * (2.5 + 3.0 + 3.5)).abs() < 1e-12);
 }
+
+#[test]
+fn the_chance_to_lead_leaves_out_ties() {
+    let arena = crate::content::arena([Body::Robot; 2]);
+    let chance =
+        |builds: [&str; 2]| arena.chance_to_lead(builds.map(|build| build.parse().unwrap()));
+    let pairs = [["4/4/2", "8/0/2"], ["0/5/5", "4/4/2"], ["10/0/0", "0/0/10"]];
+    assert_eq!(pairs.map(chance), [0.5, 72.0 / 93.0, 0.0]);
+}

@@ -37,7 +37,7 @@ impl Listing {
         let (bodies, duel) = (replay.rules.bodies(), replay.rules.duel());
         Self {
             game: Category::of(replay).name().to_owned(),
-            sheets: FighterId::BOTH.map(|who| figure_of(bodies[who], who)),
+            sheets: FighterId::BOTH.map(|who| figure_of(bodies[who], replay.rung(who), who)),
             result: match (winner, replay.player()) {
                 (None, _) => ("Draw".to_owned(), palette::CREAM),
                 (Some(winner), None) => {

@@ -97,6 +97,7 @@ fn show_name(ui: &mut Ui, view: &View, who: FighterId, flag: Option<&str>) {
     let name = Text::display(view.name(who), theme::unless_low(ui, Size::Heading, Size::Body));
     let name = name.one_line().outlined().align([Align::Min, Align::Max][who]);
     let pilot = match view.replay.controller(who) {
+        _ if let Some(rung) = view.replay.rung(who) => format!("rival {}:", rung.number()),
         Controller::Brain(brain) => brain,
         _ if !view.is_live => "piloted".into(),
         _ => if view.replay.player().is_some() { "YOU" } else { "player" }.into(),

@@ -7,6 +7,7 @@ mod debugger;
 mod gauge;
 mod panels;
 mod plugin;
+pub mod review;
 #[cfg(test)]
 pub mod tests;
 mod thinking;
@@ -17,5 +18,4 @@ pub use debugger::Debugger;
 pub use gauge::Gauge;
 pub use panels::{Panels, ask_again, paint_floats, show_viewer};
 pub use plugin::{begin_battle, plugin};
-pub use timeline::Marks;
 pub use view::{LINE, View, stage_x};

@@ -2,7 +2,10 @@
 
 use std::sync::Arc;
 
-use super::{Debugger, Marks, bars, timeline};
+use super::{
+    Debugger, bars,
+    timeline::{self, Marks},
+};
 use crate::{
     app::{Quit, Screen},
     content,

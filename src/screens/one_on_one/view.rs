@@ -30,7 +30,7 @@ impl View {
     }
 
     pub fn figure(&self, who: FighterId) -> Sheet {
-        figure_of(self.replay.rules.bodies()[who], who)
+        figure_of(self.replay.rules.bodies()[who], self.replay.rung(who), who)
     }
 
     pub fn allows(&self, who: FighterId, order: Order) -> bool {

@@ -15,6 +15,9 @@ const STATS: [&str; 3] = ["Attack", "Defense", "Speed"];
 pub fn show<W: Workshop>(ui: &mut Ui, who: FighterId, workshop: &mut W, library: &Library) {
     let livery = liveries(workshop.bodies())[who];
     ui.spacing_mut().item_spacing.y = theme::unless_low(ui, SMALL_GAP, 3.0);
+    if let Some([_, show_foe]) = W::PICKER.filter(|_| who == FighterId::RIGHT) {
+        return show_foe(workshop, ui);
+    }
     let name = Text::display(&workshop.names()[who], Size::Heading).colour(livery.light).one_line();
     workshop.show_identity(ui, who, name);
     let whose = format!("{who} {}", W::NOUN);

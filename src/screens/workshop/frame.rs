@@ -33,7 +33,7 @@ fn enter<W: Workshop>(mut commands: Commands, mut library: ResMut<Library>) {
     library.refresh();
 }
 
-/// A program that is chosen here takes the left, unless a person has that.
+/// A program that is chosen here takes the left, unless a person has that and the right is free.
 fn follow_scripts<W: Workshop>(
     (library, screen): (Res<Library>, Res<State<Screen>>),
     mut chosen: MessageReader<ProgramChosen>,
@@ -46,7 +46,8 @@ fn follow_scripts<W: Workshop>(
         else {
             continue;
         };
-        let side = usize::from(workshop.people().is_some_and(|people| people[0]));
+        let has_person = workshop.people().is_some_and(|people| people[0]);
+        let side = usize::from(has_person && W::PICKER.is_none());
         workshop.people().into_iter().for_each(|people| people[side] = false);
         workshop.robots[side] = Robot::of_script(script.clone());
     }
@@ -58,11 +59,11 @@ fn exhibit<W: Workshop>(
     framing: Res<Framing>,
     mut forecast: ResMut<Forecast>,
 ) {
-    let builds = workshop.robots.each_ref().map(|robot| (robot.body, robot.stats));
+    let builds = FighterId::BOTH.map(|who| (workshop.figure(who), workshop.robots[who].stats));
     // Over its bench, clear of the forecast, however small a low stage makes it.
     commands
         .insert_resource(Exhibits { builds, apart: (0.35 * framing.view().width()).min(900.0) });
-    forecast.follow(&workshop);
+    W::PICKER.is_none().then(|| forecast.follow(&workshop));
 }
 
 fn show<W: Workshop>(
@@ -93,7 +94,10 @@ fn show<W: Workshop>(
     pinned(&mut ui, area, anchor, |ui| {
         ui.set_width((0.36 * area.width()).clamp(340.0, 400.0));
         ui.vertical_centered_justified(|ui| {
-            theme::tray().show(ui, |ui| forecast.show(ui, W::TITLE, workshop, has_person));
+            theme::tray().show(ui, |ui| match W::PICKER {
+                Some([show_picker, _]) => show_picker(workshop, ui),
+                None => forecast.show(ui, W::TITLE, workshop, has_person),
+            });
             workshop.warning().inspect(|words| warning(ui, words));
         });
     });

@@ -15,6 +15,7 @@ use crate::{
     replay::Replay,
     rules::{FighterId, Ruleset, arena::Body},
     screens::{
+        figure_of,
         one_on_one::{self, Panels},
         rulebook::RulebookPage,
     },
@@ -32,6 +33,10 @@ pub struct Pairing {
 impl Pairing {
     pub fn bodies(&self) -> [Body; 2] {
         self.robots.each_ref().map(|robot| robot.body)
+    }
+
+    pub fn figure(&self, who: FighterId) -> Sheet {
+        figure_of(self.robots[who].body, self.robots[who].rung(), who)
     }
 
     /// Gives each scripted robot its file's latest version. One that no longer works keeps its last,
@@ -61,6 +66,8 @@ pub trait Workshop: Resource<Mutability = Mutable> + Default + DerefMut<Target =
     const RULEBOOK_PAGE: &str;
     /// For the controls' names: a "robot" or a "fighter".
     const NOUN: &str;
+    /// Where the foe is not built but picked: what stands in place of the forecast, and of the right bench.
+    const PICKER: Option<[fn(&mut Self, &mut Ui); 2]> = None;
 
     /// For one that no script plays.
     fn plain_name(&self, who: FighterId) -> String;

@@ -2,7 +2,7 @@
 
 use std::{io, path::PathBuf};
 
-use crate::store::{Home, files, progress, run};
+use crate::store::{Home, files, gauntlet, progress, run};
 
 /// How a file joins a home that has another of its name.
 #[derive(Clone, Copy, PartialEq)]
@@ -24,13 +24,14 @@ pub enum Clash {
 }
 
 /// Each file or folder that is packed.
-pub const PARTS: [(&str, Clash); 11] = [
+pub const PARTS: [(&str, Clash); 12] = [
     ("settings.toml", Clash::Settings),
     ("house-rules.toml", Clash::Yields),
     ("run.json", Clash::Run),
     (progress::FILE, Clash::Progress),
     ("records.jsonl", Clash::Lines),
     ("lessons.jsonl", Clash::Lines),
+    (gauntlet::FILE, Clash::Lines),
     (run::SPARES, Clash::Numbered),
     ("robots", Clash::Numbered),
     ("replays", Clash::Numbered),

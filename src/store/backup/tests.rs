@@ -47,6 +47,7 @@ fn a_released_backup_opens_whole_and_only_once() {
         ("run.json", "run-1-fight.json"),
         ("records.jsonl", "records-1.jsonl"),
         ("lessons.jsonl", "lessons-1.jsonl"),
+        ("gauntlet.jsonl", "gauntlet-1.jsonl"),
         ("robots/Zoë/scout.rhai", "script-1.rhai"),
         ("replays/duel.json", "replay-1-duel.json"),
         ("drafts/robot.json", "draft-1.json"),

@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Home, files, house_rules};
 use crate::{
-    analysis::review::Review,
+    analysis::review::DuelReview,
     replay::{Record, Replay},
     rules::{Aim, Die, Event, FighterId, Roll, Rules, robowar},
 };
@@ -84,7 +84,7 @@ struct Entry {
 }
 
 impl Entry {
-    fn of(replay: &Replay, review: Option<&Review>) -> Self {
+    fn of(replay: &Replay, review: Option<&DuelReview>) -> Self {
         let written = |who: FighterId| {
             if replay.player() == Some(FighterId::RIGHT) { who.foe() } else { who }
         };
@@ -128,7 +128,7 @@ impl Entry {
             played: replay.played,
             mode: Category::of(replay),
             winner: replay.winner().map(written),
-            cost: review.map(Review::cost),
+            cost: review.map(|review| review.story.cost()),
             rolls,
         }
     }
@@ -210,7 +210,7 @@ pub fn load(home: &Home) -> Result<Records, String> {
 }
 
 /// A battle is known by when it was played, so one whose save is tried again counts once.
-pub fn add(path: &Path, replay: &Replay, review: Option<&Review>) -> io::Result<()> {
+pub fn add(path: &Path, replay: &Replay, review: Option<&DuelReview>) -> io::Result<()> {
     let line = serde_json::to_string(&Entry::of(replay, review))?;
     if replay.played.is_some() && files::read_lines(path)?.contains(&line) {
         return Ok(());

@@ -37,7 +37,7 @@ fn version_1_opens_whole() {
 #[test]
 fn every_die_of_a_duel_is_counted_for_whoever_rolled_it() {
     let ([duel, ..], file) = (samples(207), file(""));
-    let review = Review::of(&duel).unwrap();
+    let review = DuelReview::of(&duel).unwrap();
     add(&file, &duel, Some(&review)).unwrap();
     let records = read(&file).unwrap();
     let initiatives =
@@ -49,7 +49,7 @@ fn every_die_of_a_duel_is_counted_for_whoever_rolled_it() {
             (review.hits[who].tries.into(), [6, 10][who] + initiatives)
         );
     }
-    assert!((records.standings[0].cost - review.cost()).abs() < 1e-15);
+    assert!((records.standings[0].cost - review.story.cost()).abs() < 1e-15);
 }
 
 #[test]

@@ -8,12 +8,14 @@ use bevy_egui::egui::{
     Context, FontData, FontDefinitions, FontTweak, FullOutput, Plugin, Shape,
     epaint::text::{FontInsert, FontPriority, InsertFontFamily, VariationCoords},
 };
-use damascene_fonts_inter::{INTER_VARIABLE, INTER_VARIABLE_ITALIC};
+use damascene_fonts_inter::INTER_VARIABLE;
 use epaint_default_fonts::HACK_REGULAR;
 use skrifa::{FontRef, MetadataProvider, charmap::Charmap};
 
 use super::{icon, theme::Face};
 use crate::platform::{FindFonts, Font, FontFile, Job, JobSlot};
+
+const LATIN_ITALIC: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/headings.ttf"));
 
 static OUR_LETTERS: LazyLock<Charmap> =
     LazyLock::new(|| FontRef::new(INTER_VARIABLE).expect("a test reads the font").charmap());
@@ -28,7 +30,7 @@ fn our_fonts() -> FontDefinitions {
     let faces = [
         (Face::Plain, inter(INTER_VARIABLE, 500.0)),
         (Face::Bold, inter(INTER_VARIABLE, 750.0)),
-        (Face::Display, inter(INTER_VARIABLE_ITALIC, 900.0)),
+        (Face::Display, inter(LATIN_ITALIC, 900.0)),
         (Face::Icons, FontData::from_static(&icon::FONT)),
         (Face::Code, FontData::from_static(HACK_REGULAR)),
     ];
@@ -38,8 +40,10 @@ fn our_fonts() -> FontDefinitions {
         fonts.font_data.insert(name.clone(), data.into());
         fonts.families.insert(face.family(), vec![name]);
     }
-    // Inter stands in for the letters that Hack lacks.
-    fonts.families.entry(Face::Code.family()).or_default().push(Face::Plain.family().to_string());
+    // Upright Inter stands in for the letters that these lack.
+    for (face, stand_in) in [(Face::Code, Face::Plain), (Face::Display, Face::Bold)] {
+        fonts.families.entry(face.family()).or_default().push(stand_in.family().to_string());
+    }
     fonts
 }
 
@@ -118,8 +122,8 @@ mod tests {
     fn characters_in(path: &Path, found: &mut BTreeSet<char>) {
         match fs::read_dir(path) {
             Ok(entries) => entries.for_each(|entry| characters_in(&entry.unwrap().path(), found)),
-            // A roster's headings are only read, never drawn.
-            Err(_) if path.ends_with("roster.toml") => {}
+            // These are only read, never drawn.
+            Err(_) if path.ends_with("roster.toml") || path.ends_with("champion.bin") => {}
             Err(_) => {
                 found.extend(fs::read_to_string(path).unwrap().chars().filter(|c| !c.is_ascii()))
             }

@@ -1,10 +1,8 @@
 //! The marks that the graph, the list and the timeline share. Each differs in shape as well as colour.
 
 use crate::{
-    analysis::review::{Choice, Grade, Review, Step},
-    content::points,
-    rules::duel::Duel,
-    screens::one_on_one::Marks,
+    analysis::review::{Choice, Grade, Step, Story},
+    screens::one_on_one::timeline::Marks,
     widgets::prelude::*,
 };
 
@@ -30,10 +28,13 @@ pub fn paint_number(painter: &Painter, at: Pos2, number: usize) {
 }
 
 /// What the coach makes of one choice in a replay.
-pub fn show_choice(ui: &mut Ui, choice: &Choice) {
+pub fn show_choice(ui: &mut Ui, story: &Story, choice: &Choice) {
     let (icon, colour) = look(choice.grade);
-    let cost =
-        if choice.cost < 0.0 { format!(" ({})", points(choice.cost)) } else { String::new() };
+    let cost = if choice.cost < 0.0 {
+        format!(" ({})", story.points_text(choice.cost))
+    } else {
+        String::new()
+    };
     theme::tray().show(ui, |ui| {
         row(ui, |row| {
             Text::icon(icon, Size::Large).colour(colour).show(&mut row.fit());
@@ -44,7 +45,7 @@ pub fn show_choice(ui: &mut Ui, choice: &Choice) {
 }
 
 /// A review on a replay's timeline.
-pub struct Findings<'a>(pub &'a Review, pub &'a Duel);
+pub struct Findings<'a>(pub &'a Story);
 
 impl Findings<'_> {
     fn turning_points(&self) -> Vec<&Step> {
@@ -70,6 +71,6 @@ impl Marks for Findings<'_> {
 
     fn about(&self, round: u32) -> String {
         let turns = self.turning_points().into_iter().filter(|step| step.round == round);
-        turns.map(|step| format!("\nA turning point: {}.", step.summary(self.1))).collect()
+        turns.map(|step| format!("\nA turning point: {}.", step.summary)).collect()
     }
 }

@@ -3,35 +3,31 @@
 use bevy_egui::egui::{CursorIcon, Mesh};
 
 use super::marks::{paint_grade, paint_number};
-use crate::{
-    analysis::review::Review,
-    content::{chance_to_win, percent, points},
-    rules::duel::Duel,
-    widgets::prelude::*,
-};
+use crate::{analysis::review::Story, content::percent, widgets::prelude::*};
 
 /// A step's luck as a sum.
-pub fn swing(review: &Review, index: usize) -> String {
-    let step = &review.steps[index];
-    let words = if index + 1 == review.steps.len() { percent } else { chance_to_win };
-    let (before, after) = (chance_to_win(step.before), words(step.after));
-    format!("From {before} to {after}: {} points of luck.", points(step.luck()))
+pub fn swing(story: &Story, index: usize) -> String {
+    let (step, is_last) = (&story.steps[index], index + 1 == story.steps.len());
+    let after = if is_last { percent(step.after) } else { story.chance_text(step.after) };
+    let cause = if story.is_estimate { "luck and guessing" } else { "luck" };
+    let (before, points) = (story.chance_text(step.before), story.points_text(step.luck()));
+    format!("From {before} to {after}: {points} points of {cause}.")
 }
 
 /// The round that was clicked.
-pub fn show(ui: &mut Ui, review: &Review, duel: &Duel) -> Option<u32> {
+pub fn show(ui: &mut Ui, story: &Story, whose: &str) -> Option<u32> {
     let rect = space(ui, theme::unless_low(ui, 256.0, 220.0));
-    let (painter, steps) = (ui.painter(), &review.steps);
+    let (painter, steps) = (ui.painter(), &story.steps);
     painter.rect_filled(rect, theme::RADIUS, palette::INK);
     let plot = Rect::from_min_max(rect.min + vec2(52.0, 32.0), rect.max - vec2(20.0, 28.0));
-    let title = Text::label("Your chance to win, round by round");
+    let title = Text::label(format!("{whose} chance to win, round by round"));
     title.paint(painter, pos2(plot.min.x, rect.min.y + SMALL_GAP), Align2::LEFT_TOP);
     let at = |done: usize, chance: f64| {
         plot.lerp_inside([done as f32 / steps.len() as f32, 1.0 - chance as f32])
     };
 
     // A choice drops the line straight down, and then the dice move it on.
-    let mut line = vec![at(0, review.start)];
+    let mut line = vec![at(0, story.start)];
     for (index, step) in steps.iter().enumerate() {
         line.extend([at(index, step.before), at(index + 1, step.after)]);
     }
@@ -70,10 +66,10 @@ pub fn show(ui: &mut Ui, review: &Review, duel: &Duel) -> Option<u32> {
     {
         painter.line_segment(*ends, (2.5, [palette::RED, palette::BLUE][index % 2].light));
     }
-    for (index, choice) in review.notable_choices() {
+    for (index, choice) in story.notable_choices() {
         paint_grade(painter, at(index, steps[index].before), choice.grade);
     }
-    for (number, index) in (1..).zip(review.turning_points()) {
+    for (number, index) in (1..).zip(story.turning_points()) {
         paint_number(painter, at(index + 1, steps[index].after), number);
     }
 
@@ -85,7 +81,7 @@ pub fn show(ui: &mut Ui, review: &Review, duel: &Duel) -> Option<u32> {
         (((x - plot.min.x) / plot.width() * steps.len() as f32) as usize).min(steps.len() - 1);
     let (step, clicked) = (&steps[index], response.clicked());
     painter.circle_stroke(at(index + 1, step.after), 6.0, Stroke::new(2.5, palette::GOLD));
-    let (round, deed, luck) = (step.round, step.summary(duel), swing(review, index));
+    let (round, deed, luck) = (step.round, &step.summary, swing(story, index));
     response
         .on_hover_text_at_pointer(format!("Round {round}: {deed}.\n{luck}\nClick to watch it."));
     clicked.then_some(step.round)

@@ -1,9 +1,8 @@
 //! What the foe will do next, judged only by the orders that it has been seen to give.
 
-use serde::{Deserialize, Serialize};
-
+use super::stand_in::StandIn;
 use crate::{
-    brains::{Brain, quick::StandIn},
+    brains::Brain,
     rules::{FighterId, Order, Roller, Rules, Snapshot},
 };
 
@@ -17,14 +16,12 @@ const FORGETTING: f32 = 0.05;
 /// However well it has read the foe, it keeps something back against a surprise.
 const MOST_TRUST: f32 = 0.9;
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Reading {
     styles: [Style; STYLES.len()],
     /// The belief that the foe has none of them.
     stranger: f32,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
 struct Style {
     mind: StandIn,
     belief: f32,
@@ -39,10 +36,6 @@ pub struct Forecast {
 }
 
 impl Forecast {
-    pub fn none() -> Self {
-        Self { orders: Vec::new(), style: Brain::Tactician }
-    }
-
     pub fn chance(&self, order: Order) -> f32 {
         self.orders.iter().filter(|(other, _)| *other == order).map(|(_, chance)| chance).sum()
     }

@@ -1,10 +1,8 @@
 //! Tries pairs of orders, and lets the quick brains play on from each.
 
-use serde::{Deserialize, Serialize};
-
-use super::{luck::Luck, matrix, reading::Forecast};
+use super::{luck::Luck, reading::Forecast, stand_in::StandIn};
 use crate::{
-    brains::{Brain, play_turn, quick::StandIn},
+    brains::{Brain, champion::matrix, play_turn},
     rules::{Discard, FighterId, Order, Outcome, Roller, Rules, Snapshot},
 };
 
@@ -12,29 +10,15 @@ use crate::{
 const FINALISTS: usize = 3;
 /// A smaller share of the mix is the solver's noise.
 const LEAST_SHARE: f32 = 0.03;
-
-/// How hard to think. It is counted, never timed, so a seed gives the same battle on any machine.
-#[derive(Clone, Copy, Debug)]
-pub struct Budget {
-    /// Rounds played in the mind, in all.
-    pub positions: u32,
-    /// The most rounds in one line of play, after which it is judged by hit points.
-    pub depth: Option<u32>,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Plan {
-    /// How often to give each order, the likeliest first.
-    pub mix: Vec<(Order, f32)>,
-    /// From 0, lost, to 1, won.
-    pub value: f32,
-}
+/// Rounds played in the mind, in all.
+const POSITIONS: u32 = 6000;
+/// The most rounds in one line of play, after which it is judged by hit points.
+const DEPTH: u32 = 4;
 
 pub struct Search<'a> {
     rules: &'a Rules,
     battle: &'a Snapshot,
     id: FighterId,
-    budget: Budget,
     forecast: Forecast,
     minds: [Option<StandIn>; 2],
     positions: u32,
@@ -47,13 +31,7 @@ pub struct Search<'a> {
 
 impl<'a> Search<'a> {
     /// `battle` waits for orders, and holds none.
-    pub fn new(
-        rules: &'a Rules,
-        battle: &'a Snapshot,
-        id: FighterId,
-        budget: Budget,
-        forecast: Forecast,
-    ) -> Self {
+    pub fn new(rules: &'a Rules, battle: &'a Snapshot, id: FighterId, forecast: Forecast) -> Self {
         let [own, mut others] = [id, id.foe()].map(|who| candidates(rules, battle, who));
         for &(order, _) in &forecast.orders {
             if !others.contains(&order) {
@@ -73,26 +51,24 @@ impl<'a> Search<'a> {
             rules,
             battle,
             id,
-            budget,
             forecast,
         }
     }
 
-    pub fn run(mut self, dice: &mut Roller) -> Plan {
+    pub fn run(mut self, dice: &mut Roller) -> Order {
         // The field narrows evenly over the first half of the budget.
         let cuts = self.orders[0].len().max(self.orders[1].len()).saturating_sub(FINALISTS) as u32;
         for cut in 1..=cuts {
-            self.try_until(self.budget.positions / 2 * cut / cuts, dice);
+            self.try_until(POSITIONS / 2 * cut / cuts, dice);
             self.drop_the_worst();
         }
-        self.try_until(self.budget.positions, dice);
-        self.plan()
+        self.try_until(POSITIONS, dice);
+        self.pick(dice)
     }
 
     fn try_until(&mut self, positions: u32, dice: &mut Roller) {
         while self.positions < positions {
-            let (luck, whims) =
-                (Luck::new(dice, self.budget.depth.is_some()), [dice.fork(), dice.fork()]);
+            let (luck, whims) = (Luck::new(dice), [dice.fork(), dice.fork()]);
             for own in 0..self.orders[0].len() {
                 for other in 0..self.orders[1].len() {
                     self.totals[own][other] += self.play_out(
@@ -115,7 +91,7 @@ impl<'a> Search<'a> {
             }
         }
         let mut table = battle.table(&mut luck, &mut events);
-        for _ in 0..self.budget.depth.unwrap_or(u32::MAX) {
+        for _ in 0..DEPTH {
             play_turn(self.rules, &mut self.minds, &mut table);
             table.dice.next_round();
             self.positions += 1;
@@ -170,21 +146,13 @@ impl<'a> Search<'a> {
         }
     }
 
-    fn plan(&self) -> Plan {
-        let payoffs = self.payoffs();
-        let [own, others] = matrix::solve(&payoffs);
-        let value =
-            payoffs.iter().zip(&own).map(|(row, share)| share * matrix::weigh(row, &others)).sum();
-        let mut mix: Vec<(Order, f32)> = self.orders[0]
-            .iter()
-            .copied()
-            .zip(own)
-            .filter(|&(_, share)| share >= LEAST_SHARE)
-            .collect();
-        let kept: f32 = mix.iter().map(|(_, share)| share).sum();
-        mix.iter_mut().for_each(|(_, share)| *share /= kept);
+    fn pick(&self, dice: &mut Roller) -> Order {
+        let [own, _] = matrix::solve(&self.payoffs());
+        let mix = self.orders[0].iter().copied().zip(own);
+        let mut mix: Vec<(Order, f32)> = mix.filter(|&(_, share)| share >= LEAST_SHARE).collect();
         mix.sort_by(|a, b| b.1.total_cmp(&a.1));
-        Plan { mix, value }
+        let (orders, shares): (Vec<Order>, Vec<f32>) = mix.into_iter().unzip();
+        orders[matrix::draw(&shares, dice)]
     }
 }
 

@@ -1,0 +1,175 @@
+//! The review of an Arena battle, by the champion's estimates.
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    refusal::NoReview,
+    story::{Choice, Grade, Step, Story},
+};
+use crate::{
+    analysis::advice::Advice,
+    brains::champion::{self, KINDS, Round, kind, round::place_among},
+    content::{Narrator, counted},
+    replay::{Record, Replay},
+    rules::{Event, FighterId, Order, Snapshot},
+};
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct ArenaReview {
+    /// The one that a person played, or else the left.
+    pub side: FighterId,
+    pub story: Story,
+    pub tell: Tell,
+}
+
+/// The kind of order that the player overused most.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Tell {
+    pub name: String,
+    pub times: u32,
+    /// The rounds in which it could have been given.
+    pub chances: u32,
+    /// How many times the coach would have given it in those, on average.
+    pub expected: f64,
+    pub rounds: u32,
+}
+
+/// The battle as both sides saw it, the orders that they gave, and the champion's study of it.
+struct Turn {
+    battle: Snapshot,
+    orders: [Order; 2],
+    round: Round,
+}
+
+impl ArenaReview {
+    pub fn of(replay: &Replay) -> Result<Self, NoReview> {
+        replay.verify()?;
+        replay.rules.arena().ok_or(NoReview::OtherGame)?;
+        let (side, narrator) = (replay.player().unwrap_or(FighterId::LEFT), replay.narrator());
+        let (mut battle, mut turns) = (replay.start().state, Vec::new());
+        for event in replay.events() {
+            if let Event::Ordered { orders } | Event::Forfeited { orders } = event
+                && let Some(round) = champion::study(&replay.rules, &battle, side)
+            {
+                turns.push(Turn { battle, orders, round });
+            }
+            battle.follow(&event);
+        }
+
+        let result = replay.winner().map_or(0.5, |winner| f64::from(winner == side));
+        let estimate = |turn: &Turn| whole_points(turn.round.value()).clamp(0.01, 0.99);
+        let chances: Vec<f64> = turns.iter().map(estimate).chain([result]).collect();
+        let step = |(turn, &[chance, after]): (&Turn, &[f64; 2])| {
+            let choice = turn.judge(&narrator, side, chance);
+            let [own, foes] = [side, side.foe()].map(|who| turn.name(&narrator, who));
+            let (round, before) = (turn.battle.field.round, chance + choice.cost);
+            Step {
+                round,
+                summary: format!("{own} met {foes}"),
+                choice: Some(choice),
+                before,
+                after,
+            }
+        };
+        let steps = turns.iter().zip(chances.array_windows()).map(step).collect();
+        let story = Story { start: chances[0], steps, result, is_estimate: true };
+        Ok(Self { side, story, tell: Tell::of(&turns, &narrator, side) })
+    }
+}
+
+fn whole_points(chance: f32) -> f64 {
+    (100.0 * f64::from(chance)).round() / 100.0
+}
+
+impl Turn {
+    fn name(&self, narrator: &Narrator, who: FighterId) -> String {
+        match self.orders[who] {
+            Order::Forfeit => "a forfeit".to_owned(),
+            order => narrator.order(who, order),
+        }
+    }
+
+    /// Against the foe's best mix, since its real order was a secret.
+    fn judge(&self, narrator: &Narrator, side: FighterId, chance: f64) -> Choice {
+        let (order, orders) = (self.orders[side], &self.round.orders[0]);
+        let place = match order {
+            Order::Forfeit => None,
+            // A shot that cannot hit is no better than a hold.
+            _ => place_among(orders, order).or(place_among(orders, Order::Move(0))),
+        };
+        let loss =
+            place.map_or(chance, |place| whole_points(self.round.costs(0)[place]).min(chance));
+        let advice = Advice::of(&self.round, narrator, &self.battle, side);
+        let own =
+            advice.tips.iter().find(|tip| place.is_some_and(|place| orders[place] == tip.order));
+        let grade = match loss {
+            _ if own.is_some() => Grade::Best,
+            ..0.025 => Grade::Close,
+            ..0.075 => Grade::Slip,
+            _ => Grade::Mistake,
+        };
+        let best = &advice.tips[0];
+        let reason = match (own, grade) {
+            (Some(tip), _) => tip.reason.clone(),
+            (None, Grade::Close) => format!("The coach leans to {}. {}", best.name, best.reason),
+            (None, _) => format!("{} was better. {}", best.name, best.reason),
+        };
+        let cost = if own.is_some() { 0.0 } else { 0.0 - loss };
+        Choice { order, name: self.name(narrator, side), cost, grade, reason }
+    }
+}
+
+impl Tell {
+    fn of(turns: &[Turn], narrator: &Narrator, side: FighterId) -> Self {
+        let mut tells: [Self; KINDS] = Default::default();
+        for Turn { orders, round, .. } in
+            turns.iter().filter(|turn| turn.orders[side] != Order::Forfeit)
+        {
+            let mut offered = [false; KINDS];
+            let unmixed = [(&orders[side], &0.0)];
+            for (&order, &share) in round.orders[0].iter().zip(&round.mixes[0]).chain(unmixed) {
+                let (kind, name) = (kind(order, side), narrator.order(side, order));
+                tells[kind].expected += f64::from(share);
+                tells[kind].name = match order {
+                    Order::Move(_) => name.split(' ').next().unwrap_or_default().to_owned(),
+                    _ => name,
+                };
+                offered[kind] = true;
+            }
+            tells
+                .iter_mut()
+                .zip(offered)
+                .for_each(|(tell, is_offered)| tell.chances += u32::from(is_offered));
+            tells[kind(orders[side], side)].times += 1;
+        }
+        let rounds = turns.len() as u32;
+        let tells =
+            tells.into_iter().map(|tell| Self { rounds, ..tell }).filter(|tell| tell.times > 0);
+        tells.max_by(|a, b| a.excess().total_cmp(&b.excess())).unwrap_or_default()
+    }
+
+    /// The share of all the rounds in which it was given where the coach would not have.
+    pub fn excess(&self) -> f64 {
+        (f64::from(self.times) - self.expected) / f64::from(self.rounds.max(1))
+    }
+
+    pub fn verdict(&self) -> &'static str {
+        match self.excess() {
+            _ if self.rounds < 3 => "Too short to tell",
+            0.35.. => "Easy to read",
+            0.2.. => "A habit shows",
+            _ => "Hard to read",
+        }
+    }
+
+    pub fn evidence(&self) -> String {
+        let Self { name, times, chances, expected, .. } = self;
+        match times {
+            0 => "No order was given.".to_owned(),
+            _ => format!(
+                "{name} came in {times} of the {} that allowed it. The coach would have chosen it in about {expected:.0}.",
+                counted(*chances, "round")
+            ),
+        }
+    }
+}
