@@ -112,9 +112,9 @@ impl Arguments {
         };
         let lines: String = climb.steps.iter().map(line).collect();
         let remark =
-            climb.remark.as_ref().map(|remark| format!("\nIn its first loss there, {remark}"));
+            climb.remark.as_ref().map(|remark| format!("\nIts first loss there: {remark}"));
         format!(
-            "{lines}\n{} beat {beaten} of the {} rivals. Each takes more than 50% over {BATTLES} battles.{}",
+            "{lines}\n{} beat {beaten} of the {} rivals. To beat one, score over 50% in {BATTLES} battles.{}",
             climb.robot.title(),
             Rung::all().len(),
             remark.unwrap_or_default()

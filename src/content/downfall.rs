@@ -60,7 +60,7 @@ pub fn downfall<'a>(
         Undoing::Blow(slot) => (format!("{} hit {whom}", name(foe, slot)), ""),
         Undoing::BrokenGuard(slot) => (
             format!("{} caught {whom} guarding", name(foe, slot)),
-            " A guard is safe only while that rests, or is out of reach.",
+            " Guard only while it is resting, or out of reach.",
         ),
         Undoing::Riposte(slot) => (
             format!("{} turned an attack back on {whom}", name(foe, slot)),

@@ -30,11 +30,11 @@ impl Scene<'_> {
         let span = span_text(action, self.battle.fighters[self.id].stats);
         match action.effect {
             Effect::Shot { .. } | Effect::Lunge { .. } => self.for_attack(action, &span),
-            Effect::Lob { radius } if self.is_penned(self.id.foe(), radius.into()) => {
-                format!("The foe can't walk clear of its {span}, and no guard stops it.")
+            Effect::Lob { radius } if self.pens_the_foe(radius.into()) => {
+                format!("The foe can't get clear of its {span} damage, and no guard stops it.")
             }
             Effect::Lob { .. } => {
-                format!("The foe must move or take {span}, and no guard stops it.")
+                format!("The foe must move or take {span} damage, and no guard stops it.")
             }
             Effect::Guard => self.for_guard(&span),
             Effect::Heal => {
@@ -68,20 +68,24 @@ impl Scene<'_> {
             .at_least(foe.hit_points.current as usize);
         let guard = self.actions(self.id.foe(), 0).find(|action| action.effect == Effect::Guard);
         let besides = match guard {
-            _ if kills >= 0.2 => {
-                return format!("It would finish the foe {} of the time.", rounded(kills));
+            Some(guard) if !action.breaks_guard() => {
+                format!(", unless the foe uses {}", guard.name)
             }
             _ if escapes => ", and its run gets you clear of the shell".to_owned(),
+            _ if kills >= 0.2 => String::new(),
             _ if self.arena.slams(self.battle, self.id, action) => {
                 ", and slams the foe into the wall".to_owned()
             }
-            Some(guard) if action.breaks_guard() => {
-                format!(", and harder still through {}", guard.name)
-            }
-            Some(guard) => format!(", which is worth the risk of {}", guard.name),
+            Some(guard) => format!(", and harder if the foe uses {}", guard.name),
             None => ", and the foe has no guard ready".to_owned(),
         };
-        format!("It hits {} of the time for {span}{besides}.", percent(chance))
+        let subject = if self.goes_first() { "It" } else { "As things stand, it" };
+        match kills {
+            0.2.. => {
+                format!("{subject} has a {} chance to finish the foe{besides}.", rounded(kills))
+            }
+            _ => format!("{subject} has a {} chance of {span} damage{besides}.", percent(chance)),
+        }
     }
 
     fn for_guard(&self, span: &str) -> String {
@@ -91,15 +95,14 @@ impl Scene<'_> {
             .actions(self.id.foe(), 0)
             .filter(can_hit)
             .partition(|action| action.breaks_guard());
-        match (blows.first(), breakers.first()) {
-            (Some(blow), None) => format!(
-                "It turns {} back for {span}, and nothing in reach can break it.",
-                blow.name
+        let risk = breakers
+            .first()
+            .map_or(String::new(), |breaker| format!(", but {} would break it", breaker.name));
+        match blows.first() {
+            Some(blow) => format!("It blocks {} and hits back for {span}{risk}.", blow.name),
+            None => format!(
+                "It holds this place, and hits back for {span} if a blow lands on it{risk}."
             ),
-            (Some(blow), Some(breaker)) => {
-                format!("It turns {} back for {span}, at the risk of {}.", blow.name, breaker.name)
-            }
-            (None, _) => format!("It deals {span} if the foe shoots or swings all the same."),
         }
     }
 
@@ -127,13 +130,16 @@ impl Scene<'_> {
                 let chance = percent(self.chance(self.id, action, then));
                 format!("It brings your {} up to {chance} to hit, for next round.", action.name)
             }
-            _ if metres == 0 => {
-                "It keeps this distance, and gives a guard nothing to turn back.".to_owned()
+            _ if now == then && metres.signum() == self.id.forward() => {
+                "It follows the foe, if that backs away.".to_owned()
+            }
+            _ if now == then => {
+                "It keeps this distance, and gives a guard nothing to hit back at.".to_owned()
             }
             _ if metres.signum() == self.id.forward() => {
                 "It gains ground, so that the wall is further from your back.".to_owned()
             }
-            _ => "It opens the gap, and gives a guard nothing to turn back.".to_owned(),
+            _ => "It opens the gap, and gives a guard nothing to hit back at.".to_owned(),
         }
     }
 
@@ -162,11 +168,16 @@ impl Scene<'_> {
         floor.is_shelled(self.battle.fighters[self.id].position) && !floor.is_shelled(end)
     }
 
-    /// Whether no walk would take it further than `radius`.
-    fn is_penned(&self, who: FighterId, radius: i32) -> bool {
-        let (places, speed) = (self.battle.places(), self.battle.fighters[who].stats.speed());
-        let ends = [-speed, speed].map(|metres| self.battle.field.floor.stop(who, places, metres));
-        ends.iter().all(|end| end.distance_to(places[who]) <= radius)
+    /// Whether neither a walk nor a lunge would take the foe further than `radius` before a shell lands.
+    fn pens_the_foe(&self, radius: i32) -> bool {
+        let (foe, places) = (self.id.foe(), self.battle.places());
+        let (stats, turns) = (self.battle.fighters[foe].stats, 1 + i32::from(self.goes_first()));
+        let run =
+            self.actions(foe, 1).map(|action| action.run(stats)).fold(stats.speed(), i32::max);
+        let ends = [-stats.speed(), run].map(|metres| {
+            self.battle.field.floor.stop(foe, places, turns * metres * foe.forward())
+        });
+        ends.iter().all(|end| end.distance_to(places[foe]) <= radius)
     }
 }
 

@@ -82,6 +82,6 @@ mod tests {
         let bodies = Wins::read(home.path()).unwrap().bodies(&robot, true, Rung::FIRST);
         assert_eq!(bodies, [Body::Warrior, Body::Mugwump]);
         Win::new(&robot, false, next(false).unwrap()).add(home.path()).unwrap();
-        assert_eq!(next(false), Rung::of("doorstop"));
+        assert_eq!(next(false), Rung::of("billy"));
     }
 }

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     analysis::advice::Advice,
-    brains::champion::{self, KINDS, Round, kind, round::place_among},
+    brains::champion::{self, KINDS, Round, judge::as_a_walk, kind, round::place_among},
     content::{Narrator, counted},
     replay::{Record, Replay},
     rules::{Event, FighterId, Order, Snapshot},
@@ -39,19 +39,23 @@ struct Turn {
     battle: Snapshot,
     orders: [Order; 2],
     round: Round,
+    /// Of the player's order in that study, or of the one that comes to the same. A forfeit has none.
+    place: Option<usize>,
 }
 
 impl ArenaReview {
     pub fn of(replay: &Replay) -> Result<Self, NoReview> {
         replay.verify()?;
-        replay.rules.arena().ok_or(NoReview::OtherGame)?;
+        let arena = replay.rules.arena().ok_or(NoReview::OtherGame)?;
         let (side, narrator) = (replay.player().unwrap_or(FighterId::LEFT), replay.narrator());
         let (mut battle, mut turns) = (replay.start().state, Vec::new());
         for event in replay.events() {
             if let Event::Ordered { orders } | Event::Forfeited { orders } = event
                 && let Some(round) = champion::study(&replay.rules, &battle, side)
             {
-                turns.push(Turn { battle, orders, round });
+                let order = as_a_walk(arena, &battle, side, orders[side]).unwrap_or(orders[side]);
+                let place = place_among(&round.orders[0], order);
+                turns.push(Turn { battle, orders, round, place });
             }
             battle.follow(&event);
         }
@@ -72,7 +76,8 @@ impl ArenaReview {
             }
         };
         let steps = turns.iter().zip(chances.array_windows()).map(step).collect();
-        let story = Story { start: chances[0], steps, result, is_estimate: true };
+        let is_forfeit = battle.field.orders.contains(&Some(Order::Forfeit));
+        let story = Story { start: chances[0], steps, result, is_forfeit, is_estimate: true };
         Ok(Self { side, story, tell: Tell::of(&turns, &narrator, side) })
     }
 }
@@ -91,17 +96,11 @@ impl Turn {
 
     /// Against the foe's best mix, since its real order was a secret.
     fn judge(&self, narrator: &Narrator, side: FighterId, chance: f64) -> Choice {
-        let (order, orders) = (self.orders[side], &self.round.orders[0]);
-        let place = match order {
-            Order::Forfeit => None,
-            // A shot that cannot hit is no better than a hold.
-            _ => place_among(orders, order).or(place_among(orders, Order::Move(0))),
-        };
-        let loss =
-            place.map_or(chance, |place| whole_points(self.round.costs(0)[place]).min(chance));
+        let cost_of = |place: usize| whole_points(self.round.costs(0)[place]).min(chance - 0.01);
+        let (order, loss) = (self.orders[side], self.place.map_or(chance, cost_of));
         let advice = Advice::of(&self.round, narrator, &self.battle, side);
-        let own =
-            advice.tips.iter().find(|tip| place.is_some_and(|place| orders[place] == tip.order));
+        let given = self.place.map(|place| self.round.orders[0][place]);
+        let own = advice.tips.iter().find(|tip| Some(tip.order) == given);
         let grade = match loss {
             _ if own.is_some() => Grade::Best,
             ..0.025 => Grade::Close,
@@ -111,6 +110,9 @@ impl Turn {
         let best = &advice.tips[0];
         let reason = match (own, grade) {
             (Some(tip), _) => tip.reason.clone(),
+            (None, Grade::Close) if !(0.05..0.95).contains(&chance) => {
+                "It made little difference by now.".to_owned()
+            }
             (None, Grade::Close) => format!("The coach leans to {}. {}", best.name, best.reason),
             (None, _) => format!("{} was better. {}", best.name, best.reason),
         };
@@ -122,12 +124,9 @@ impl Turn {
 impl Tell {
     fn of(turns: &[Turn], narrator: &Narrator, side: FighterId) -> Self {
         let mut tells: [Self; KINDS] = Default::default();
-        for Turn { orders, round, .. } in
-            turns.iter().filter(|turn| turn.orders[side] != Order::Forfeit)
-        {
+        for (round, place) in turns.iter().filter_map(|turn| Some((&turn.round, turn.place?))) {
             let mut offered = [false; KINDS];
-            let unmixed = [(&orders[side], &0.0)];
-            for (&order, &share) in round.orders[0].iter().zip(&round.mixes[0]).chain(unmixed) {
+            for (&order, &share) in round.orders[0].iter().zip(&round.mixes[0]) {
                 let (kind, name) = (kind(order, side), narrator.order(side, order));
                 tells[kind].expected += f64::from(share);
                 tells[kind].name = match order {
@@ -140,7 +139,7 @@ impl Tell {
                 .iter_mut()
                 .zip(offered)
                 .for_each(|(tell, is_offered)| tell.chances += u32::from(is_offered));
-            tells[kind(orders[side], side)].times += 1;
+            tells[kind(round.orders[0][place], side)].times += 1;
         }
         let rounds = turns.len() as u32;
         let tells =
@@ -154,8 +153,13 @@ impl Tell {
     }
 
     pub fn verdict(&self) -> &'static str {
+        // A good mix has runs of one order too.
+        let spread =
+            (self.expected * (1.0 - self.expected / f64::from(self.chances.max(1)))).sqrt();
+        let may_be_chance = self.times < 3 || f64::from(self.times) < self.expected + 2.0 * spread;
         match self.excess() {
             _ if self.rounds < 3 => "Too short to tell",
+            _ if may_be_chance => "Hard to read",
             0.35.. => "Easy to read",
             0.2.. => "A habit shows",
             _ => "Hard to read",
@@ -164,10 +168,14 @@ impl Tell {
 
     pub fn evidence(&self) -> String {
         let Self { name, times, chances, expected, .. } = self;
+        let coachs = match expected {
+            ..0.5 => "hardly ever".to_owned(),
+            _ => format!("in about {expected:.0}"),
+        };
         match times {
             0 => "No order was given.".to_owned(),
             _ => format!(
-                "{name} came in {times} of the {} that allowed it. The coach would have chosen it in about {expected:.0}.",
+                "{name} came in {times} of {} that allowed it. The coach would have chosen it {coachs}.",
                 counted(*chances, "round")
             ),
         }

@@ -65,7 +65,13 @@ impl DuelReview {
             steps.push(Step { round, summary, choice, before, after });
         }
         let result = f64::from(replay.winner() == Some(Duel::WARRIOR));
-        let story = Story { start: odds.chance(start), steps, result, is_estimate: false };
+        let story = Story {
+            start: odds.chance(start),
+            steps,
+            result,
+            is_forfeit: false,
+            is_estimate: false,
+        };
         Ok(Self { story, hits, odds })
     }
 }

@@ -22,6 +22,7 @@ pub struct Story {
     pub steps: Vec<Step>,
     /// 1, 0, or a half for a draw.
     pub result: f64,
+    pub is_forfeit: bool,
     /// In the Arena, chances are the champion's, and luck takes in the guessing of the foe's order.
     pub is_estimate: bool,
 }
@@ -151,6 +152,7 @@ impl Story {
 
     fn rough_verdict(&self) -> &'static str {
         match (self.result, self.cost()) {
+            _ if self.is_forfeit => "A forfeit ended this one.",
             (0.5, _) => "Time ran out before either side fell.",
             (1.0, -0.1..) => "Sound orders, and a deserved win.",
             (1.0, _) => "Some orders were costly, but luck or the foe made up for them.",

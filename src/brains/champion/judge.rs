@@ -11,7 +11,7 @@ use super::{
 };
 use crate::rules::{
     FighterId, Order, Outcome, Phase, Rules, Snapshot,
-    arena::{Arena, Effect, Slot},
+    arena::{Arena, Slot},
 };
 
 /// How many of each side's orders are followed through the next round too.
@@ -81,8 +81,7 @@ impl<'a> Judge<'a> {
     pub fn study(&mut self, battle: &Snapshot) -> Round {
         let id = self.glance.sight.id;
         let mut orders = [id, id.foe()].map(|who| candidates(self.rules, battle, who));
-        // It does no more than a hold does, and looks foolish.
-        orders[0].retain(|&order| !is_a_wasted_shot(self.arena, battle, id, order));
+        orders[0].retain(|&order| as_a_walk(self.arena, battle, id, order).is_none());
         let round = Self::tabulate(&self.fates, &mut self.glance, battle, orders);
         if self.glance.sight.is_changed { self.deepen(battle, &round) } else { round }
     }
@@ -148,12 +147,12 @@ impl<'a> Judge<'a> {
     }
 }
 
-fn is_a_wasted_shot(arena: &Arena, battle: &Snapshot, id: FighterId, order: Order) -> bool {
-    let cannot_hit = arena.ordered(id, order).is_some_and(|action| {
-        matches!(action.effect, Effect::Shot { .. })
-            && arena.chance(action, battle.fighters[id].stats, battle.distance()) == 0.0
-    });
-    cannot_hit && battle.field.actor == Some(id)
+/// The walk that does all that `order` would, if it is an attack that cannot hit.
+pub fn as_a_walk(arena: &Arena, battle: &Snapshot, id: FighterId, order: Order) -> Option<Order> {
+    let (action, stats) = (arena.ordered(id, order)?, battle.fighters[id].stats);
+    let cannot_hit = action.is_aimed() && arena.chance(action, stats, battle.distance()) == 0.0;
+    let is_a_walk = battle.field.actor == Some(id) && action.run(stats) <= stats.speed();
+    (cannot_hit && is_a_walk).then(|| Order::Move(action.run(stats) * id.forward()))
 }
 
 /// The actions, the longest move each way, and moves of 2 m, which get out from under a shell.

@@ -14,8 +14,9 @@ use crate::{
     content,
     replay::{Record, tests::record},
     rules::{
-        Discard, Event, LineRules, Ruleset,
+        Discard, Event, LineRules, Ruleset, Stats,
         arena::{Effect, Numbers, Slot},
+        robowar,
     },
 };
 
@@ -92,21 +93,22 @@ fn both_sides_chances_add_up_and_a_sure_win_is_seen() {
 #[test]
 fn it_punishes_a_habit_but_cannot_be_baited_for_more_than_a_few_points() {
     let orders = vec![Order::Fire, Slot::ALL[2].order(), Slot::ALL[3].order()];
-    // Each beats the one after it.
-    let payoffs = [[0.5, 0.6, 0.4], [0.4, 0.5, 0.6], [0.6, 0.4, 0.5]].map(Vec::from);
-    let round = Round::solve([orders.clone(), orders.clone()], payoffs.into());
+    // Each of those beats the one after it, and holding is a plain mistake.
+    let payoffs = [[0.5, 0.6, 0.4, 0.7], [0.4, 0.5, 0.6, 0.7], [0.6, 0.4, 0.5, 0.7]].map(Vec::from);
+    let foes = [&orders[..], &[Order::Move(0)]].concat();
+    let round = Round::solve([orders, foes.clone()], payoffs.into());
     let gain_from = |reply: &dyn Fn(usize, &[f32]) -> usize| -> f32 {
         let (mut habits, mut battle) = (Habits::default(), Snapshot::new(Default::default()));
         let play = |number: usize| {
-            let mix = habits.mix(&round, &[[0.0; 2]; 3], &battle, FighterId::RIGHT);
+            let mix = habits.mix(&round, &[[0.0; 2]; 4], &battle, FighterId::RIGHT);
             let scores = matrix::against_each(&round.payoffs, &mix);
-            battle.field.last_orders[FighterId::RIGHT] = Some(orders[reply(number, &scores)]);
+            battle.field.last_orders[FighterId::RIGHT] = Some(foes[reply(number, &scores)]);
             scores[reply(number, &scores)] - 0.5
         };
         (0..12).map(play).sum()
     };
     let best = |scores: &[f32]| (0..3).min_by(|&a, &b| scores[a].total_cmp(&scores[b])).unwrap();
-    assert!(gain_from(&|_, _| 0) > 0.5);
+    assert!(gain_from(&|number, _| if number == 0 { 3 } else { 0 }) > 0.2 + 0.5);
     for bait in 1..12 {
         assert!(gain_from(&|number, scores| if number < bait { 0 } else { best(scores) }) > -0.055);
     }
@@ -115,12 +117,11 @@ fn it_punishes_a_habit_but_cannot_be_baited_for_more_than_a_few_points() {
 #[test]
 fn it_still_wins_under_other_numbers() {
     let mut numbers = content::arena_numbers().clone();
-    (numbers.terms.hit_points, numbers.terms.walls.from) = (25, 1);
-    numbers.robot[0].dice = "3d6".parse().unwrap();
+    (numbers.terms.walls.from, numbers.robot[2].recharge) = (2, 3);
     numbers.robot[1].effect = Effect::Lob { radius: 2 };
     let tally =
-        analysis::simulate(&under(numbers, ["champion:2/5/3", "ranger:2/5/3"]), Batch::new(12, 1));
-    assert!(tally.left_wins >= 8, "{tally:?}");
+        analysis::simulate(&under(numbers, ["champion:3/4/3", "turret:3/4/3"]), Batch::new(8, 1));
+    assert!(tally.left_wins >= 6, "{tally:?}");
 }
 
 #[test]
@@ -141,15 +142,20 @@ fn the_wildest_numbers_give_it_a_sound_mix() {
 }
 
 #[test]
-fn under_the_classic_rules_it_matches_a_turret_and_walks_only_when_that_pays() {
+fn under_the_classic_rules_it_stands_and_fires_at_its_own_build_and_walks_only_when_that_pays() {
     let wins = |robots: [&str; 2]| {
         let tally =
             analysis::simulate(&Setup::of_robots(Ruleset::Classic, robots), Batch::new(10, 1));
         2 * tally.left_wins + tally.draws
     };
-    for build in ["8/1/1", "6/1/3", "4/4/2"] {
-        let [champion, turret] = ["champion", "turret"].map(|brain| format!("{brain}:{build}"));
-        assert!(wins([&champion, &turret]) >= wins([&turret, &turret]), "{build}");
+    for stats in Stats::full_builds() {
+        let mut battle = Snapshot::new(robowar::fighters([stats; 2]));
+        battle.field.round = 1;
+        assert_eq!(
+            classic::choose(&battle, FighterId::LEFT, &mut Roller::new(1)),
+            Order::Fire,
+            "{stats}"
+        );
     }
     assert_eq!(["champion:5/2/3", "turret:5/2/3"].map(|own| wins([own, "turret:1/9/0"])), [20, 10]);
 }

@@ -70,7 +70,7 @@ fn last_word(view: &View, winner: FighterId) -> String {
     match view.replay.rung(loser) {
         _ if let Some(remark) = remark => remark,
         Some(rung) if rung == Rung::last() => {
-            format!("{name} fell in round {round}. The Gauntlet has a new champion!")
+            format!("{name} fell in round {round}. The champion is beaten!")
         }
         _ => {
             let toll = content::toll(&narrator, loser, view.events());

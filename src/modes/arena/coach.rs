@@ -17,7 +17,7 @@ use crate::{
     screens::one_on_one::{Gauge, View},
     stage::Playback,
     store::Settings,
-    widgets::prelude::{Painter, Rect, paint_share},
+    widgets::prelude::*,
 };
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -133,5 +133,23 @@ pub fn paint_mix(
     let own = tips.iter().filter(|tip| stands_for(tip.order));
     if let percent @ 1.. = own.map(|tip| tip.percent).sum() {
         paint_share(painter, control, percent, stands_for(tips[0].order));
+    }
+}
+
+/// For its favourite. Its room is kept while there is none, so that the stage does not jump.
+pub fn show_reason(ui: &mut Ui, tips: &[Tip]) {
+    if theme::is_low(ui) {
+        return;
+    }
+    let lines = if ui.available_width() > 900.0 { 1.0 } else { 2.0 };
+    let room = space(ui, 18.0 * lines);
+    if let Some(Tip { name, percent, reason, .. }) = tips.first() {
+        let words = Text::plain(
+            format!("The coach picks {name} {percent}% of the time. {reason}"),
+            Size::Small,
+        );
+        pinned(ui, room.translate(vec2(0.0, -3.0)), Align2::CENTER_TOP, |ui| {
+            words.gold().centred().show(ui)
+        });
     }
 }

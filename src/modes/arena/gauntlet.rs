@@ -11,7 +11,7 @@ use crate::{
     screens::{
         battle::SECONDS_BEFORE_ASKING,
         one_on_one::{Panels, View},
-        workshop::{Pairing, Workshop},
+        workshop::{Pairing, Panel, Workshop},
     },
     store::{
         self, Home,
@@ -30,13 +30,21 @@ pub struct Gauntlet {
     wins: Wins,
     /// As of the last frame.
     next: Option<Rung>,
+    /// The last battle, until the ladder has moved on from it.
+    has_won: bool,
 }
 
 impl Default for Gauntlet {
     fn default() -> Self {
         let mut pairing = Pairing::clone(&Contenders::default());
         pairing.robots[CLIMBER.foe()] = Robot::of_rival(Rung::FIRST);
-        Self { pairing, people: [true, false], wins: Wins::default(), next: Some(Rung::FIRST) }
+        Self {
+            pairing,
+            people: [true, false],
+            wins: Wins::default(),
+            next: Some(Rung::FIRST),
+            has_won: false,
+        }
     }
 }
 
@@ -59,13 +67,13 @@ impl Gauntlet {
 
 impl Workshop for Gauntlet {
     const SCREEN: Screen = Screen("gauntlet");
-    const GAME: &str = "gauntlet";
+    const GAME: &str = Contenders::GAME;
     const BATTLE: Screen = Screen("gauntlet battle");
     const TITLE: &str = ladder::TITLE;
     const HINTS: &str = "gauntlet";
     const RULEBOOK_PAGE: &str = Contenders::RULEBOOK_PAGE;
     const NOUN: &str = Contenders::NOUN;
-    const PICKER: Option<[fn(&mut Self, &mut Ui); 2]> = Some([
+    const PICKER: Option<[Panel<Self>; 2]> = Some([
         |gauntlet, ui| gauntlet.face(gauntlet.ladder().show(ui).or(Some(gauntlet.rung()))),
         |gauntlet, ui| gauntlet.ladder().show_rival(ui, gauntlet.bodies()),
     ]);
@@ -138,11 +146,15 @@ pub fn read_wins(mut gauntlet: ResMut<Gauntlet>, home: Res<Home>, mut notices: R
     }
 }
 
-/// Turns to the next rival after a first win, and when another climber takes over.
+/// Turns to the next rival after a win, and when another climber takes over.
 pub fn follow_climber(mut gauntlet: ResMut<Gauntlet>) {
     let next = gauntlet.wins.next(&gauntlet.robots[CLIMBER], gauntlet.people[CLIMBER]);
-    if std::mem::replace(&mut gauntlet.next, next) != next {
-        gauntlet.face(next);
+    let (above, is_new) =
+        (gauntlet.rung().next(), std::mem::replace(&mut gauntlet.next, next) != next);
+    match std::mem::take(&mut gauntlet.has_won) {
+        true => gauntlet.face(above),
+        false if is_new => gauntlet.face(next),
+        false => {}
     }
 }
 
@@ -153,7 +165,8 @@ pub fn keep_win(
     mut saves: ResMut<Saves>,
 ) {
     let win = Win::new(&gauntlet.robots[CLIMBER], gauntlet.people[CLIMBER], gauntlet.rung());
-    if view.replay.winner() == Some(CLIMBER) && gauntlet.wins.note(&win) {
+    gauntlet.has_won = view.replay.winner() == Some(CLIMBER);
+    if gauntlet.has_won && gauntlet.wins.note(&win) {
         saves.now(Save::new(Work::Gauntlet, home.data(), move |home| win.add(home).map(|()| None)));
     }
 }

@@ -50,7 +50,11 @@ impl Ladder {
         let control = Control::new(ui, tile, &format!("Rival {}", rung.number()), None, is_open);
         let (painter, finish) =
             (ui.painter(), if rung == self.chosen { Finish::GOLD } else { Finish::PLAIN });
-        let fill = if is_open { finish.lit(control.attention) } else { palette::DUSK };
+        let fill = if is_open {
+            finish.lit(control.attention)
+        } else {
+            palette::TWILIGHT.lerp_to_gamma(palette::DUSK, 0.35)
+        };
         painter.rect_filled(tile, theme::SMALL_RADIUS, fill);
         let portrait = portrait_of(
             rung,

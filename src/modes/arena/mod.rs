@@ -59,7 +59,7 @@ pub fn plugin(app: &mut App) {
 
 fn add_battles<W: Workshop>(app: &mut App) {
     add_panels(app, W::BATTLE, panels::show::<W>);
-    add_dialog(app, review::show.run_if(in_state(W::BATTLE)));
+    add_dialog(app, review::show::<W>.run_if(in_state(W::BATTLE)));
     let systems = (coach::consult, (floor::light_tiles, floor::move_walls).in_set(Step::Fit));
     app.add_plugins(screens::workshop::plugin::<W>)
         .add_systems(OnEnter(W::BATTLE), enter::<W>)

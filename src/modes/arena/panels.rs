@@ -47,7 +47,10 @@ pub fn show<W: Workshop>(
             }
             _ if !panels.view.is_live => show_viewer(ui, panels, None),
             (Some(_), _) => W::ask_again(ui, panels),
-            (_, Some(who)) => pointed = cards::show(ui, panels, who, tips),
+            (_, Some(who)) => {
+                panels.settings.coach.then(|| coach::show_reason(ui, tips));
+                pointed = cards::show(ui, panels, who, tips)
+            }
             (_, None) => show_pause_and_step(ui, &mut panels.playback.pace),
         }
         pointed = on_strip.or(pointed);
@@ -129,14 +132,7 @@ fn show_over_stage(
         let words = Text::display(format!("{whose} order: going {turn}{walls}"), size);
         let foot = (sky.translate(vec2(0.0, 3.0)), Align2::CENTER_BOTTOM);
         let (area, anchor) = theme::unless_low(ui, foot, (under_news, Align2::CENTER_TOP));
-        let rest = plate(ui, area, anchor, words.gold().announced());
-        if let Some(advice) = advice.filter(|_| pointed.is_none()) {
-            let (mix, reason) = (advice.mix_text(), &advice.tips[0].reason);
-            let words = Text::plain(format!("Coach: {mix}. {reason}"), Size::Tiny);
-            let (area, anchor) =
-                theme::unless_low(ui, (area.with_max_y(rest.min.y - 36.0), anchor), (rest, anchor));
-            plate(ui, area, anchor, words.wrap_at(area.width().min(620.0) - 2.0 * GAP));
-        }
+        plate(ui, area, anchor, words.gold().announced());
     }
 }
 

@@ -12,7 +12,7 @@ use crate::{
 
 pub fn show(mut dialog: ReviewDialog, coach: Res<Coach>) {
     if let Some((review, duel)) = coach.review().zip(dialog.view.replay.rules.duel().cloned()) {
-        dialog.show(&review.story, Duel::WARRIOR, |ui| show_hits(ui, review, &duel));
+        dialog.show(&review.story, Duel::WARRIOR, None, |ui| show_hits(ui, review, &duel));
     }
 }
 

@@ -142,7 +142,6 @@ fn the_gauntlet_fits() {
             check(game, "Fight");
         }
         game.click(["Fight"]);
-        game.read("Coach: ");
         check(game, "Trusty Sword");
         let ending = fight(game, &["Trusty Sword"]);
         check(game, ending);

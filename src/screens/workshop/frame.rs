@@ -24,7 +24,9 @@ pub fn plugin<W: Workshop>(app: &mut App) {
         .add_systems(Update, follow_scripts::<W>)
         .add_systems(Update, exhibit::<W>.in_set(Step::Direct).run_if(in_state(W::SCREEN)));
     add_panels(app, W::SCREEN, show::<W>);
-    Viewing::add_viewer(app, W::GAME, W::BATTLE);
+    if W::PICKER.is_none() {
+        Viewing::add_viewer(app, W::GAME, W::BATTLE);
+    }
 }
 
 fn enter<W: Workshop>(mut commands: Commands, mut library: ResMut<Library>) {

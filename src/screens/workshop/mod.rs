@@ -6,4 +6,4 @@ mod frame;
 mod pairing;
 
 pub use frame::plugin;
-pub use pairing::{Pairing, Workshop};
+pub use pairing::{Pairing, Panel, Workshop};

@@ -54,6 +54,8 @@ impl Pairing {
     }
 }
 
+pub type Panel<W> = fn(&mut W, &mut Ui);
+
 /// A mode's workshop. It derefs to its pairing.
 pub trait Workshop: Resource<Mutability = Mutable> + Default + DerefMut<Target = Pairing> {
     const SCREEN: Screen;
@@ -67,7 +69,7 @@ pub trait Workshop: Resource<Mutability = Mutable> + Default + DerefMut<Target =
     /// For the controls' names: a "robot" or a "fighter".
     const NOUN: &str;
     /// Where the foe is not built but picked: what stands in place of the forecast, and of the right bench.
-    const PICKER: Option<[fn(&mut Self, &mut Ui); 2]> = None;
+    const PICKER: Option<[Panel<Self>; 2]> = None;
 
     /// For one that no script plays.
     fn plain_name(&self, who: FighterId) -> String;

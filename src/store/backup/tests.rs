@@ -47,7 +47,6 @@ fn a_released_backup_opens_whole_and_only_once() {
         ("run.json", "run-1-fight.json"),
         ("records.jsonl", "records-1.jsonl"),
         ("lessons.jsonl", "lessons-1.jsonl"),
-        ("gauntlet.jsonl", "gauntlet-1.jsonl"),
         ("robots/Zoë/scout.rhai", "script-1.rhai"),
         ("replays/duel.json", "replay-1-duel.json"),
         ("drafts/robot.json", "draft-1.json"),
@@ -56,6 +55,13 @@ fn a_released_backup_opens_whole_and_only_once() {
     }
     assert_eq!(open_bytes(&home, &bytes).unwrap(), "The backup has nothing new.");
     assert_eq!(carry(&home, &home_with(&[])), "Added from the backup: 8 files.");
+}
+
+#[test]
+fn two_climbs_of_the_gauntlet_are_joined() {
+    let [theirs, mine] = ["theirs\n", "mine\n"].map(|line| home_with(&[("gauntlet.jsonl", line)]));
+    carry(&theirs, &mine);
+    assert_eq!(text(&mine, "gauntlet.jsonl"), "mine\ntheirs\n");
 }
 
 #[test]

@@ -1,10 +1,8 @@
 //! How well the champion plays, always against its own build.
 
-#![allow(clippy::disallowed_methods, reason = "the trials run only where there is a disk")]
+#![allow(clippy::disallowed_methods, clippy::disallowed_types, reason = "this is not the game")]
 
-use std::fs;
-
-use web_time::Instant;
+use std::{fs, time::Instant};
 
 use super::report::{Report, mean, mean_and_each, percent};
 use crate::{

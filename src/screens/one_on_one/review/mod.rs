@@ -18,7 +18,7 @@ use super::{
 };
 use crate::{
     analysis::review::Story,
-    app::{Overlay, Overlays},
+    app::{Overlay, Overlays, Screen},
     replay::Recording,
     rules::FighterId,
     screens::{Watch, battle::TOOLS_WIDTH},
@@ -69,8 +69,15 @@ pub struct ReviewDialog<'w> {
 }
 
 impl ReviewDialog<'_> {
-    /// The `story` is that `side`'s, and the `aside` goes under its turning points.
-    pub fn show(&mut self, story: &Story, side: FighterId, aside: impl Fn(&mut Ui)) {
+    /// The `story` is that `side`'s, and the `aside` goes under its turning points. Watching one of
+    /// those from a live battle leads `back` there, or else to the history.
+    pub fn show(
+        &mut self,
+        story: &Story,
+        side: FighterId,
+        back: Option<Screen>,
+        aside: impl Fn(&mut Ui),
+    ) {
         let Self { dialog, view, watch } = self;
         let whose =
             view.replay.player().map_or(format!("{}'s", view.name(side)), |_| "Your".to_owned());
@@ -99,9 +106,9 @@ impl ReviewDialog<'_> {
                 is_low.then(|| show_overview(ui));
                 choices::show(ui, story);
             });
-            let recording = Recording::Battle(Arc::clone(&view.replay));
-            let replay = |round: u32| Watch { after_round: round - 1, ..Watch::new(recording) };
-            watch.write_batch(round.map(replay));
+            let whole = Watch::new(Recording::Battle(Arc::clone(&view.replay)));
+            let back = back.filter(|_| view.is_live).map_or(whole.back, |screen| (screen, None));
+            watch.write_batch(round.map(|round| Watch { after_round: round - 1, back, ..whole }));
             closed
         });
     }
