@@ -82,9 +82,9 @@ impl Scene<'_> {
         let subject = if self.goes_first() { "It" } else { "As things stand, it" };
         match kills {
             0.2.. => {
-                format!("{subject} has a {} chance to finish the foe{besides}.", rounded(kills))
+                format!("{subject} finishes the foe {} of the time{besides}.", rounded(kills))
             }
-            _ => format!("{subject} has a {} chance of {span} damage{besides}.", percent(chance)),
+            _ => format!("{subject} deals {span} damage {} of the time{besides}.", percent(chance)),
         }
     }
 

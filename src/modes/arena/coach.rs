@@ -144,10 +144,8 @@ pub fn show_reason(ui: &mut Ui, tips: &[Tip]) {
     let lines = if ui.available_width() > 900.0 { 1.0 } else { 2.0 };
     let room = space(ui, 18.0 * lines);
     if let Some(Tip { name, percent, reason, .. }) = tips.first() {
-        let words = Text::plain(
-            format!("The coach picks {name} {percent}% of the time. {reason}"),
-            Size::Small,
-        );
+        let words =
+            Text::plain(format!("The coach's pick is {name} ({percent}%). {reason}"), Size::Small);
         pinned(ui, room.translate(vec2(0.0, -3.0)), Align2::CENTER_TOP, |ui| {
             words.gold().centred().show(ui)
         });

@@ -85,8 +85,7 @@ pub fn show(
 
     let rule = action
         .map_or_else(|| move_rule(view, who, end), |action| action_rule(arena, action, me.stats));
-    let advice =
-        tip.map(|tip| format!("\nThe coach picks it {}% of the time. {}", tip.percent, tip.reason));
+    let advice = tip.map(|tip| format!("\n{}% of the coach's mix. {}", tip.percent, tip.reason));
     let rule = rule + advice.as_deref().unwrap_or("");
     let title =
         Text::display(view.order_name(who, order), theme::unless_low(ui, Size::Large, Size::Small))

@@ -21,8 +21,9 @@ pub fn speaker(replay: &Replay) -> Option<(FighterId, &'static Rival)> {
 /// Behind the speaker's head, clear of the dice and the verdict.
 pub fn paint(ui: &Ui, sky: Rect, panels: &Panels) -> Option<()> {
     let ((line, _), (who, _)) = panels.view.speech.zip(speaker(&panels.view.replay))?;
+    let behind = if panels.view.replay.rules.bodies()[who] == Body::Mugwump { 150.0 } else { 90.0 };
     let up = if panels.view.fighters[who].hit_points.is_alive() { 170.0 } else { 100.0 };
-    let (head, painter) = (panels.point_on(who.into(), -90.0, up)?, ui.painter());
+    let (head, painter) = (panels.point_on(who.into(), -behind, up)?, ui.painter());
     let size = theme::unless_low(ui, Size::Small, Size::Tiny);
     let words =
         Text::bold(line, size).dark().centred().wrap_at(theme::unless_low(ui, 190.0, 150.0));

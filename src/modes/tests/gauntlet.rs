@@ -42,7 +42,7 @@ fn a_loss_to_the_champion_ends_with_a_remark_and_its_review_finds_the_habit() {
     game.click(["The Gauntlet"]);
     game.read("You hold the title!");
     game.click(["Fight"]);
-    assert!(game.read("The coach picks ").contains("% of the time. "));
+    assert!(game.read("The coach's pick is ").contains("%). "));
     assert_eq!(fight(&mut game, &["Trusty Sword"]), "Try again");
     assert!(game.read(" damage.").contains(" you "));
     game.click(["Review"]);
