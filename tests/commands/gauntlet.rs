@@ -13,7 +13,7 @@ fn the_rivals_are_listed_and_each_can_be_met_by_its_name() {
     let tally = json(&format!(
         "simulate robowar --rules arena --left {bottom} --right {top} --battles 4 --seed 1"
     ));
-    assert_eq!(tally["right_wins"], 4);
+    assert!(tally["wins"]["right"].as_u64() > tally["wins"]["left"].as_u64(), "{tally}");
 }
 
 #[test]

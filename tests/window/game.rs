@@ -19,7 +19,7 @@ use crate::screen::{Process, Screen};
 const PATIENCE: Duration = Duration::from_secs(120);
 
 /// A pixel of the title screen's first button, and its colour once the screen has faded in.
-pub const PROBE: (u64, u64) = (850, 446);
+pub const PROBE: (u64, u64) = (850, 376);
 pub const GOLD: [u8; 3] = [0xff, 0xc5, 0x3d];
 
 pub struct Launch {
