@@ -7,6 +7,7 @@ use std::{
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::Encoding;
+use serde::{Serialize, de::DeserializeOwned};
 
 use crate::platform::STORAGE;
 
@@ -124,6 +125,15 @@ pub fn read_lines(path: &Path) -> io::Result<String> {
         Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(String::new()),
         text => text,
     }
+}
+
+pub fn append_json(path: &Path, entry: &impl Serialize) -> io::Result<()> {
+    append_line(path, &serde_json::to_string(entry)?)
+}
+
+/// All that `append_json` has added. A damaged line costs only itself.
+pub fn read_json_lines<T: DeserializeOwned>(path: &Path) -> io::Result<Vec<T>> {
+    Ok(read_lines(path)?.lines().filter_map(|line| serde_json::from_str(line).ok()).collect())
 }
 
 /// Renames a file that cannot be read to a name that is not taken, and returns that name.

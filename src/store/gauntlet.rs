@@ -26,7 +26,7 @@ impl Win {
     }
 
     pub fn add(&self, home: &Path) -> io::Result<()> {
-        files::append_line(&home.join(FILE), &serde_json::to_string(self)?)
+        files::append_json(&home.join(FILE), self)
     }
 }
 
@@ -34,10 +34,8 @@ impl Win {
 pub struct Wins(Vec<Win>);
 
 impl Wins {
-    /// A damaged line costs only itself.
     pub fn read(home: &Path) -> io::Result<Self> {
-        let text = files::read_lines(&home.join(FILE))?;
-        Ok(Self(text.lines().filter_map(|line| serde_json::from_str(line).ok()).collect()))
+        files::read_json_lines(&home.join(FILE)).map(Self)
     }
 
     /// Whether it is new.

@@ -15,20 +15,13 @@ struct Line {
 }
 
 pub fn add(home: &Path, lesson: &str) -> io::Result<()> {
-    files::append_line(
-        &home.join(FILE),
-        &serde_json::to_string(&Line { version: 1, passed: lesson.to_owned() })?,
-    )
+    files::append_json(&home.join(FILE), &Line { version: 1, passed: lesson.to_owned() })
 }
 
-/// Their ids. A damaged line costs only itself.
+/// Their ids.
 pub fn read(home: &Path) -> io::Result<BTreeSet<String>> {
-    let text = files::read_lines(&home.join(FILE))?;
-    Ok(text
-        .lines()
-        .filter_map(|line| serde_json::from_str(line).ok())
-        .map(|line: Line| line.passed)
-        .collect())
+    let lines: Vec<Line> = files::read_json_lines(&home.join(FILE))?;
+    Ok(lines.into_iter().map(|line| line.passed).collect())
 }
 
 #[cfg(test)]

@@ -239,7 +239,7 @@ pub fn add_run(path: &Path, begun: Option<Timestamp>, won: bool) -> io::Result<(
         cost: None,
         rolls: Default::default(),
     };
-    files::append_line(path, &serde_json::to_string(&entry)?)
+    files::append_json(path, &entry)
 }
 
 fn read(path: &Path) -> io::Result<Records> {
