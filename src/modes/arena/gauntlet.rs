@@ -26,7 +26,6 @@ const CLIMBER: FighterId = FighterId::LEFT;
 pub struct Gauntlet {
     #[deref]
     pairing: Pairing,
-    people: [bool; 2],
     wins: Wins,
     /// As of the last frame.
     next: Option<Rung>,
@@ -38,13 +37,7 @@ impl Default for Gauntlet {
     fn default() -> Self {
         let mut pairing = Pairing::clone(&Contenders::default());
         pairing.robots[CLIMBER.foe()] = Robot::of_rival(Rung::FIRST);
-        Self {
-            pairing,
-            people: [true, false],
-            wins: Wins::default(),
-            next: Some(Rung::FIRST),
-            has_won: false,
-        }
+        Self { pairing, wins: Wins::default(), next: Some(Rung::FIRST), has_won: false }
     }
 }
 
@@ -85,14 +78,6 @@ impl Workshop for Gauntlet {
 
     fn meanings(&self) -> [String; 3] {
         outfit::meanings(self)
-    }
-
-    fn people(&mut self) -> Option<&mut [bool; 2]> {
-        Some(&mut self.people)
-    }
-
-    fn seated(&self) -> [bool; 2] {
-        self.people
     }
 
     fn show_identity(&mut self, ui: &mut Ui, who: FighterId, name: Text) {

@@ -12,17 +12,13 @@ use crate::{
 };
 
 #[derive(Resource, Deref, DerefMut)]
-pub struct Contenders {
-    #[deref]
-    pairing: Pairing,
-    people: [bool; 2],
-}
+pub struct Contenders(Pairing);
 
 impl Default for Contenders {
     fn default() -> Self {
         let robots = FighterId::BOTH
             .map(|id| content::arena_match()[id].parse().expect("a test reads the default match"));
-        Self { pairing: Pairing { ruleset: Ruleset::Arena, robots }, people: [true, false] }
+        Self(Pairing { ruleset: Ruleset::Arena, robots, people: [true, false] })
     }
 }
 
@@ -41,14 +37,6 @@ impl Workshop for Contenders {
 
     fn meanings(&self) -> [String; 3] {
         outfit::meanings(self)
-    }
-
-    fn people(&mut self) -> Option<&mut [bool; 2]> {
-        Some(&mut self.people)
-    }
-
-    fn seated(&self) -> [bool; 2] {
-        self.people
     }
 
     fn show_identity(&mut self, ui: &mut Ui, who: FighterId, name: Text) {

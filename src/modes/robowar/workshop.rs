@@ -17,8 +17,6 @@ pub struct Entrants {
     #[deref]
     pairing: Pairing,
     presets: [usize; 2],
-    /// Whether the player is in the left robot.
-    is_piloted: bool,
 }
 
 fn robot_of(preset: usize) -> Robot {
@@ -28,8 +26,8 @@ fn robot_of(preset: usize) -> Robot {
 impl Default for Entrants {
     fn default() -> Self {
         let presets = [0, 1];
-        let pairing = Pairing { ruleset: Ruleset::Classic, robots: presets.map(robot_of) };
-        Self { pairing, presets, is_piloted: false }
+        let robots = presets.map(robot_of);
+        Self { pairing: Pairing { ruleset: Ruleset::Classic, robots, people: [false; 2] }, presets }
     }
 }
 
@@ -41,6 +39,7 @@ impl Workshop for Entrants {
     const HINTS: &str = "workshop";
     const RULEBOOK_PAGE: &str = "ROBOWAR";
     const NOUN: &str = "robot";
+    const HAS_SEATS: bool = false;
 
     /// An altered preset is a "Mk II".
     fn plain_name(&self, who: FighterId) -> String {
@@ -54,14 +53,6 @@ impl Workshop for Entrants {
             "The shield stops defense × distance ÷ 10 of every missile.".into(),
             "The most metres it can move in a round. A full move costs 5 energy.".into(),
         ]
-    }
-
-    fn people(&mut self) -> Option<&mut [bool; 2]> {
-        None
-    }
-
-    fn seated(&self) -> [bool; 2] {
-        [self.is_piloted, false]
     }
 
     fn show_identity(&mut self, ui: &mut Ui, who: FighterId, name: Text) {
@@ -82,7 +73,7 @@ impl Workshop for Entrants {
                 Button::new("Watch").icon(icon::EYE).key(Key::Num1).main().show(&mut row.grow(1.0));
             let pilot = Button::new("Pilot left").icon(icon::JOYSTICK).key(Key::Num2).large();
             let piloted = pilot.finish(Finish::PARCHMENT).show(&mut row.grow(1.15));
-            self.is_piloted = piloted || (self.is_piloted && !watched);
+            self.people[0] = piloted || (self.people[0] && !watched);
             watched || piloted
         })
     }

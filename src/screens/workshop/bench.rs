@@ -29,11 +29,10 @@ pub fn show<W: Workshop>(ui: &mut Ui, who: FighterId, workshop: &mut W, library:
 }
 
 /// The player's scripts come after the brains, and last a person, where there can be one.
-fn show_driver(ui: &mut Ui, who: FighterId, workshop: &mut impl Workshop, library: &Library) {
-    let people = workshop.people().copied();
-    let (is_seated, ruleset) = (people.is_some_and(|people| people[who]), workshop.ruleset);
-    let (robot, second_player) =
-        (&mut workshop.robots[who], who == FighterId::RIGHT && people == Some([true; 2]));
+fn show_driver<W: Workshop>(ui: &mut Ui, who: FighterId, workshop: &mut W, library: &Library) {
+    let (is_seated, ruleset) = (W::HAS_SEATS && workshop.people[who], workshop.ruleset);
+    let second_player = who == FighterId::RIGHT && workshop.people == [true; 2];
+    let robot = &mut workshop.robots[who];
     let (label, colour, about) = match Some(&robot.driver).filter(|_| !is_seated) {
         Some(Driver::Brain(brain)) => {
             (format!("Brain: {}", brain.name()), palette::CREAM, brain.plan(ruleset))
@@ -64,13 +63,13 @@ fn show_driver(ui: &mut Ui, who: FighterId, workshop: &mut impl Workshop, librar
             brains.chain(library.scripts().cloned().map(Driver::Script)).collect();
         let index = drivers.iter().position(|driver| *driver == robot.driver && !is_seated);
         let index = index.unwrap_or(drivers.len());
-        let chosen = drivers.get(cycle(index, step, drivers.len() + usize::from(people.is_some())));
+        let chosen = drivers.get(cycle(index, step, drivers.len() + usize::from(W::HAS_SEATS)));
         robot.driver = chosen.cloned().unwrap_or(Driver::Brain(Brain::Tactician));
         // A script is written for a robot, though it can be given another body afterwards.
         if let Some(script) = robot.script() {
             *robot = Robot::of_script(script.clone());
         }
-        workshop.people().into_iter().for_each(|people| people[who] = chosen.is_none());
+        workshop.people[who] = chosen.is_none();
     }
 }
 

@@ -48,9 +48,8 @@ fn follow_scripts<W: Workshop>(
         else {
             continue;
         };
-        let has_person = workshop.people().is_some_and(|people| people[0]);
-        let side = usize::from(has_person && W::PICKER.is_none());
-        workshop.people().into_iter().for_each(|people| people[side] = false);
+        let side = usize::from(W::HAS_SEATS && workshop.people[0] && W::PICKER.is_none());
+        workshop.people[side] = false;
         workshop.robots[side] = Robot::of_script(script.clone());
     }
 }
@@ -92,7 +91,7 @@ fn show<W: Workshop>(
 
     let area = stage.shrink(theme::margin(&ui));
     let anchor = theme::unless_low(&ui, Align2::CENTER_BOTTOM, Align2::CENTER_TOP);
-    let has_person = workshop.people().is_some_and(|people| people.contains(&true));
+    let has_person = W::HAS_SEATS && workshop.people.contains(&true);
     pinned(&mut ui, area, anchor, |ui| {
         ui.set_width((0.36 * area.width()).clamp(340.0, 400.0));
         ui.vertical_centered_justified(|ui| {

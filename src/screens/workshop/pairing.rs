@@ -28,6 +28,8 @@ pub struct Pairing {
     pub ruleset: Ruleset,
     /// A robot keeps its brain, unused, while a person plays it.
     pub robots: [Robot; 2],
+    /// Which sides a person plays in the next battle.
+    pub people: [bool; 2],
 }
 
 impl Pairing {
@@ -68,6 +70,8 @@ pub trait Workshop: Resource<Mutability = Mutable> + Default + DerefMut<Target =
     const RULEBOOK_PAGE: &str;
     /// For the controls' names: a "robot" or a "fighter".
     const NOUN: &str;
+    /// Whether a bench can be handed to a person.
+    const HAS_SEATS: bool = true;
     /// Where the foe is not built but picked: what stands in place of the forecast, and of the right bench.
     const PICKER: Option<[Panel<Self>; 2]> = None;
 
@@ -76,9 +80,6 @@ pub trait Workshop: Resource<Mutability = Mutable> + Default + DerefMut<Target =
 
     /// What attack, defense and speed each do.
     fn meanings(&self) -> [String; 3];
-
-    /// Which sides a person plays, if that is chosen at the benches.
-    fn people(&mut self) -> Option<&mut [bool; 2]>;
 
     /// The top of a bench: its `name`, and the choice of who it is.
     fn show_identity(&mut self, ui: &mut Ui, who: FighterId, name: Text);
@@ -112,9 +113,6 @@ pub trait Workshop: Resource<Mutability = Mutable> + Default + DerefMut<Target =
         });
     }
 
-    /// Which sides a person plays in the next battle.
-    fn seated(&self) -> [bool; 2];
-
     /// For the battle's screen, as it is entered.
     fn begin_battle(world: &mut World, shot: Shot, director: impl Director<Replay>) {
         world.insert_resource(RulebookPage(Self::RULEBOOK_PAGE));
@@ -122,7 +120,7 @@ pub trait Workshop: Resource<Mutability = Mutable> + Default + DerefMut<Target =
         one_on_one::begin_battle(world, scene, director, |world| {
             let workshop = world.resource::<Self>();
             let setup = Setup::between(workshop.ruleset, workshop.robots.each_ref());
-            (setup.with_people(workshop.seated()), workshop.names())
+            (setup.with_people(workshop.people), workshop.names())
         });
     }
 }
