@@ -62,11 +62,7 @@ impl Advice {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{
-        battle::Setup,
-        replay::{Record, tests::record},
-        rules::{Event, Ruleset},
-    };
+    use crate::{battle::Setup, replay::tests::record, rules::Ruleset};
 
     #[test]
     fn every_mix_adds_up_and_an_attack_that_cannot_hit_says_why_it_is_advised() {
@@ -77,11 +73,9 @@ mod tests {
             ["random:5/5/0@mugwump", "random:0/2/8@warrior"],
         ]) {
             let replay = record(&Setup::of_robots(Ruleset::Arena, robots), seed);
-            let (narrator, mut battle) = (replay.narrator(), replay.start().state);
-            for event in replay.events() {
-                for id in
-                    FighterId::BOTH.into_iter().filter(|_| matches!(event, Event::Ordered { .. }))
-                {
+            let narrator = replay.narrator();
+            for (battle, _) in replay.choices() {
+                for id in FighterId::BOTH {
                     let Advice { tips, .. } = Advice::ask(&narrator, &battle, id).unwrap();
                     assert_eq!(tips.iter().map(|tip| tip.percent).sum::<u32>(), 100, "{tips:?}");
                     for tip in tips {
@@ -98,7 +92,6 @@ mod tests {
                         out_of_reach += u32::from(cannot_hit);
                     }
                 }
-                battle.follow(&event);
             }
         }
         assert!(out_of_reach > 0);

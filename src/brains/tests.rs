@@ -5,10 +5,8 @@ use crate::{
     analysis::{self, Batch},
     battle::Setup,
     content::{Habit, Rung},
-    replay::{Record, tests::record},
-    rules::{
-        Discard, Event, FighterId, Order, Phase, Roller, Ruleset, Seed, Snapshot, arena::Slot,
-    },
+    replay::tests::record,
+    rules::{Discard, FighterId, Order, Phase, Roller, Ruleset, Seed, Snapshot, arena::Slot},
     scripting::Script,
 };
 
@@ -89,15 +87,11 @@ fn every_rival_has_all_its_lines_and_shows_its_first_habit() {
             let (own, foe) =
                 (Robot { driver, ..robot.clone() }, "tactician:3/5/2".parse().unwrap());
             let setup = Setup::between(Ruleset::Arena, [&own, &foe]);
-            let replays = (0..4).map(|seed| record(&setup, seed));
-            let events: Vec<Event> =
-                replays.flat_map(|replay| replay.events().collect::<Vec<_>>()).collect();
-            let orders = events.iter().filter_map(|event| match event {
-                Event::Ordered { orders: [order, _] } => Some(Slot::of(*order)),
-                _ => None,
-            });
-            let is_habit = |slot: &Slot| setup.rules.skill(FighterId::LEFT, *slot) == skill;
-            orders.clone().flatten().filter(is_habit).count() as f32 / orders.count() as f32
+            let replays = [0, 1, 2, 3].map(|seed| record(&setup, seed));
+            let choices = replays.iter().flat_map(|replay| replay.choices());
+            let slots: Vec<_> = choices.map(|(_, [order, _])| Slot::of(order)).collect();
+            let is_habit = |slot: &&Slot| setup.rules.skill(FighterId::LEFT, **slot) == skill;
+            slots.iter().flatten().filter(is_habit).count() as f32 / slots.len() as f32
         };
         let [own, champions] = [robot.driver.clone(), Driver::Brain(Brain::Champion)].map(uses);
         assert!(own > champions, "{}: {own} {champions}", rival.id);
@@ -111,13 +105,10 @@ fn the_styles_can_be_told_apart() {
         let setup = Setup::of_robots(Ruleset::Arena, [&format!("{brain}:4/3/3"), "random:4/3/3"]);
         let (mut distances, mut orders) = (Vec::new(), Vec::new());
         for (_, seed) in Batch::new(100, 1).seeds() {
-            let mut battle = Snapshot::new(setup.fighters);
-            for event in analysis::record(&setup, Default::default(), seed).events() {
-                battle.follow(&event);
-                if let Event::Ordered { orders: [order, _] } = event {
-                    distances.push(battle.distance());
-                    orders.push(Slot::of(order).map(Slot::index));
-                }
+            let replay = analysis::record(&setup, Default::default(), seed);
+            for (battle, [order, _]) in replay.choices() {
+                distances.push(battle.distance());
+                orders.push(Slot::of(order).map(Slot::index));
             }
         }
         let share = |slot: usize| {

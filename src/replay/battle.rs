@@ -125,6 +125,24 @@ impl Replay {
         if let Outcome::Victory(winner) = self.outcome()? { Some(winner) } else { None }
     }
 
+    /// A draw counts as half.
+    pub fn score(&self, id: FighterId) -> f64 {
+        self.winner().map_or(0.5, |winner| f64::from(winner == id))
+    }
+
+    /// Each round of an Arena battle as it waited for orders, and those that came.
+    pub fn choices(&self) -> impl Iterator<Item = (Snapshot, [Order; 2])> {
+        let mut battle = self.start().state;
+        self.events().filter_map(move |event| {
+            let waiting = battle;
+            battle.follow(&event);
+            match event {
+                Event::Ordered { orders } | Event::Forfeited { orders } => Some((waiting, orders)),
+                _ => None,
+            }
+        })
+    }
+
     pub fn has_a_script(&self) -> bool {
         FighterId::BOTH.into_iter().any(|id| self.is_script(id))
     }

@@ -11,7 +11,7 @@ use crate::{
     brains::champion::{self, KINDS, Round, judge::as_a_walk, kind, round::place_among},
     content::{Narrator, counted},
     replay::{Record, Replay},
-    rules::{Event, FighterId, Order, Snapshot},
+    rules::{FighterId, Order, Snapshot},
 };
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -48,19 +48,14 @@ impl ArenaReview {
         replay.verify()?;
         let arena = replay.rules.arena().ok_or(NoReview::OtherGame)?;
         let (side, narrator) = (replay.player().unwrap_or(FighterId::LEFT), replay.narrator());
-        let (mut battle, mut turns) = (replay.start().state, Vec::new());
-        for event in replay.events() {
-            if let Event::Ordered { orders } | Event::Forfeited { orders } = event
-                && let Some(round) = champion::study(&replay.rules, &battle, side)
-            {
-                let order = as_a_walk(arena, &battle, side, orders[side]).unwrap_or(orders[side]);
-                let place = place_among(&round.orders[0], order);
-                turns.push(Turn { battle, orders, round, place });
-            }
-            battle.follow(&event);
-        }
+        let study = |(battle, orders): (Snapshot, [Order; 2])| {
+            let round = champion::study(&replay.rules, &battle, side)?;
+            let order = as_a_walk(arena, &battle, side, orders[side]).unwrap_or(orders[side]);
+            Some(Turn { place: place_among(&round.orders[0], order), battle, orders, round })
+        };
+        let turns: Vec<Turn> = replay.choices().filter_map(study).collect();
 
-        let result = replay.winner().map_or(0.5, |winner| f64::from(winner == side));
+        let result = replay.score(side);
         let estimate = |turn: &Turn| whole_points(turn.round.value()).clamp(0.01, 0.99);
         let chances: Vec<f64> = turns.iter().map(estimate).chain([result]).collect();
         let step = |(turn, &[chance, after]): (&Turn, &[f64; 2])| {
@@ -76,7 +71,7 @@ impl ArenaReview {
             }
         };
         let steps = turns.iter().zip(chances.array_windows()).map(step).collect();
-        let is_forfeit = battle.field.orders.contains(&Some(Order::Forfeit));
+        let is_forfeit = turns.last().is_some_and(|turn| turn.orders.contains(&Order::Forfeit));
         let story = Story { start: chances[0], steps, result, is_forfeit, is_estimate: true };
         Ok(Self { side, story, tell: Tell::of(&turns, &narrator, side) })
     }

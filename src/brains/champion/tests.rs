@@ -12,9 +12,9 @@ use crate::{
     battle::Setup,
     brains::Robot,
     content,
-    replay::{Record, tests::record},
+    replay::tests::record,
     rules::{
-        Discard, Event, LineRules, Ruleset, Stats,
+        Discard, LineRules, Ruleset, Stats,
         arena::{Effect, Numbers, Slot},
         robowar,
     },
@@ -22,13 +22,7 @@ use crate::{
 
 /// Each round of a battle, as it waited for orders.
 fn rounds(setup: &Setup, seed: u64) -> Vec<Snapshot> {
-    let replay = record(setup, seed);
-    let (mut battle, mut rounds) = (replay.start().state, Vec::new());
-    for event in replay.events() {
-        rounds.extend(matches!(event, Event::Ordered { .. }).then_some(battle));
-        battle.follow(&event);
-    }
-    rounds
+    record(setup, seed).choices().map(|(battle, _)| battle).collect()
 }
 
 fn under(numbers: Numbers, robots: [&str; 2]) -> Setup {

@@ -7,8 +7,7 @@ use crate::{
     analysis::{self, advice::Advice},
     battle::Setup,
     brains::{Brain, Robot},
-    replay::Record,
-    rules::{Event, FighterId, Ruleset, Seed, Stats, arena::Body},
+    rules::{FighterId, Ruleset, Seed, Stats, arena::Body},
 };
 
 const BATTLES: u64 = 3000;
@@ -22,16 +21,9 @@ fn forecasts(seed: Seed) -> Vec<[f64; 2]> {
     });
     let setup = Setup::between(Ruleset::Arena, robots.each_ref());
     let (replay, side) = (analysis::record(&setup, Default::default(), seed), FighterId::LEFT);
-    let result = replay.winner().map_or(0.5, |winner| f64::from(winner == side));
-    let (narrator, mut battle, mut said) = (replay.narrator(), replay.start().state, Vec::new());
-    for event in replay.events() {
-        if let Event::Ordered { .. } = event {
-            let advice = Advice::ask(&narrator, &battle, side);
-            said.extend(advice.map(|advice| [advice.chance.into(), result]));
-        }
-        battle.follow(&event);
-    }
-    said
+    let narrator = replay.narrator();
+    let said = replay.choices().filter_map(|(battle, _)| Advice::ask(&narrator, &battle, side));
+    said.map(|advice| [advice.chance.into(), replay.score(side)]).collect()
 }
 
 pub fn calibration(report: &mut Report) {
