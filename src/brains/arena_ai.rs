@@ -186,10 +186,6 @@ impl Round<'_> {
             .filter(move |&slot| field.floor.rounds_to_wait(id, slot, field.round) == 0)
     }
 
-    fn room_behind(&self, id: FighterId) -> i32 {
-        self.battle.fighters[id].position.distance_to(self.battle.field.floor.wall(id))
-    }
-
     /// The cheapest way for `id` to go further than `radius` next round.
     fn escape(&self, id: FighterId, radius: i32) -> Escape {
         let (stats, field, ahead) =
@@ -200,7 +196,7 @@ impl Round<'_> {
         };
         if Slot::ALL.into_iter().any(lunges) {
             Escape::Lunge
-        } else if stats.speed().min(ahead.max(self.room_behind(id))) > radius {
+        } else if stats.speed().min(ahead.max(self.battle.room(id))) > radius {
             Escape::Walk
         } else {
             Escape::None

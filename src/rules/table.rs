@@ -100,6 +100,12 @@ impl Snapshot {
         self.fighters[0].position.distance_to(self.fighters[1].position)
     }
 
+    /// The metres between `id` and the wall behind it.
+    #[inline(always)]
+    pub fn room(&self, id: FighterId) -> i32 {
+        self.fighters[id].position.distance_to(self.field.floor.wall(id))
+    }
+
     /// Whether a move could take `id` anywhere. Unless it goes first, the foe may make room ahead.
     pub fn may_move(&self, id: FighterId, metres: i32) -> bool {
         let hopeful = metres.signum() == id.forward() && self.field.actor != Some(id);

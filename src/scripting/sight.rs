@@ -133,9 +133,7 @@ impl Subject for Someone {
     const FIELDS: &[Field<Self>] = &[
         ("energy", |one| one.sight.rules.energy(one.fighter().hit_points.current).into()),
         ("position", |one| whole(one.fighter().position.0)),
-        ("room", |one| {
-            whole(one.fighter().position.distance_to(one.sight.battle.field.floor.wall(one.id)))
-        }),
+        ("room", |one| whole(one.sight.battle.room(one.id))),
         ("first", |one| (one.sight.battle.field.actor == Some(one.id)).into()),
         ("shelled", |one| one.sight.battle.field.floor.is_shelled(one.fighter().position).into()),
         ("last_order", |one| one.last_order().0.into()),

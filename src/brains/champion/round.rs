@@ -79,13 +79,11 @@ pub fn place_among(orders: &[Order], order: Order) -> Option<usize> {
 
 /// Every legal order in the Arena, but for moves that must end where a shorter one does.
 pub fn candidates(rules: &Rules, battle: &Snapshot, id: FighterId) -> Vec<Order> {
-    let room =
-        |who: FighterId| battle.fighters[who].position.distance_to(battle.field.floor.wall(who));
     let foes_retreat = match battle.field.actor == Some(id) {
         true => 0,
-        false => room(id.foe()).min(battle.fighters[id.foe()].stats.speed()),
+        false => battle.room(id.foe()).min(battle.fighters[id.foe()].stats.speed()),
     };
-    let strides = -room(id)..=battle.distance() - 1 + foes_retreat;
+    let strides = -battle.room(id)..=battle.distance() - 1 + foes_retreat;
     let stride = |order: &Order| match *order {
         Order::Move(metres) => Some(metres * id.forward()),
         _ => None,

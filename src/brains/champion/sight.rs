@@ -137,9 +137,9 @@ impl<'a> Sight<'a> {
     #[inline(always)]
     fn describe_footing(&self, battle: &Snapshot, who: FighterId, sheet: &mut Sheet) {
         let (me, floor) = (&battle.fighters[who], &battle.field.floor);
-        let ([back, ahead], room) = (strides(battle, who), room(battle, who));
+        let [back, ahead] = strides(battle, who);
         sheet.one_of(me.stats.speed(), 11);
-        sheet.one_of(room, 10);
+        sheet.one_of(battle.room(who), 10);
 
         let threat = self.longest_run(battle, who.foe());
         let clearance = (battle.distance() + back - (threat + 1) + 2).clamp(0, 5);
@@ -215,14 +215,9 @@ fn wait(battle: &Snapshot, who: FighterId, slot: Slot) -> u32 {
     battle.field.floor.rounds_to_wait(who, slot, battle.field.round + 1)
 }
 
-#[inline(always)]
-fn room(battle: &Snapshot, who: FighterId) -> i32 {
-    battle.fighters[who].position.distance_to(battle.field.floor.wall(who))
-}
-
 /// How far it could walk back, and ahead.
 #[inline(always)]
 fn strides(battle: &Snapshot, who: FighterId) -> [i32; 2] {
     let speed = battle.fighters[who].stats.speed();
-    [speed.min(room(battle, who)), speed.min(battle.distance() - 1)]
+    [speed.min(battle.room(who)), speed.min(battle.distance() - 1)]
 }

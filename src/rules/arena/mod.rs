@@ -171,9 +171,7 @@ impl Arena {
 
     /// Whether a hit would knock the foe into its wall.
     pub fn slams(&self, battle: &Snapshot, id: FighterId, action: &Action) -> bool {
-        let room =
-            battle.fighters[id.foe()].position.distance_to(battle.field.floor.wall(id.foe()));
-        matches!(action.effect, Effect::Lunge { push, .. } if room < push.into())
+        matches!(action.effect, Effect::Lunge { push, .. } if battle.room(id.foe()) < push.into())
     }
 
     pub fn check(&self) -> Result<(), &'static str> {
