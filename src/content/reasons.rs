@@ -50,17 +50,15 @@ impl Scene<'_> {
             (self.chance(self.id, action, self.battle.distance()), end.distance_to(me.position));
         let escapes = self.escapes_a_shell(end);
         if chance == 0.0 {
-            return match self.goes_first() {
-                _ if escapes => {
-                    "It can't hit from here, but its run gets you clear of the shell.".into()
+            let but = match run {
+                _ if escapes => "its run gets you clear of the shell".to_owned(),
+                _ if self.foe_may_come_in_reach(action) => {
+                    "the foe acts first and may come in reach".to_owned()
                 }
-                false => {
-                    "It can't hit from here, but the foe acts first and may come in reach.".into()
-                }
-                true => {
-                    format!("It can't hit from here, but it carries you {run} m closer at once.")
-                }
+                0 => "it holds this place".to_owned(),
+                _ => format!("it carries you {run} m closer"),
             };
+            return format!("It can't hit from here, but {but}.");
         }
         let kills = self
             .arena
@@ -76,7 +74,7 @@ impl Scene<'_> {
             _ if self.arena.slams(self.battle, self.id, action) => {
                 ", and slams the foe into the wall".to_owned()
             }
-            Some(guard) => format!(", and harder if the foe uses {}", guard.name),
+            Some(guard) => format!(", and would break the foe's {}", guard.name),
             None => ", and the foe has no guard ready".to_owned(),
         };
         let subject = if self.goes_first() { "It" } else { "As things stand, it" };
@@ -168,19 +166,56 @@ impl Scene<'_> {
         floor.is_shelled(self.battle.fighters[self.id].position) && !floor.is_shelled(end)
     }
 
+    /// The furthest that the foe could go, back and forward, in so many `turns`. A lunge counts if it
+    /// is ready within `rounds`.
+    fn foes_ends(&self, turns: i32, rounds: u32) -> [Position; 2] {
+        let (foe, places) = (self.id.foe(), self.battle.places());
+        let stats = self.battle.fighters[foe].stats;
+        let runs = self.actions(foe, rounds).map(|action| action.run(stats));
+        [-stats.speed(), runs.fold(stats.speed(), i32::max)]
+            .map(|metres| self.battle.field.floor.stop(foe, places, turns * metres * foe.forward()))
+    }
+
+    fn foe_may_come_in_reach(&self, action: &Action) -> bool {
+        let here = self.battle.fighters[self.id].position;
+        let [far, near] = self.foes_ends(1, 0).map(|end| end.distance_to(here));
+        !self.goes_first() && (near..=far).any(|gap| self.chance(self.id, action, gap) > 0.0)
+    }
+
     /// Whether neither a walk nor a lunge would take the foe further than `radius` before a shell lands.
     fn pens_the_foe(&self, radius: i32) -> bool {
-        let (foe, places) = (self.id.foe(), self.battle.places());
-        let (stats, turns) = (self.battle.fighters[foe].stats, 1 + i32::from(self.goes_first()));
-        let run =
-            self.actions(foe, 1).map(|action| action.run(stats)).fold(stats.speed(), i32::max);
-        let ends = [-stats.speed(), run].map(|metres| {
-            self.battle.field.floor.stop(foe, places, turns * metres * foe.forward())
-        });
-        ends.iter().all(|end| end.distance_to(places[foe]) <= radius)
+        let there = self.battle.fighters[self.id.foe()].position;
+        let ends = self.foes_ends(1 + i32::from(self.goes_first()), 1);
+        ends.iter().all(|end| end.distance_to(there) <= radius)
     }
 }
 
 fn rounded(chance: f64) -> String {
     percent((100.0 * chance).floor() / 100.0)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        content,
+        rules::{Rules, arena::Body},
+    };
+
+    #[test]
+    fn only_a_foe_that_can_get_there_may_come_in_reach() {
+        let arena = content::arena([Body::Warrior, Body::Robot]);
+        let builds = ["4/3/3", "3/3/1"].map(|build| build.parse().unwrap());
+        let mut battle = Snapshot::new(arena.fighters(builds));
+        let narrator = Narrator { rules: Rules::Arena(arena), names: Default::default() };
+        let mut sword_from = |gap: i32, first: FighterId| {
+            battle.fighters[1].position = Position(battle.fighters[0].position.0 + gap);
+            (battle.field.round, battle.field.actor) = (1, Some(first));
+            reason(&narrator, &battle, FighterId::LEFT, Slot::ALL[0].order())
+        };
+        // The sword reaches 4 m, and that robot's Ram runs 3.
+        assert!(sword_from(7, FighterId::RIGHT).ends_with("may come in reach."));
+        assert!(sword_from(8, FighterId::RIGHT).ends_with("carries you 3 m closer."));
+        assert!(sword_from(7, FighterId::LEFT).ends_with("carries you 3 m closer."));
+    }
 }
