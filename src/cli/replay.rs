@@ -162,8 +162,9 @@ fn print(story: &Story, aside: &str, mut out: impl Write) -> io::Result<()> {
     let none = if turning_points.is_empty() { ": none" } else { "" };
     writeln!(out, "{}\n\n{aside}\n\nTurning points{none}", story.verdict())?;
     for step in turning_points.into_iter().map(|index| &story.steps[index]) {
-        let (luck, before) = (story.points_text(step.luck()), story.chance_text(step.before));
-        writeln!(out, "Round {:<3} {luck:>6}  {}, from {before}", step.round, step.summary)?;
+        let (points, before) =
+            (story.points_text(story.swing(step)), story.chance_text(story.opening(step)));
+        writeln!(out, "Round {:<3} {points:>6}  {}, from {before}", step.round, step.summary)?;
     }
     writeln!(out, "\nChoices")?;
     for (step, choice) in story.choices() {

@@ -69,6 +69,10 @@ impl Step {
     pub fn luck(&self) -> f64 {
         self.after - self.before
     }
+
+    pub fn cost(&self) -> f64 {
+        self.choice.as_ref().map_or(0.0, |choice| choice.cost)
+    }
 }
 
 impl Story {
@@ -89,9 +93,18 @@ impl Story {
         self.steps.iter().filter_map(|step| Some((step, step.choice.as_ref()?)))
     }
 
-    /// The steps whose dice mattered most, by their place in `steps`, in order.
+    /// The chance that a step swung from. One of the Arena is a whole round, so its order counts too.
+    pub fn opening(&self, step: &Step) -> f64 {
+        if self.is_estimate { step.before - step.cost() } else { step.before }
+    }
+
+    pub fn swing(&self, step: &Step) -> f64 {
+        step.after - self.opening(step)
+    }
+
+    /// The steps that swung most, by their place in `steps`, in order.
     pub fn turning_points(&self) -> Vec<usize> {
-        let swing = |index: usize| self.steps[index].luck().abs();
+        let swing = |index: usize| self.swing(&self.steps[index]).abs();
         let mut points: Vec<usize> =
             (0..self.steps.len()).filter(|&index| swing(index) >= SWING).collect();
         points.sort_by(|&a, &b| swing(b).total_cmp(&swing(a)));
@@ -159,7 +172,7 @@ impl Story {
             _ if self.start < 0.2 => "The builds made this one hard from the start.",
             (_, -0.1..) => "Sound orders. The dice and the guessing lost this one.",
             (_, cost) if cost < self.luck() => "The orders lost more of this one than luck did.",
-            _ => "The orders cost something, but luck cost more.",
+            _ => "The orders cost something, but the dice and the guessing cost more.",
         }
     }
 

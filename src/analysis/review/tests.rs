@@ -140,6 +140,21 @@ fn an_arena_review_adds_up_in_whole_points() {
 }
 
 #[test]
+fn in_the_arena_a_costly_order_can_be_a_turning_point() {
+    let reviews = arena_reviews(["random:4/3/3", "champion:4/3/3"]);
+    let mut for_the_order = 0;
+    for ArenaReview { story, .. } in reviews {
+        for index in story.turning_points() {
+            let step = &story.steps[index];
+            let before = index.checked_sub(1).map_or(story.start, |last| story.steps[last].after);
+            assert!((story.swing(step) - (step.after - before)).abs() < 1e-9, "{step:?}");
+            for_the_order += u32::from(step.luck().abs() < 0.04);
+        }
+    }
+    assert!(for_the_order > 0);
+}
+
+#[test]
 fn the_champion_is_never_faulted_much_and_a_rival_is_read_by_its_habit() {
     let mean = |reviews: &[ArenaReview], of: fn(&ArenaReview) -> f64| {
         reviews.iter().map(of).sum::<f64>() / reviews.len() as f64

@@ -5,13 +5,16 @@ use bevy_egui::egui::{CursorIcon, Mesh};
 use super::marks::{paint_grade, paint_number};
 use crate::{analysis::review::Story, content::percent, widgets::prelude::*};
 
-/// A step's luck as a sum.
+/// A step's swing as a sum.
 pub fn swing(story: &Story, index: usize) -> String {
     let (step, is_last) = (&story.steps[index], index + 1 == story.steps.len());
     let after = if is_last { percent(step.after) } else { story.chance_text(step.after) };
     let cause = if story.is_estimate { "luck and guessing" } else { "luck" };
-    let (before, points) = (story.chance_text(step.before), story.points_text(step.luck()));
-    format!("From {before} to {after}: {points} points of {cause}.")
+    let before = story.chance_text(story.opening(step));
+    let [luck, cost] = [step.luck(), step.cost()].map(|change| story.points_text(change));
+    let order =
+        (story.is_estimate && step.cost() < 0.0).then(|| format!(", and {cost} for the order"));
+    format!("From {before} to {after}: {luck} points of {cause}{}.", order.unwrap_or_default())
 }
 
 /// The round that was clicked.

@@ -102,7 +102,7 @@ impl ReviewDialog<'_> {
             // Where there is room, only the choices scroll.
             let is_low = theme::is_low(ui);
             (!is_low).then(|| show_overview(ui));
-            scrolling(ui, story.start.to_bits(), |ui| {
+            scrolling(ui, (view.replay.seed.to_string(), story.steps.len()), |ui| {
                 is_low.then(|| show_overview(ui));
                 choices::show(ui, story);
             });
@@ -154,9 +154,10 @@ fn show_turning_points(ui: &mut Ui, story: &Story) -> Option<u32> {
             drop(mark);
             let round = Text::fine(format!("Round {}", step.round));
             two_lines(&mut row.grow(1.0), round, Text::label(&step.summary));
-            let luck =
-                Text::display(story.points_text(step.luck()), Size::Body).colour(tone(step.luck()));
-            luck.show(&mut row.fit());
+            let swing = story.swing(step);
+            Text::display(story.points_text(swing), Size::Body)
+                .colour(tone(swing))
+                .show(&mut row.fit());
         });
         control.explain(&format!("{}\nPress to watch it.", graph::swing(story, index)));
         picked = picked.or(control.activated.then_some(step.round));
