@@ -29,9 +29,10 @@ pub fn action_tag(action: &Action, stats: Stats) -> String {
 pub fn action_rule(arena: &Arena, action: &Action, stats: Stats) -> String {
     let (terms, amount) =
         (arena.terms, format!("{} ({})", span_text(action, stats), amount_sum(action)));
+    let die = terms.to_hit;
     let does = match action.effect {
         Effect::Shot { needs, best: [near, far], falloff } => format!(
-            "Deals {amount}. Needs {needs} at {near}–{far} m, and {falloff} more for each metre outside that. A guard turns it back."
+            "Deals {amount}. Needs {needs} on a {die} at {near}–{far} m, and {falloff} more for each metre outside that. A guard turns it back."
         ),
         Effect::Lunge { needs, push, breaks_guard, .. } => {
             let knock = match push {
@@ -45,7 +46,7 @@ pub fn action_rule(arena: &Arena, action: &Action, stats: Stats) -> String {
                 false => "A guard turns it back.".to_owned(),
             };
             format!(
-                "Runs up to {} m and deals {amount}. Needs {needs}.{knock} {guard}",
+                "Runs up to {} m and deals {amount}. Needs {needs} on a {die}.{knock} {guard}",
                 action.run(stats)
             )
         }

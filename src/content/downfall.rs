@@ -1,7 +1,10 @@
 //! The one thing that did most to beat a fighter in the Arena.
 
 use super::{Blame, Cause, Narrator, counted};
-use crate::rules::{Aim, Event, FighterId, Harm, arena::Slot};
+use crate::rules::{
+    Aim, Event, FighterId, Harm,
+    arena::{Effect, Slot},
+};
 
 /// Harm that could have been avoided counts this many times, since there is more to learn from it.
 const AVOIDABLE: i64 = 2;
@@ -56,8 +59,12 @@ pub fn downfall<'a>(
     let times = if times == 1 { "once".to_owned() } else { counted(times, "time") };
     let name = |who: FighterId, slot: Slot| &narrator.arena().action(who, slot).name;
     let foe = victim.foe();
+    let range = |slot: Slot| match narrator.arena().action(foe, slot).effect {
+        Effect::Shot { best: [near, far], .. } => format!(" It aims best at {near}–{far} m."),
+        _ => " It hits only from close by.".to_owned(),
+    };
     let (what, lesson) = match undoing {
-        Undoing::Blow(slot) => (format!("{} hit {whom}", name(foe, slot)), ""),
+        Undoing::Blow(slot) => (format!("{} hit {whom}", name(foe, slot)), &*range(slot)),
         Undoing::BrokenGuard(slot) => (
             format!("{} caught {whom} guarding", name(foe, slot)),
             " Guard only while it is resting, or out of reach.",
@@ -76,7 +83,8 @@ pub fn downfall<'a>(
         ),
         Undoing::Wall => (format!("The wall hurt {whom}"), " Keep some room behind."),
     };
-    Some(format!("{what} {times}, for {damage} of the {total} damage.{lesson}"))
+    let share = if damage == total { "all".to_owned() } else { format!("{damage} of the") };
+    Some(format!("{what} {times}, for {share} {total} damage.{lesson}"))
 }
 
 #[cfg(test)]
@@ -111,8 +119,9 @@ mod tests {
         assert_eq!(say(&[]), None);
         assert_eq!(
             say(&[missile.clone(), brace, missile.clone()]).unwrap(),
-            "Missile hit you 2 times, for 30 of the 36 damage."
+            "Missile hit you 2 times, for 30 of the 36 damage. It aims best at 4–10 m."
         );
+        assert!(say(std::slice::from_ref(&missile)).unwrap().contains("once, for all 15 damage."));
         let broken = say(&[missile.clone(), ram, missile]).unwrap();
         assert!(
             broken.starts_with("Ram caught you guarding once, for 20 of the 50 damage."),

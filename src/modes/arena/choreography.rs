@@ -74,7 +74,7 @@ fn last_word(view: &View, winner: FighterId) -> String {
         }
         _ => {
             let toll = content::toll(&narrator, loser, view.events());
-            format!("{name} fell in round {round}. Damage taken: {toll}.")
+            format!("{name} fell in round {round}, hurt by {toll}.")
         }
     }
 }

@@ -135,9 +135,9 @@ fn move_rule(view: &View, who: FighterId, end: Position) -> String {
         aimed.map(|action| format!("{} {}", action.name, chance(action))).collect();
     let shelled = if floor.is_shelled(end) { " A shell will land there!" } else { "" };
     let when = match second {
-        true => "It acts first. Next round, from where it is:",
-        false => "Its chances to hit there:",
+        true => "The foe acts first. Its chances to hit next round:",
+        false => "The foe's chances to hit there:",
     };
     let (place, threats) = (end.0, threats.join(", "));
-    format!("To place {place}, {distance} m from the foe.{shelled} {when} {threats}.")
+    format!("Ends on place {place}, with a gap of {distance} m.{shelled} {when} {threats}.")
 }

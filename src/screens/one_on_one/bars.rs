@@ -99,8 +99,8 @@ fn show_name(ui: &mut Ui, view: &View, who: FighterId, flag: Option<&str>) {
     let pilot = match view.replay.controller(who) {
         _ if let Some(rung) = view.replay.rung(who) => format!("rival {}:", rung.number()),
         Controller::Brain(brain) => brain,
-        _ if !view.is_live => "piloted".into(),
-        _ => if view.replay.player().is_some() { "YOU" } else { "player" }.into(),
+        _ if view.is_live && view.replay.player().is_some() => "YOU".into(),
+        _ => "player".into(),
     };
     let show_note = |ui: &mut Ui| match flag {
         Some(flag) => _ = Text::label(flag).gold().outlined().show(ui),
