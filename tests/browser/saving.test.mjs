@@ -68,7 +68,10 @@ test("a run belongs to one tab, and another takes it over as it was left", async
   await game.untilControl("End turn");
   const last = game.story().at(-1);
   await game.page.close();
-  await other.page.mouse.move(1, 1);
+  const isFree = async () => (await navigator.locks.query()).held.every(({ name }) => !name.includes("run"));
+  await other.until("free run", () => other.page.evaluate(isFree));
+  // A tab that comes to the front gets this, but a headless one has the focus all along.
+  await other.page.evaluate(() => dispatchEvent(new Event("focus")));
   await other.click("Continue");
   await other.until(last, () => other.story().at(-1) === last);
 });
